@@ -1,0 +1,1 @@
+"""Storage: the models, their migrations, and every query."""

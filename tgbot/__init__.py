@@ -1,0 +1,1 @@
+"""Bluff & Burn: a poker-dice bluffing game for Telegram groups."""

@@ -1,0 +1,1 @@
+"""What an update means: commands, buttons, and members coming and going."""

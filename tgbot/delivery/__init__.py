@@ -1,0 +1,1 @@
+"""The one sender: the outbox, its pacing and retries, and the clock."""

@@ -1,0 +1,1 @@
+"""What a finished game leaves behind: pure folds over its events."""

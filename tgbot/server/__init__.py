@@ -1,0 +1,1 @@
+"""How updates arrive: the webhook or polling, beside health and metrics."""
