@@ -1,0 +1,100 @@
+"""Who sits at a table, and under which rules. People are known by a number of the bot's own."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from tgbot.game.refusals import Refusal, Refused
+from tgbot.game.rules import MAX_SEATS, HouseRules
+
+HOST_ALONE_STARTS_SECONDS = 120
+IDLE_LOBBY_SECONDS = 15 * 60
+
+
+class Character(StrEnum):
+    """The computer players, from weakest to strongest."""
+
+    GENTLE = "gentle"
+    SOUND = "sound"
+    SOLVED = "solved"
+
+
+Player = int | Character
+
+
+@dataclass(frozen=True, slots=True)
+class Lobby:
+    """Once the game begins, `players` is its roster: a player's index is their seat."""
+
+    rules: HouseRules
+    opened_at: float
+    opener: int | None = None
+    """None when an anonymous admin opened it."""
+    opener_hosts: bool = True
+    players: tuple[Player, ...] = ()
+    waiting: tuple[int, ...] = ()
+    """People who asked to join and have yet to open the private chat."""
+    warned_of: frozenset[int] = frozenset()
+    """Those waiting whom Start has already named as missing."""
+    known: frozenset[int] = frozenset()
+    """Everyone who ever asked to join: only a new face renews an idle lobby."""
+    invited: tuple[int, ...] = ()
+    most_seats: int = MAX_SEATS
+    teaching: bool = False
+    """A newcomer's first game against a computer explains itself as it goes."""
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(player for player in self.players if isinstance(player, int))
+
+    @property
+    def computers(self) -> tuple[Character, ...]:
+        return tuple(player for player in self.players if isinstance(player, Character))
+
+    @property
+    def full(self) -> bool:
+        return len(self.players) + len(self.waiting) >= self.most_seats
+
+    @property
+    def idle_seconds(self) -> int:
+        return max(IDLE_LOBBY_SECONDS, self.rules.turn_seconds or 0)
+
+    def host_among(self, people: tuple[int, ...]) -> int | None:
+        """The opener, or once they are gone, whichever of `people` has been seated longest."""
+        if self.opener_hosts and self.opener in people:
+            return self.opener
+        return people[0] if people else None
+
+    def joined_by(self, person: int, *, reachable: bool) -> "Lobby":
+        """Seat someone, or hold a seat for them until the bot can send them dice."""
+        if person in self.players:
+            raise Refused(Refusal.ALREADY_SEATED)
+        if person not in self.waiting and self.full:
+            raise Refused(Refusal.TABLE_FULL)
+        lobby = replace(self, known=self.known | {person})
+        if reachable:
+            waiting = tuple(other for other in self.waiting if other != person)
+            return replace(lobby, players=(*self.players, person), waiting=waiting)
+        return replace(lobby, waiting=tuple(dict.fromkeys((*self.waiting, person))))
+
+    def left_by(self, person: int) -> "Lobby":
+        if person not in self.players + self.waiting:
+            raise Refused(Refusal.NOT_SEATED)
+        return replace(
+            self,
+            players=tuple(player for player in self.players if player != person),
+            waiting=tuple(other for other in self.waiting if other != person),
+            opener_hosts=self.opener_hosts and person != self.opener,
+        )
+
+    def with_computer(self) -> "Lobby":
+        """Add whichever character the table has least of, and leave one seat for a person."""
+        if self.full or len(self.computers) >= self.most_seats - 1:
+            raise Refused(Refusal.TABLE_FULL)
+        order = (Character.SOUND, Character.GENTLE, Character.SOLVED)
+        return replace(self, players=(*self.players, min(order, key=self.computers.count)))
+
+    def without_computer(self, character: Character) -> "Lobby":
+        seats = [seat for seat, player in enumerate(self.players) if player is character]
+        if not seats:
+            raise Refused(Refusal.OUT_OF_DATE)
+        return replace(self, players=self.players[: seats[-1]] + self.players[seats[-1] + 1 :])

@@ -1,0 +1,40 @@
+"""Every reason for which a request changes nothing."""
+
+from enum import StrEnum
+
+
+class Refusal(StrEnum):
+    # In a game
+    GAME_OVER = "game-over"
+    NOT_SEATED = "not-seated"
+    ALREADY_OUT = "already-out"
+    NOT_YOUR_MOVE = "not-your-move"
+    OUT_OF_DATE = "out-of-date"
+    BOX_TAKEN = "box-taken"
+    BOX_NOT_TAKEN = "box-not-taken"
+    TOP_CALL = "top-call"
+    NO_ROLL_LEFT = "no-roll-left"
+    ALL_KEPT = "all-kept"
+    ILLEGAL_CALL = "illegal-call"
+    STILL_PLAYING = "still-playing"
+    # In a lobby
+    NO_TABLE = "no-table"
+    LOBBY_CLOSED = "lobby-closed"
+    GAME_BEGUN = "game-begun"
+    ALREADY_SEATED = "already-seated"
+    TABLE_FULL = "table-full"
+    TOO_FEW = "too-few"
+    # For want of standing
+    NOT_HOST = "not-host"
+    NOT_HOST_YET = "not-host-yet"
+    NOT_ADMIN = "not-admin"
+    # By a group's settings
+    ADMINS_OPEN = "admins-open"
+    WRONG_TOPIC = "wrong-topic"
+    NO_COMPUTERS = "no-computers"
+
+
+class Refused(Exception):
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal.value)
+        self.refusal = refusal
