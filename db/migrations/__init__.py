@@ -1,0 +1,1 @@
+"""Tortoise migrations. They only ever add."""

@@ -1,0 +1,131 @@
+"""The schema. Migrations only add to it, so that the last release runs on during an upgrade.
+
+Times are seconds since the epoch, from the bot's one clock. Lock in this order: chats, tables,
+messages.
+"""
+
+from tortoise import fields
+from tortoise.models import Model
+
+
+class Chat(Model):
+    """A group or a person. As in Telegram, a person and their private chat are one."""
+
+    id = fields.BigIntField(primary_key=True)
+    telegram_id = fields.BigIntField(null=True, unique=True)  # null once a person is forgotten
+    former_telegram_id = fields.BigIntField(null=True, unique=True)  # before an upgrade
+    name = fields.TextField()
+    username = fields.TextField(null=True)
+    language = fields.CharField(16, db_default="en")
+    settings = fields.TextField(db_default="{}")
+    reachable = fields.BooleanField(db_default=False)
+    welcomed_at = fields.FloatField(null=True)
+
+    class Meta:
+        table = "chats"
+
+
+class Table(Model):
+    """A lobby, and then its game."""
+
+    id = fields.BigIntField(primary_key=True)
+    chat: fields.ForeignKeyRelation[Chat] = fields.ForeignKeyField(
+        "bluffburn.Chat", related_name=False, on_delete=fields.RESTRICT
+    )
+    topic = fields.BigIntField()  # 0 outside forum topics
+    live_topic = fields.BigIntField(null=True, db_index=True)  # the topic, until it closes
+    snapshot = fields.TextField()
+    seed = fields.CharField(64, null=True)  # hex; null until the game begins
+    event_count = fields.IntField(db_default=0)
+    # What the clock will do next, and when. `stage` names the part of a turn that it waits on.
+    stage = fields.IntField(db_default=0)
+    alarm = fields.CharField(16, null=True)
+    due = fields.FloatField(null=True, db_index=True)
+    closed_at = fields.FloatField(null=True)
+
+    class Meta:
+        table = "tables"
+        unique_together = (("chat", "live_topic"),)
+
+
+class Seat(Model):
+    """Finds a person's tables. The order of seats is in the snapshot."""
+
+    id = fields.BigIntField(primary_key=True)
+    table: fields.ForeignKeyRelation[Table] = fields.ForeignKeyField(
+        "bluffburn.Table", related_name="seats"
+    )
+    person: fields.ForeignKeyRelation[Chat] = fields.ForeignKeyField(
+        "bluffburn.Chat", related_name=False, on_delete=fields.RESTRICT
+    )
+    live = fields.BooleanField(db_default=True)
+
+    class Meta:
+        table = "seats"
+        unique_together = (("table", "person"),)
+        indexes = (("person", "live"),)
+
+
+class Event(Model):
+    """The append-only log of a game."""
+
+    id = fields.BigIntField(primary_key=True)
+    table: fields.ForeignKeyRelation[Table] = fields.ForeignKeyField(
+        "bluffburn.Table", related_name=False
+    )
+    number = fields.IntField()
+    at = fields.FloatField()
+    body = fields.TextField()
+
+    class Meta:
+        table = "events"
+        unique_together = (("table", "number"),)
+
+
+class Message(Model):
+    """The outbox: a message that should exist. It holds no text, and is drawn when it is sent."""
+
+    id = fields.BigIntField(primary_key=True)
+    chat: fields.ForeignKeyRelation[Chat] = fields.ForeignKeyField(
+        "bluffburn.Chat", related_name=False
+    )
+    key = fields.CharField(96)
+    kind = fields.CharField(24)
+    topic = fields.BigIntField()
+    table_id = fields.BigIntField(null=True, db_index=True)
+    turn = fields.IntField()
+    first_event = fields.IntField()
+    last_event = fields.IntField()
+    about = fields.TextField()  # ids and names of catalogue entries
+    telegram_id = fields.BigIntField(null=True)
+    digest = fields.BigIntField(null=True)  # of what Telegram shows, to skip an identical edit
+    wanted = fields.IntField()
+    sent = fields.IntField()
+    pending = fields.BooleanField()  # wanted > sent, in a form that both engines can index
+    marked_at = fields.FloatField()
+
+    class Meta:
+        table = "messages"
+        unique_together = (("chat", "key"),)
+        indexes = (("pending", "chat"),)
+
+
+class SeenUpdate(Model):
+    """An update that has been taken, with the answer that a repeat of it gets."""
+
+    id = fields.BigIntField(primary_key=True, generated=False)
+    at = fields.FloatField(db_index=True)
+    answer = fields.TextField()
+
+    class Meta:
+        table = "seen_updates"
+
+
+class Heartbeat(Model):
+    """One row: when a sender was last known to be running."""
+
+    id = fields.IntField(primary_key=True)
+    at = fields.FloatField()
+
+    class Meta:
+        table = "heartbeat"
