@@ -1,0 +1,38 @@
+"""Failures made to order, for tests and the chaos run."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from http import HTTPStatus
+
+from tgbot.sandbox.telegram.request import Request
+from tgbot.sandbox.telegram.wire import Refusal, too_many
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    status: int = 429
+    """200 leaves the request to succeed, which with `hang` makes it merely slow."""
+    description: str | None = None
+    retry_after: int = 1
+    after_effect: bool = False
+    """The request takes effect first, so the bot cannot tell that it did."""
+    hang: float = 0
+    """Seconds before the reply."""
+
+    def refusal(self) -> Refusal:
+        if self.status == HTTPStatus.TOO_MANY_REQUESTS:
+            return too_many(self.retry_after)
+        phrase = HTTPStatus(self.status).phrase
+        why = (self.description or "").removeprefix(f"{phrase}: ")
+        return Refusal(self.status, f"{phrase}: {why}" if why else phrase)
+
+
+@dataclass(slots=True)
+class PlannedFault:
+    fault: Fault
+    matches: Callable[[Request], bool]
+    times: float
+    """How many more requests it will strike."""
+
+    def cancel(self) -> None:
+        self.times = 0
