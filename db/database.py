@@ -1,0 +1,148 @@
+"""An open database: transactions, and the choice of the one process that sends."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import Any, TypeVar
+
+from tortoise.exceptions import BaseORMException
+
+from db.engines import open_engine
+from db.engines.engine import Engine, OnWake
+from db.errors import CannotOpen, Deadlock, Unavailable
+from db.orm import Orm
+from db.schema import apply_migrations, pending_migrations
+from db.session import Session, current
+from db.sql import fetch
+
+T = TypeVar("T")
+
+PATIENCE_SECONDS = 10.0
+DEADLOCK_RETRIES = 2
+
+
+class Database:
+    """Any task may call it. The functions that it runs must not call it again."""
+
+    def __init__(self, engine: Engine, orm: Orm) -> None:
+        self._engine = engine
+        self._orm = orm
+        self._on_wake: OnWake | None = None
+        self._in_flight: set[asyncio.Task[Any]] = set()
+        self._closed = False
+
+    async def transact(
+        self, fn: Callable[[], Awaitable[T]], *, patience: float | None = PATIENCE_SECONDS
+    ) -> T:
+        """Run `fn` in one transaction, which finishes even if the caller is cancelled.
+
+        A deadlock runs `fn` again. An outage, or `patience` seconds without an end, raises
+        Unavailable. Any other exception rolls back and passes through.
+        """
+        for _ in range(DEADLOCK_RETRIES):
+            with suppress(Deadlock):
+                return await self._start(fn, atomic=True, patience=patience)
+        return await self._start(fn, atomic=True, patience=patience)
+
+    async def run(
+        self, fn: Callable[[], Awaitable[T]], *, patience: float | None = PATIENCE_SECONDS
+    ) -> T:
+        """Like `transact`, but each statement commits by itself, and nothing is run again."""
+        return await self._start(fn, atomic=False, patience=patience)
+
+    async def ping(self) -> None:
+        """Raise Unavailable unless the database answers."""
+        await self.run(lambda: fetch("SELECT 1"), patience=3)
+
+    async def lead(self, work: Callable[[], Awaitable[T]], on_wake: OnWake) -> T:
+        """Wait to be the one leader, then run `work`, and pass every signal to `on_wake`.
+
+        If the lead is lost, `work` is cancelled and Unavailable is raised.
+        """
+        async with self._engine.lead(on_wake) as watch:
+            self._on_wake = on_wake
+            working, watching = asyncio.ensure_future(work()), asyncio.ensure_future(watch())
+            try:
+                await asyncio.wait((working, watching), return_when=asyncio.FIRST_COMPLETED)
+                return (working if working.done() else watching).result()
+            finally:
+                self._on_wake = None
+                working.cancel()
+                watching.cancel()
+                await asyncio.gather(working, watching, return_exceptions=True)
+
+    async def close(self) -> None:
+        """Refuse new work, and wait for the transactions that cancelled callers left."""
+        self._closed = True
+        await asyncio.gather(*self._in_flight, return_exceptions=True)
+
+    def _start(
+        self, fn: Callable[[], Awaitable[T]], *, atomic: bool, patience: float | None
+    ) -> Awaitable[T]:
+        if self._closed:
+            raise Unavailable("The database is closed.")
+        task = asyncio.create_task(self._perform(fn, atomic=atomic, patience=patience))
+        self._in_flight.add(task)
+        task.add_done_callback(self._forget)
+        return asyncio.shield(task)
+
+    def _forget(self, task: asyncio.Task[Any]) -> None:
+        self._in_flight.discard(task)
+        if not task.cancelled():
+            task.exception()  # its caller may be gone
+
+    async def _perform(
+        self, fn: Callable[[], Awaitable[T]], *, atomic: bool, patience: float | None
+    ) -> T:
+        signals: set[int] = set()
+        try:
+            async with (
+                asyncio.timeout(patience) as timeout,
+                self._engine.session(atomic=atomic) as client,
+            ):
+                self._orm.use(client)
+                current.set(session := Session(self._engine, client))
+                result = await fn()
+                signals = session.signals
+                if signals and self._on_wake is None:
+                    await self._engine.notify(client, signals)
+        except TimeoutError as error:
+            if timeout.expired():
+                raise Unavailable("The database did not answer in time.") from error
+            raise
+        finally:
+            # Also after a commit of unknown outcome: a needless signal costs only a look.
+            if self._on_wake is not None:
+                for signal in signals:
+                    self._on_wake(signal)
+        return result
+
+
+@asynccontextmanager
+async def open_database(
+    url: str, migrate: bool = True, *, alone: bool = True
+) -> AsyncIterator[Database]:
+    """Open the database, or raise CannotOpen.
+
+    Without `migrate` nothing is created. Without `alone`, a SQLite file may be one in use.
+    """
+    async with open_engine(url, create=migrate, alone=alone) as engine:
+        database = Database(engine, await Orm.load())
+        try:
+            if migrate:
+                await _migrate(database)
+            yield database
+        finally:
+            await database.close()
+
+
+async def _migrate(database: Database) -> None:
+    try:
+        if await database.run(pending_migrations):
+            await database.transact(apply_migrations, patience=None)
+    except (BaseORMException, Unavailable) as error:
+        reason = str(error.__cause__ or error).partition("\n")[0]
+        raise CannotOpen(
+            f"The database could not be migrated ({reason}): "
+            "give the bot a database of its own, in which it may create tables."
+        ) from None

@@ -1,0 +1,16 @@
+"""All that differs between Postgres and SQLite. Nothing else knows which one runs."""
+
+from contextlib import AbstractAsyncContextManager
+
+from db.engines.engine import Engine
+from db.engines.postgres import open_postgres
+from db.engines.sqlite import open_sqlite
+from db.errors import CannotOpen
+
+
+def open_engine(url: str, *, create: bool, alone: bool) -> AbstractAsyncContextManager[Engine]:
+    if url.startswith(("postgres://", "postgresql://")):
+        return open_postgres(url)
+    if url.startswith("sqlite://"):
+        return open_sqlite(url, create=create, alone=alone)
+    raise CannotOpen("DATABASE_URL must start with postgres://, postgresql:// or sqlite:///.")

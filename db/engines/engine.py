@@ -1,0 +1,27 @@
+"""What the database asks of an engine."""
+
+from collections.abc import Awaitable, Callable, Collection
+from contextlib import AbstractAsyncContextManager
+from typing import NoReturn, Protocol, TypeAlias
+
+from tortoise.backends.base.client import BaseDBAsyncClient
+
+OnWake: TypeAlias = Callable[[int], object]
+Watch: TypeAlias = Callable[[], Awaitable[NoReturn]]
+
+
+class Engine(Protocol):
+    def session(self, *, atomic: bool) -> AbstractAsyncContextManager[BaseDBAsyncClient]:
+        """Lend a connection, in a transaction if `atomic`. An outage raises Unavailable."""
+
+    def spell(self, sql: str) -> str:
+        """Put a statement written for Postgres into this engine's dialect."""
+
+    async def lock_schema(self, client: BaseDBAsyncClient) -> None:
+        """Keep other processes from migrating until this transaction ends."""
+
+    async def notify(self, client: BaseDBAsyncClient, signals: Collection[int]) -> None:
+        """Tell the process that leads, if this transaction commits."""
+
+    def lead(self, on_wake: OnWake) -> AbstractAsyncContextManager[Watch]:
+        """Wait for the lead and hold it. The watch raises Unavailable when it is lost."""

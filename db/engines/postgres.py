@@ -1,0 +1,121 @@
+"""Postgres: connections that outlive its restarts and hangs.
+
+Tortoise's own transactions leak a pooled connection whenever BEGIN fails, and asyncpg's pool
+waits on a hung server to take one back. So connections are lent from here, and Tortoise is
+handed one that is ready.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator, Collection
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+
+import asyncpg
+from tortoise.backends.asyncpg.client import AsyncpgDBClient, TransactionWrapper
+from tortoise.backends.base.client import BaseDBAsyncClient
+
+from db.engines import postgres_lead
+from db.engines.engine import OnWake, Watch
+from db.engines.postgres_url import connect, remedy
+from db.errors import CannotOpen, Deadlock, Unavailable
+
+CONNECTIONS = 10
+SCHEMA_LOCK = int.from_bytes(b"bluffddl")
+
+# A replica that goes silent in mid-transaction must not keep its tables locked.
+_LIMITS = "SET lock_timeout = '10s'; SET idle_in_transaction_session_timeout = '20s'"
+_OUTAGES = (
+    asyncpg.PostgresConnectionError,
+    asyncpg.OperatorInterventionError,
+    asyncpg.InsufficientResourcesError,
+    asyncpg.PostgresSystemError,
+    asyncpg.LockNotAvailableError,
+    asyncpg.IdleInTransactionSessionTimeoutError,
+    asyncpg.ReadOnlySQLTransactionError,  # a primary that has been demoted
+)
+
+
+class Postgres:
+    def __init__(self, url: str) -> None:
+        self._url = url
+        self._client = AsyncpgDBClient(connection_name="default")
+        self._slots = asyncio.Semaphore(CONNECTIONS)
+        self._idle: list[asyncpg.Connection] = []
+
+    @asynccontextmanager
+    async def session(self, *, atomic: bool) -> AsyncIterator[BaseDBAsyncClient]:
+        async with self._slots:
+            client = TransactionWrapper(self._client)
+            client._connection = connection = await self._borrow()
+            try:
+                if atomic:
+                    await client.begin()
+                try:
+                    yield client
+                except Exception:
+                    if atomic and not connection.is_closed():
+                        await client.rollback()
+                    raise
+                if atomic:
+                    await client.commit()
+            except asyncio.CancelledError:
+                self._give_up(connection)
+                raise
+            except Exception as error:
+                cause = error.__cause__ or error
+                if isinstance(cause, asyncpg.TransactionRollbackError):
+                    raise Deadlock from error
+                if connection.is_closed() or isinstance(cause, _OUTAGES):
+                    self._give_up(connection)
+                    raise Unavailable from error
+                raise
+            finally:
+                if connection.is_closed() or connection.is_in_transaction():
+                    connection.terminate()
+                else:
+                    self._idle.append(connection)
+
+    def spell(self, sql: str) -> str:
+        return sql
+
+    async def lock_schema(self, client: BaseDBAsyncClient) -> None:
+        await client.execute_script(
+            f"SET LOCAL lock_timeout = 0; SELECT pg_advisory_xact_lock({SCHEMA_LOCK})"
+        )
+
+    async def notify(self, client: BaseDBAsyncClient, signals: Collection[int]) -> None:
+        await postgres_lead.notify(client, signals)
+
+    def lead(self, on_wake: OnWake) -> AbstractAsyncContextManager[Watch]:
+        return postgres_lead.hold(self._url, on_wake)
+
+    def disconnect(self) -> None:
+        while self._idle:
+            self._idle.pop().terminate()
+
+    def _give_up(self, connection: asyncpg.Connection) -> None:
+        """Drop a failed connection, and the idle ones, which lead to the same server."""
+        connection.terminate()
+        self.disconnect()
+
+    async def _borrow(self) -> asyncpg.Connection:
+        while self._idle:
+            if not (connection := self._idle.pop()).is_closed():
+                return connection
+        try:
+            return await connect(self._url, _LIMITS)
+        except Exception as error:
+            raise Unavailable(remedy(error)) from error
+
+
+@asynccontextmanager
+async def open_postgres(url: str) -> AsyncIterator[Postgres]:
+    postgres = Postgres(url)
+    try:
+        async with postgres.session(atomic=False):
+            pass
+    except Unavailable as error:
+        raise CannotOpen(str(error)) from None
+    try:
+        yield postgres
+    finally:
+        postgres.disconnect()

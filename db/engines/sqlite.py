@@ -1,0 +1,130 @@
+"""SQLite: one file, one connection, one process."""
+
+import asyncio
+import re
+import sqlite3
+from collections.abc import AsyncIterator, Collection, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
+from functools import lru_cache
+from pathlib import Path
+from typing import NoReturn
+
+from tortoise.backends.base.client import BaseDBAsyncClient
+from tortoise.backends.sqlite.client import SqliteClient, SqliteTransactionWrapper
+
+from db.engines.engine import OnWake, Watch
+from db.errors import CannotOpen, Unavailable
+
+_OUTAGES = {
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_LOCKED,
+    sqlite3.SQLITE_READONLY,
+}
+
+
+class Sqlite:
+    def __init__(self, client: SqliteClient) -> None:
+        self._client = client
+        self._lead = asyncio.Lock()
+
+    @asynccontextmanager
+    async def session(self, *, atomic: bool) -> AsyncIterator[BaseDBAsyncClient]:
+        try:
+            if not atomic:
+                yield self._client
+                return
+            async with self._client.acquire_connection() as connection:
+                try:
+                    await connection.execute_fetchall("BEGIN IMMEDIATE")
+                    yield SqliteTransactionWrapper(self._client)
+                    await connection.commit()
+                except BaseException:
+                    await connection.rollback()
+                    raise
+        except Exception as error:
+            if _is_outage(error) or _is_outage(error.__context__):
+                raise Unavailable("The SQLite file is busy, read-only or out of space.") from error
+            raise
+
+    def spell(self, sql: str) -> str:
+        return _spell(sql)
+
+    async def lock_schema(self, client: BaseDBAsyncClient) -> None:
+        """The transaction already has the whole file."""
+
+    async def notify(self, client: BaseDBAsyncClient, signals: Collection[int]) -> None:
+        """There is no other process to tell."""
+
+    @asynccontextmanager
+    async def lead(self, on_wake: OnWake) -> AsyncIterator[Watch]:
+        async with self._lead:
+            yield _never_lost
+
+
+@asynccontextmanager
+async def open_sqlite(url: str, *, create: bool, alone: bool) -> AsyncIterator[Sqlite]:
+    async with AsyncExitStack() as stack:
+        path = _path_of(url)
+        try:
+            _find(path, create=create)
+            if alone:
+                stack.enter_context(_claim(path))
+            client = SqliteClient(str(path), connection_name="default")
+            stack.push_async_callback(client.close)
+            await client.create_connection(with_db=True)
+        except (OSError, sqlite3.Error) as error:
+            reason = getattr(error, "strerror", None) or error
+            raise CannotOpen(
+                f"{path} cannot be used ({reason}): "
+                "set DATABASE_URL to a SQLite file in a folder that you can write to."
+            ) from None
+        yield Sqlite(client)
+
+
+def _path_of(url: str) -> Path:
+    """The file in sqlite:///abs/path, sqlite:////abs/path or sqlite:///C:/path."""
+    path = Path(re.sub(r"^/+(?=/|[A-Za-z]:)", "", url.removeprefix("sqlite://")))
+    if not path.is_absolute():
+        raise CannotOpen("DATABASE_URL must give SQLite's whole path: sqlite:///abs/path.")
+    return path.resolve()
+
+
+def _find(path: Path, *, create: bool) -> None:
+    if path.exists():
+        return
+    if not create:
+        raise CannotOpen(f"There is no database at {path}: `bluffburn run` makes one.")
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    path.touch(mode=0o600)  # it holds the seeds of games in play
+
+
+@contextmanager
+def _claim(path: Path) -> Iterator[None]:
+    """Hold SQLite's own lock on a file beside the database: it is portable and dies with us."""
+    with closing(sqlite3.connect(f"{path}.lock", timeout=0, isolation_level=None)) as lock:
+        try:
+            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            raise CannotOpen(
+                f"Another bluffburn is using {path}: stop it, or use Postgres to run several."
+            ) from None
+        yield
+
+
+def _is_outage(error: BaseException | None) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF in _OUTAGES
+
+
+@lru_cache(maxsize=256)
+def _spell(sql: str) -> str:
+    return re.sub(r"\$(\d+)", r"?\1", sql.partition(" FOR NO KEY UPDATE")[0])
+
+
+async def _never_lost() -> NoReturn:
+    while True:
+        await asyncio.Event().wait()

@@ -1,0 +1,33 @@
+"""Bringing the schema up to date. Migrations of a newer release are left as they are."""
+
+from typing import Any
+
+from tortoise.migrations.executor import MigrationExecutor, MigrationTarget
+from tortoise.migrations.recorder import MigrationRecorder
+
+from db.orm import APP, CONFIG
+from db.session import current
+
+_LATEST = [MigrationTarget(APP, "__latest__")]
+
+
+class _ReadyRecorder(MigrationRecorder):
+    async def ensure_schema(self, schema_editor: Any) -> None:
+        """Tortoise makes its table with a script, which on SQLite ends our transaction."""
+
+
+async def pending_migrations() -> list[str]:
+    """The names of the migrations that this database lacks. Call it in `run`."""
+    executor = MigrationExecutor(current.get().client, CONFIG["apps"])
+    return [step.migration.name for step in await executor.plan(_LATEST)]
+
+
+async def apply_migrations() -> None:
+    """Apply and record what is missing in one transaction, so that a crash leaves no half."""
+    session = current.get()
+    await session.engine.lock_schema(session.client)
+    executor = MigrationExecutor(session.client, CONFIG["apps"])
+    ledger = executor._schema_editor()._get_model_sql_data(executor.recorder.model).table_sql
+    await session.client.execute_query(ledger.replace("TABLE", "TABLE IF NOT EXISTS", 1))
+    executor.recorder = _ReadyRecorder(session.client)
+    await executor.migrate(_LATEST)

@@ -1,0 +1,11 @@
+"""Telling the sender that it has work."""
+
+from db.session import current
+
+
+def wake(*signals: int) -> None:
+    """Pass these to whichever process leads, once the current transaction has committed.
+
+    A signal is a hint: while nobody leads it is lost, so a new leader looks for work itself.
+    """
+    current.get().signals.update(signals)

@@ -1,0 +1,112 @@
+"""Fresh databases on both engines, and the rule that CI skips nothing."""
+
+import asyncio
+import os
+import shutil
+import uuid
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from hypothesis import settings
+
+from db.database import open_database
+from tests.postgres import INSTALL, Postgres, execute, find_programs, with_database
+
+settings.register_profile("quick", max_examples=50, derandomize=True, deadline=None, database=None)
+settings.load_profile("quick")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _no_skip_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _no_skip_in_ci((yield))
+
+
+def _no_skip_in_ci(report):
+    if report.skipped and os.environ.get("CI") == "true" and not hasattr(report, "wasxfail"):
+        report.outcome = "failed"
+        report.longrepr = f"CI allows no skip. {report.longrepr[-1]}"
+    return report
+
+
+def _wait_for(coroutine):
+    """Run it on a thread, so that the fixtures serve tests with any event loop or none."""
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, coroutine).result()
+
+
+async def _migrate(url):
+    async with open_database(url):
+        pass
+
+
+def _new_name():
+    return f"bluffburn_test_{uuid.uuid4().hex}"
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    """The URL of a server that every test shares."""
+    if url := os.environ.get("TEST_POSTGRES_URL"):
+        yield url
+    elif find_programs() is None:
+        pytest.skip(INSTALL)
+    else:
+        with Postgres() as postgres:
+            yield postgres.url
+
+
+@pytest.fixture
+def own_postgres():
+    """A server with an empty database, for one test to crash."""
+    if find_programs() is None:
+        pytest.skip(INSTALL)
+    with Postgres() as postgres:
+        yield postgres
+
+
+def _postgres_database(server, template):
+    name = _new_name()
+    _wait_for(execute(server, f"CREATE DATABASE {name} TEMPLATE {template}"))
+    yield with_database(server, name)
+    _wait_for(execute(server, f"DROP DATABASE {name} WITH (FORCE)"))
+
+
+@pytest.fixture(scope="session")
+def postgres_template(postgres_server):
+    name = _new_name()
+    _wait_for(execute(postgres_server, f"CREATE DATABASE {name}"))
+    _wait_for(_migrate(with_database(postgres_server, name)))
+    yield name
+    _wait_for(execute(postgres_server, f"DROP DATABASE {name} WITH (FORCE)"))
+
+
+@pytest.fixture
+def postgres_url(postgres_server, postgres_template):
+    yield from _postgres_database(postgres_server, postgres_template)
+
+
+@pytest.fixture
+def unmigrated_postgres_url(postgres_server):
+    yield from _postgres_database(postgres_server, "template0")
+
+
+@pytest.fixture(scope="session")
+def sqlite_template(tmp_path_factory):
+    path = tmp_path_factory.mktemp("template") / "bluffburn.sqlite3"
+    _wait_for(_migrate(f"sqlite://{path}"))
+    return path
+
+
+@pytest.fixture
+def sqlite_url(sqlite_template, tmp_path):
+    return f"sqlite://{shutil.copy(sqlite_template, tmp_path)}"
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request):
+    return request.getfixturevalue(f"{request.param}_url")
