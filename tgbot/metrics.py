@@ -1,0 +1,20 @@
+"""What Prometheus can see. No label holds an id or anything that a person wrote."""
+
+from prometheus_client import Counter, Gauge, Histogram
+
+TAPS = Counter("bluffburn_taps", "Button presses taken.")
+UPDATES = Counter("bluffburn_updates", "Updates, by what became of them.", ["outcome"])
+UPDATE_SECONDS = Histogram(
+    "bluffburn_update_seconds",
+    "Time from reading an update to having its answer.",
+    buckets=(0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10),
+)
+
+REQUESTS = Counter("bluffburn_requests", "Requests to the Bot API.", ["method", "outcome"])
+FLOOD_WAITS = Counter("bluffburn_flood_waits", "Requests that Telegram answered with 429.")
+PARKED = Counter("bluffburn_parked", "Messages and deadlines set aside after faults.", ["what"])
+
+OUTBOX_DEPTH = Gauge("bluffburn_outbox_depth", "Messages waiting to be sent or edited.")
+OUTBOX_AGE_SECONDS = Gauge("bluffburn_outbox_age_seconds", "How long the oldest has waited.")
+LIVE_TABLES = Gauge("bluffburn_live_tables", "Lobbies and games in play.")
+IS_SENDER = Gauge("bluffburn_is_sender", "1 on the replica that sends, 0 on the others.")

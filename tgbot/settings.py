@@ -1,0 +1,178 @@
+"""What an operator can set. Each field's description is what a bad value is told to be."""
+
+import hashlib
+import hmac
+import os
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+from pydantic import (
+    Field,
+    SecretStr,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+
+from tgbot.env_file import BadSetting, read_env_file
+
+__all__ = ["BadSetting", "Settings", "given_settings", "load_settings"]
+
+TELEGRAM = "https://api.telegram.org"
+
+_SECRET_SHAPES = {"bot_token": r"\d+:[A-Za-z0-9_-]+", "webhook_secret": r"[A-Za-z0-9_-]{1,256}"}
+
+Limit = Annotated[
+    float, Field(ge=0, allow_inf_nan=False, description="a number, or 0 for no limit")
+]
+
+
+def _default_database() -> str:
+    return f"sqlite://{user_data_path('bluffburn', appauthor=False).as_posix()}/bluffburn.sqlite3"
+
+
+def _derived_secret(settings: dict[str, Any]) -> SecretStr:
+    """The same on every replica, and no way back to the token."""
+    token = settings.get("bot_token", SecretStr("")).get_secret_value()
+    return SecretStr(hmac.new(token.encode(), b"bluffburn webhook", hashlib.sha256).hexdigest())
+
+
+class Settings(BaseSettings):
+    """Made from keywords alone; `load_settings` reads the environment."""
+
+    model_config = SettingsConfigDict(frozen=True, hide_input_in_errors=True)
+
+    bot_token: SecretStr = Field(description="the token from @BotFather, like 123456:ABC-DEF")
+    database_url: str = Field(
+        default_factory=_default_database,
+        pattern=r"^(postgres|postgresql|sqlite)://",
+        repr=False,
+        description="postgres://user:password@host/name or sqlite:///abs/path",
+    )
+    telegram_api_url: str = Field(
+        default=TELEGRAM, description="an http:// or https:// address, without /bot<token>"
+    )
+    webhook_url: str | None = Field(
+        default=None,
+        repr=False,
+        description="a public https:// address, like https://bot.example.com/telegram",
+    )
+    webhook_secret: SecretStr = Field(
+        default_factory=_derived_secret, description="1 to 256 letters, digits, _ or -"
+    )
+    host: str = Field(default="127.0.0.1", description="an address to listen on, like 0.0.0.0")
+    port: int = Field(default=8080, ge=0, le=65535, description="a port, up to 65535")
+    metrics_port: int | None = Field(
+        default=None, ge=0, le=65535, description="a port other than PORT"
+    )
+    allowed_chats: frozenset[Annotated[int, Field(lt=0)]] = Field(
+        default=frozenset(), description="group ids between commas, like -1001234567890,-4567"
+    )
+    turn_seconds: int = Field(
+        default=90, ge=1, lt=2**31, description="a whole number of seconds, from 1"
+    )
+    computer_pause_seconds: float = Field(
+        default=3, ge=0, allow_inf_nan=False, description="a number of seconds, from 0"
+    )
+    sends_per_second: Limit = 30
+    group_sends_per_minute: Limit = 20
+    private_sends_per_minute: Limit = 60
+    updates_per_user_per_minute: Limit = 180
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = Field(
+        default="INFO", description="DEBUG, INFO, WARNING or ERROR"
+    )
+
+    @classmethod
+    def settings_customise_sources(  # type: ignore[override]
+        cls, _: type[BaseSettings], **sources: PydanticBaseSettingsSource
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return (sources["init_settings"],)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _blank_is_unset(cls, given: dict[str, Any]) -> dict[str, Any]:
+        tidy = {name: _unquoted(v) if isinstance(v, str) else v for name, v in given.items()}
+        return {name: value for name, value in tidy.items() if value not in ("", None)}
+
+    @field_validator("bot_token", "webhook_secret")
+    @classmethod
+    def _secret_has_its_shape(cls, secret: SecretStr, info: ValidationInfo) -> SecretStr:
+        if not re.fullmatch(_SECRET_SHAPES[str(info.field_name)], secret.get_secret_value()):
+            raise ValueError("wrong shape")
+        return secret
+
+    @field_validator("telegram_api_url")
+    @classmethod
+    def _api_is_an_address(cls, url: str) -> str:
+        if not _is_address(url, "http", "https") or re.search(
+            r"/bot(\d+:.*|/?)$", urlsplit(url).path
+        ):
+            raise ValueError("not an address")
+        return url.rstrip("/")
+
+    @field_validator("webhook_url")
+    @classmethod
+    def _webhook_is_https(cls, url: str | None, info: ValidationInfo) -> str | None:
+        self_hosted = info.data.get("telegram_api_url") != TELEGRAM
+        if url and not _is_address(url, "https", "http" if self_hosted else "https"):
+            raise ValueError("not an address")
+        return url
+
+    @field_validator("metrics_port")
+    @classmethod
+    def _metrics_are_not_public(cls, port: int | None, info: ValidationInfo) -> int | None:
+        if port and port == info.data.get("port"):
+            raise ValueError("the public port")
+        return port
+
+    @field_validator("allowed_chats", mode="before")
+    @classmethod
+    def _split_ids(cls, ids: object) -> object:
+        # A list with no id in it must not open the bot to every group.
+        return (re.findall(r"[^\s,;\[\]]+", ids) or [ids]) if isinstance(ids, str) else ids
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _any_case(cls, level: object) -> str:
+        return str(level).upper()
+
+
+def given_settings(env_file: Path = Path(".env")) -> dict[str, str]:
+    """The settings that are set, by field name. The environment outranks the file."""
+    return {
+        name.lower(): value
+        for source in (read_env_file(env_file), os.environ)
+        for name, value in source.items()
+        if name.lower() in Settings.model_fields and _unquoted(value)
+    }
+
+
+def load_settings(env_file: Path = Path(".env"), **overrides: Any) -> Settings:
+    """The operator's settings, or BadSetting. An override of None restores the default."""
+    try:
+        return Settings(**{**given_settings(env_file), **overrides})
+    except ValidationError as error:
+        fault = error.errors()[0]
+        name = str(fault["loc"][0])
+        wanted = Settings.model_fields[name].description
+        if fault["type"] == "missing":
+            raise BadSetting(f"{name.upper()} is not set: put {wanted}, in .env.") from None
+        raise BadSetting(f"{name.upper()} must be {wanted}.") from None
+
+
+def _unquoted(value: str) -> str:
+    """Docker's --env-file and hosts' dashboards hand over quotes and spaces as typed."""
+    value = value.strip()
+    quoted = len(value) > 1 and value[0] == value[-1] and value[0] in "'\""
+    return value[1:-1].strip() if quoted else value
+
+
+def _is_address(url: str, *schemes: str) -> bool:
+    parts = urlsplit(url)
+    _ = parts.port  # raises unless it is a number
+    return parts.scheme in schemes and bool(parts.hostname) and not re.search(r"[\s#]", url)
