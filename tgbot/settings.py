@@ -142,20 +142,20 @@ class Settings(BaseSettings):
         return str(level).upper()
 
 
-def given_settings(env_file: Path = Path(".env")) -> dict[str, str]:
+def given_settings() -> dict[str, str]:
     """The settings that are set, by field name. The environment outranks the file."""
     return {
         name.lower(): value
-        for source in (read_env_file(env_file), os.environ)
+        for source in (read_env_file(Path(".env")), os.environ)
         for name, value in source.items()
         if name.lower() in Settings.model_fields and _unquoted(value)
     }
 
 
-def load_settings(env_file: Path = Path(".env"), **overrides: Any) -> Settings:
+def load_settings(**overrides: Any) -> Settings:
     """The operator's settings, or BadSetting. An override of None restores the default."""
     try:
-        return Settings(**{**given_settings(env_file), **overrides})
+        return Settings(**{**given_settings(), **overrides})
     except ValidationError as error:
         fault = error.errors()[0]
         name = str(fault["loc"][0])

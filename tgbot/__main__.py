@@ -1,0 +1,5 @@
+"""`python -m tgbot` is the `bluffburn` command."""
+
+from tgbot.cli import main
+
+main()

@@ -1,0 +1,107 @@
+"""The parts of the bot, wired together."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+import structlog
+from telegram import Bot
+
+from db.database import Database, open_database
+from tgbot.chat.reception import Reception
+from tgbot.delivery.sender import Sender
+from tgbot.server.health import health_routes, metrics_routes
+from tgbot.server.intake import Intake
+from tgbot.server.listener import listening
+from tgbot.server.polling import polling
+from tgbot.server.registration import make_way_for_polling, register_webhook, sign_in
+from tgbot.server.webhook import webhook_route
+from tgbot.settings import Settings
+from tgbot.transport import make_bot
+
+LAST_SENDS_SECONDS = 12
+
+log = structlog.get_logger(__name__)
+
+
+@dataclass(frozen=True, repr=False)  # a Bot's repr holds its token
+class App:
+    port: int
+    metrics_port: int | None
+    database: Database
+    bot: Bot
+    sender: Sender
+    sending: asyncio.Task[None]
+
+    async def wait(self) -> None:
+        """Return when the sender stops, or raise its fault: a bot that cannot send must exit."""
+        await asyncio.shield(self.sending)
+
+
+@asynccontextmanager
+async def running(
+    settings: Settings, *, take_over: bool = False, clock: Callable[[], float] = time.time
+) -> AsyncIterator[App]:
+    """The bot, up and registered; or CannotOpen, or CannotStart.
+
+    Leaving stops taking updates, finishes what is in flight, and leaves the webhook registered.
+    """
+    async with AsyncExitStack() as stack:
+        database = await stack.enter_async_context(open_database(settings.database_url))
+        bot = make_bot(settings)
+        stack.push_async_callback(bot.shutdown)
+        await sign_in(bot)
+
+        # The sender starts last, once nothing can refuse the start, and stops after the intake.
+        sender_stack = await stack.enter_async_context(AsyncExitStack())
+        metrics_port = None
+        if settings.metrics_port is not None:
+            metrics = listening(
+                metrics_routes(), settings.host, settings.metrics_port, setting="METRICS_PORT"
+            )
+            metrics_port = await stack.enter_async_context(metrics)
+        intake = Intake(Reception(database, bot, settings, clock).receive, bot)
+        port = await stack.enter_async_context(_taking(settings, database, bot, intake, take_over))
+        sender = Sender(database, bot, settings, clock)
+        sending = await sender_stack.enter_async_context(_sending(sender))
+
+        by = "webhook" if settings.webhook_url else "polling"
+        log.info("started", bot=f"https://t.me/{bot.username}", updates_by=by, port=port)
+        yield App(port, metrics_port, database, bot, sender, sending)
+
+
+@asynccontextmanager
+async def _taking(
+    settings: Settings, database: Database, bot: Bot, intake: Intake, take_over: bool
+) -> AsyncIterator[int]:
+    url, secret = settings.webhook_url, settings.webhook_secret.get_secret_value()
+    routes = ([webhook_route(url, secret, intake)] if url else []) + health_routes(database)
+    async with listening(routes, settings.host, settings.port) as port:
+        if url:
+            # Port 0 in the URL stands for the one that PORT=0 was given.
+            url = url.replace(":0", f":{port}", 1) if urlsplit(url).port == 0 else url
+            await register_webhook(bot, url, secret)
+            yield port
+        else:
+            await make_way_for_polling(bot, take_over=take_over)
+            async with polling(bot, intake):
+                yield port
+
+
+@asynccontextmanager
+async def _sending(sender: Sender) -> AsyncIterator[asyncio.Task[None]]:
+    sending = asyncio.create_task(sender.run())
+    try:
+        yield sending
+    finally:
+        sender.stop()
+        try:
+            await asyncio.wait([sending], timeout=LAST_SENDS_SECONDS)
+        finally:
+            sending.cancel()
+            await asyncio.wait([sending])
+    if not sending.cancelled():
+        sending.result()

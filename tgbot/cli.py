@@ -1,0 +1,80 @@
+"""The `bluffburn` command. Each command imports what it needs, so that --help is quick."""
+
+from typing import Annotated
+
+import typer
+
+app = typer.Typer(
+    help="Bluff & Burn: poker-dice bluffing for Telegram groups.\n\n"
+    "Settings come from the environment or a .env file in this folder.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,  # they would show locals: the token, the dice
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"bluffburn {version('bluffburn')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    pass
+
+
+@app.command()
+def run(
+    take_over: Annotated[
+        bool, typer.Option("--take-over", help="When polling, remove a registered webhook.")
+    ] = False,
+    or_sandbox: Annotated[
+        bool, typer.Option("--or-sandbox", help="Without a BOT_TOKEN, run the sandbox.")
+    ] = False,
+) -> None:
+    """Run the bot: by webhook if WEBHOOK_URL is set, or else by polling."""
+    from tgbot.process import one_line_failures, run_until_stopped
+    from tgbot.settings import given_settings, load_settings
+
+    with one_line_failures():
+        if or_sandbox and "bot_token" not in given_settings():
+            typer.echo("No BOT_TOKEN in the environment or .env, so this is the sandbox.")
+            sandbox()
+            return
+        settings = load_settings()
+
+    from tgbot.app import running
+
+    async def serve() -> None:
+        async with running(settings, take_over=take_over) as bot:
+            await bot.wait()
+
+    run_until_stopped(settings, serve)
+
+
+@app.command()
+def sandbox() -> None:
+    """Play in your browser, against a stand-in for Telegram. Needs no token and no network."""
+    from tgbot.process import one_line_failures, run_until_stopped
+    from tgbot.sandbox.launch import run_sandbox
+    from tgbot.settings import load_settings
+
+    of_the_real_bot = dict.fromkeys(
+        ("database_url", "webhook_url", "webhook_secret", "telegram_api_url", "allowed_chats")
+    )
+    with one_line_failures():
+        settings = load_settings(bot_token="123456:SANDBOX", **of_the_real_bot)
+    run_until_stopped(settings, lambda: run_sandbox(settings))
+
+
+def main() -> None:
+    app(prog_name="bluffburn")

@@ -1,0 +1,5 @@
+"""Why the bot cannot start."""
+
+
+class CannotStart(Exception):
+    """The message is one line that says what to do."""

@@ -1,0 +1,74 @@
+"""The webhook: an update is acknowledged only once it has been committed."""
+
+import hmac
+import json
+import re
+from http import HTTPStatus
+from typing import NoReturn
+from urllib.parse import unquote, urlsplit
+
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from db.errors import Unavailable
+from tgbot.server.intake import Intake
+
+SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
+LARGEST_BODY = 2**20
+
+
+def webhook_route(url: str, secret: str, intake: Intake) -> Route:
+    async def webhook(request: Request) -> Response:
+        if not hmac.compare_digest(
+            request.headers.get(SECRET_HEADER, "").encode(), secret.encode()
+        ):
+            raise HTTPException(HTTPStatus.FORBIDDEN)
+        payload = _parse(await _read(request))
+        try:
+            response = await intake.take(payload)
+        except Unavailable:
+            raise HTTPException(HTTPStatus.SERVICE_UNAVAILABLE) from None
+        if response is None:
+            return Response()
+        return Response(json.dumps(response.body()), media_type="application/json")
+
+    return Route(unquote(urlsplit(url).path) or "/", webhook, methods=["POST"])
+
+
+async def _read(request: Request) -> bytearray:
+    too_large = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+    if int(request.headers.get("Content-Length", 0)) > LARGEST_BODY:
+        raise HTTPException(too_large)
+    body = bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > LARGEST_BODY:
+                raise HTTPException(too_large)
+    except ClientDisconnect:
+        raise HTTPException(HTTPStatus.BAD_REQUEST) from None
+    return body
+
+
+def _refuse(*_: object) -> NoReturn:
+    raise HTTPException(HTTPStatus.BAD_REQUEST, "The body must be JSON")
+
+
+_JSON = json.JSONDecoder(parse_constant=_refuse)  # NaN is Python's, not JSON's
+
+
+def _parse(body: bytearray) -> object:
+    """The body's value, or None for JSON too deep or with a number too long for Python."""
+    try:
+        return _JSON.decode(body.decode(errors="surrogatepass"))
+    except (json.JSONDecodeError, UnicodeDecodeError):
+        _refuse()
+    except (RecursionError, ValueError):
+        return None if _brackets_close(body) else _refuse()
+
+
+def _brackets_close(body: bytearray) -> bool:
+    bare = re.sub(rb'"(?:[^"\\]|\\.)*+"?', b"", body)
+    return bare.count(b"[") == bare.count(b"]") and bare.count(b"{") == bare.count(b"}")
