@@ -1,12 +1,6 @@
 """A strict stand-in for Telegram on loopback, with people to play it from Python.
 
-async with StandIn() as tg:  # point a bot at tg.url, with tg.token
-    ana = tg.person("Ana")
-    club = tg.group("Friday Club", ana)
-    await ana.add_bot(club)
-    await ana.say(club, "/newgame")
-    lobby = await club.until(lambda: club.with_button("Join"))
-    answer = await ana.tap(lobby, "Join")
+Its manual is docs/sandbox.md.
 """
 
 from tgbot.sandbox.telegram.chat import Chat, PrivateChat

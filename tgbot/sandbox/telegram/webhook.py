@@ -94,7 +94,7 @@ class Webhook:
         """None once acknowledged; otherwise the seconds that the bot asked for, or 0."""
         tg = self._tg
         url = URL(tg.route(pending.update) if tg.route else self.url)
-        if not _is_loopback(url.host or ""):
+        if not is_loopback(url.host or ""):
             return self._failed("The stand-in delivers only to loopback")
         headers = {"Content-Type": "application/json"}
         if self.secret:
@@ -128,7 +128,7 @@ class Webhook:
         return 0
 
 
-def _is_loopback(host: str) -> bool:
+def is_loopback(host: str) -> bool:
     try:
         return ip_address(host).is_loopback
     except ValueError:

@@ -1,0 +1,1 @@
+"""The web page that shows the stand-in as a chat app."""

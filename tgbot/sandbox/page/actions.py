@@ -1,0 +1,110 @@
+"""What the page can ask for. A field's description is what a bad value is told to be."""
+
+from abc import ABC, abstractmethod
+from dataclasses import asdict
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from tgbot.sandbox.telegram import Chat, Group, Person, StandIn
+from tgbot.sandbox.telegram.wire import Json
+
+MAX_PEOPLE = 30
+
+Id = Annotated[int, Field(description="an id")]
+
+
+class BadAction(Exception):
+    """Says what is wrong, in words for whoever is at the page."""
+
+
+class Action(BaseModel, ABC):
+    model_config = ConfigDict(strict=True, str_strip_whitespace=True)
+
+    @classmethod
+    def read(cls, body: bytes) -> "Action":
+        try:
+            return cls.model_validate_json(body)
+        except ValidationError as error:
+            if not (where := error.errors()[0]["loc"]):
+                raise BadAction("The body must be a JSON object, in UTF-8.") from None
+            wanted = cls.model_fields[str(where[0])].description
+            raise BadAction(f"The {where[0]} must be {wanted}.") from None
+
+    @abstractmethod
+    async def perform(self, tg: StandIn) -> Json: ...
+
+
+class InChat(Action):
+    person: Id
+    chat: Id
+
+    def cast(self, tg: StandIn) -> tuple[Person, Chat]:
+        person, chat = tg.people.get(self.person), tg.chats.get(self.chat)
+        if person is None or chat is None:
+            raise BadAction("There is no such person or chat. Reload the page.")
+        if chat is not person.private and not (isinstance(chat, Group) and chat.has(person.id)):
+            raise BadAction(f"{person.name} is not in that chat.")
+        return person, chat
+
+
+class Say(InChat):
+    text: str = Field(min_length=1, max_length=4096, description="1 to 4,096 characters")
+
+    async def perform(self, tg: StandIn) -> Json:
+        person, chat = self.cast(tg)
+        await person.say(chat, self.text)
+        return {}
+
+
+class Tap(InChat):
+    message: Id
+    data: str = Field(min_length=1, max_length=64, description="a button's callback data")
+
+    async def perform(self, tg: StandIn) -> Json:
+        person, chat = self.cast(tg)
+        if not (message := chat.find(self.message)):
+            raise BadAction("That message is gone.")
+        return asdict(await person.press(message, self.data))
+
+
+class Follow(InChat):
+    url: str = Field(max_length=200, description="a deep link to the bot")
+
+    async def perform(self, tg: StandIn) -> Json:
+        person, chat = self.cast(tg)
+        try:
+            await person.follow(self.url, chat if isinstance(chat, Group) else None)
+        except ValueError as error:
+            raise BadAction(f"{error}.") from None
+        return {}
+
+
+class Menu(InChat):
+    async def perform(self, tg: StandIn) -> Json:
+        return tg.bot.menu(*self.cast(tg))
+
+
+class AddPlayer(Action):
+    name: str = Field(min_length=1, max_length=64, description="1 to 64 characters")
+    language: str = Field(
+        default="en", pattern=r"^[a-z]{2,3}(-[a-z]{2,4})?$", description="a code like en or pt-br"
+    )
+
+    async def perform(self, tg: StandIn) -> Json:
+        if len(tg.people) >= MAX_PEOPLE:
+            raise BadAction(f"The sandbox holds {MAX_PEOPLE} people at most.")
+        person = tg.person(self.name, self.language)
+        tg.changes.announce(person.private)
+        for group in [chat for chat in tg.chats.values() if isinstance(chat, Group)]:
+            await person.join(group)
+        return {"id": person.id}
+
+
+ACTIONS: dict[str, type[Action]] = {
+    "say": Say,
+    "tap": Tap,
+    "follow": Follow,
+    "menu": Menu,
+    "add-player": AddPlayer,
+}

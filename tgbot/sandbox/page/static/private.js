@@ -1,0 +1,52 @@
+// A person's chat with the bot. Until they tap Start, the bot cannot write to them.
+
+import { byId, element } from "./dom.js";
+import { Pane } from "./pane.js";
+import { world } from "./world.js";
+
+export class PrivatePane extends Pane {
+  constructor({ id }) {
+    const { name } = world.people.get(id);
+    super(id, name, `private chat with ${world.bot.name}`, `${name}'s private chat`);
+    this.composer.speakAs(this.person);
+    this.intro = element("p", { className: "text", dir: "auto" });
+    this.cover = element("div", { className: "cover" },
+      element("img", { src: "static/icon.svg", alt: "" }), element("b", {}, world.bot.name), this.intro);
+    this.start = element("button", { className: "start", onclick: () => this.begin() }, "Start");
+    this.log.append(this.cover);
+    this.footer.append(this.start);
+    byId("privates").append(this.node);
+    byId("tabs").append(this.tab);
+  }
+
+  get person() {
+    return world.people.get(this.id);
+  }
+
+  draw(chat) {
+    const { name, started, intro } = this.person;
+    const wasStarting = document.activeElement === this.start;
+    this.intro.textContent = intro || `${name} has not started the bot yet.`;
+    this.cover.hidden = this.start.hidden = started;
+    this.composer.node.hidden = !started;
+    super.draw(chat);
+    if (started && wasStarting) this.focus();
+  }
+
+  focus() {
+    if (this.person.started) super.focus();
+    else this.start.focus();
+  }
+
+  /** Open a link to the bot. A first-timer's payload waits for their tap on Start. */
+  open(url) {
+    this.reveal();
+    this.link = url.searchParams.has("start") ? url.href : null;
+    this.start.classList.toggle("beckons", !this.person.started);
+    if (this.link && this.person.started) this.begin();
+  }
+
+  begin() {
+    return this.link ? this.act("follow", { url: this.link }) : this.say("/start");
+  }
+}
