@@ -12,7 +12,7 @@ from tgbot.sandbox.telegram import StandIn
 from tgbot.settings import BadSetting, Settings
 
 # One person plays every seat: no clock should hurry them, and no budget hold them up.
-UNHURRIED = {
+UNHURRIED: dict[str, Any] = {
     "turn_seconds": 3600,
     "computer_pause_seconds": 1.5,
     "sends_per_second": 0,
