@@ -46,14 +46,16 @@ class Postgres:
         async with self._slots:
             client = TransactionWrapper(self._client)
             client._connection = connection = await self._borrow()
+            fault = None  # what the borrower raised, over a connection that proved sound
             try:
                 if atomic:
                     await client.begin()
                 try:
                     yield client
-                except Exception:
-                    if atomic and not connection.is_closed():
-                        await client.rollback()
+                except Exception as error:
+                    # A dying connection raises errors of any type: only asking again tells.
+                    await (client.rollback() if atomic else connection.execute("SELECT 1"))
+                    fault = error
                     raise
                 if atomic:
                     await client.commit()
@@ -64,7 +66,7 @@ class Postgres:
                 cause = error.__cause__ or error
                 if isinstance(cause, asyncpg.TransactionRollbackError):
                     raise Deadlock from error
-                if connection.is_closed() or isinstance(cause, _OUTAGES):
+                if error is not fault or isinstance(cause, _OUTAGES):
                     self._give_up(connection)
                     raise Unavailable from error
                 raise
