@@ -1,8 +1,8 @@
 """python-telegram-bot's requests over aiohttp, which costs a fraction of httpx's CPU."""
 
+import os
 import ssl
 import urllib.request
-import warnings
 from datetime import timedelta
 
 import aiohttp
@@ -25,6 +25,7 @@ _UNSET = BaseRequest.DEFAULT_NONE
 
 def make_bot(settings: Settings) -> Bot:
     """A bot to use in `async with`, which connects it and checks its token."""
+    os.environ["PTB_TIMEDELTA"] = "1"  # or PTB warns of a deprecation at every 429
     transport = Transport(settings.telegram_api_url)
     return Bot(
         settings.bot_token.get_secret_value(),
@@ -36,8 +37,7 @@ def make_bot(settings: Settings) -> Bot:
 
 
 def seconds_to_wait(flood: RetryAfter) -> float:
-    with warnings.catch_warnings(action="ignore"):  # PTB is moving from int to timedelta
-        wait = flood.retry_after
+    wait = flood.retry_after
     return wait.total_seconds() if isinstance(wait, timedelta) else wait
 
 

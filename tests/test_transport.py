@@ -1,0 +1,72 @@
+from contextlib import asynccontextmanager
+
+import pytest
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
+from telegram.error import NetworkError, RetryAfter, TimedOut
+
+from tests.postgres import free_port
+from tgbot.sandbox.telegram import StandIn
+from tgbot.settings import Settings
+from tgbot.transport import make_bot, seconds_to_wait
+
+AWKWARD = "a&b=c+d %41;#?/\n🎲 ü"
+ME = {"id": 1, "is_bot": True, "first_name": "Bot", "username": "a_bot"}
+
+
+def bot_at(url):
+    return make_bot(Settings(bot_token="123456:TEST", telegram_api_url=url))
+
+
+@asynccontextmanager
+async def recorder():
+    """A server that notes each request's URL and form, and answers as getMe does."""
+    seen = []
+
+    async def answer(request):
+        form = {}
+        for name, value in (await request.post()).items():
+            form[name] = value if isinstance(value, str) else (value.filename, value.file.read())
+        seen.append((str(request.url), form))
+        return web.json_response({"ok": True, "result": ME})
+
+    async with RawTestServer(answer) as server:
+        yield f"http://127.0.0.1:{server.port}", seen
+
+
+async def test_text_and_files_arrive_as_they_were_given():
+    async with recorder() as (url, seen), bot_at(url) as bot:
+        await bot.set_my_description(AWKWARD)
+        await bot.set_webhook(AWKWARD, certificate=b"\x00\xff\r\n")
+    assert seen[1] == (f"{url}/bot123456:TEST/setMyDescription", {"description": AWKWARD})
+    assert seen[2][1] == {
+        "url": AWKWARD,
+        "certificate": ("application.octet-stream", b"\x00\xff\r\n"),
+    }
+
+
+async def test_the_environments_proxy_is_used_except_for_loopback(monkeypatch):
+    monkeypatch.setenv("no_proxy", "")
+    async with recorder() as (proxy, proxied), recorder() as (local, direct):
+        monkeypatch.setenv("http_proxy", proxy)
+        async with bot_at("http://bot-api.invalid"), bot_at(local):
+            pass
+    assert proxied == [("http://bot-api.invalid/bot123456:TEST/getMe", {})]
+    assert len(direct) == 1
+
+
+async def test_silence_and_floods_raise_ptbs_errors():
+    async with StandIn() as tg, bot_at(tg.url) as bot:
+        tg.fail("getMe", status=200, hang=30)
+        with pytest.raises(TimedOut):
+            await bot.get_me(read_timeout=0.05)
+        tg.fail("getMe", retry_after=7)
+        with pytest.raises(RetryAfter) as flood:
+            await bot.get_me()
+    assert seconds_to_wait(flood.value) == 7
+
+
+async def test_a_failure_to_connect_does_not_quote_the_token():
+    with pytest.raises(NetworkError, match=r"^ClientConnectorError$"):
+        async with bot_at(f"http://127.0.0.1:{free_port()}"):
+            pass
