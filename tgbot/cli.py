@@ -1,5 +1,6 @@
 """The `bluffburn` command. Each command imports what it needs, so that --help is quick."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -74,6 +75,18 @@ def sandbox() -> None:
     with one_line_failures():
         settings = load_settings(bot_token="123456:SANDBOX", **of_the_real_bot)
     run_until_stopped(settings, lambda: run_sandbox(settings))
+
+
+@app.command()
+def verify(
+    file: Annotated[Path, typer.Argument(help="A game's full record, as the bot sent it.")],
+) -> None:
+    """Check every die of a game's record. Exits with 0 if good, 1 if tampered, 2 if unreadable."""
+    from tgbot.records.report import report
+
+    status, text = report(file)
+    typer.echo(text, err=status == 2)
+    raise typer.Exit(status)
 
 
 def main() -> None:

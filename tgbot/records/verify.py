@@ -1,0 +1,159 @@
+"""Recompute every die of a record from its seed, with nothing but the file."""
+
+import re
+from collections import Counter, deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tgbot.game.dice import DICE_IN_BOX, Dice, Face, Throw, arrange, read_dice, write_dice
+from tgbot.game.events import Diced
+from tgbot.game.hands import rank_of
+from tgbot.game.recipe import Seed
+from tgbot.game.rounds import begin
+from tgbot.game.rules import MAX_SEATS, MIN_SEATS, OPENER_ROLLS, HouseRules
+from tgbot.records.reading import Line, Unreadable, hex_line, read_lines
+from tgbot.records.record import rank_name
+
+
+class Finding(NamedTuple):
+    line: int
+    problem: str
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    fingerprint: str
+    """The record's hash. It proves something only if the game's first message has the same."""
+    dice: int
+    """How many were recomputed."""
+    findings: tuple[Finding, ...]
+    """Empty if the record is good. One change can upset later lines too: start with the first."""
+
+
+def verify(data: bytes) -> Verdict:
+    """Check a record, or raise Unreadable."""
+    lines = read_lines(data)
+    secret, promised = hex_line(lines, "seed"), hex_line(lines, "hash")
+    seed = Seed(bytes.fromhex(secret.words))
+    if seed.fingerprint != promised.words:
+        problem = f"this seed's hash is {seed.fingerprint}, not the one on line {promised.number}"
+        return Verdict(promised.words, 0, (Finding(secret.number, problem),))
+    replay = _Replay(seed, sum(bool(re.match(_SEAT, line.words)) for line in lines))
+    for line in lines:
+        replay.read(line)
+    if not replay.ended:
+        replay.find("the record stops here, before its last line")
+    return Verdict(promised.words, replay.thrown, tuple(replay.findings))
+
+
+class _Replay:
+    """Follows the box through a record. After a finding it carries on as best it can."""
+
+    def __init__(self, seed: Seed, seats: int) -> None:
+        if not MIN_SEATS <= seats <= MAX_SEATS:
+            raise Unreadable(f"A table has {MIN_SEATS} to {MAX_SEATS} seats; this lists {seats}.")
+        table, events = begin(HouseRules(), [False] * seats, seed)
+        goes = (event for event in events if isinstance(event, Diced))
+        self.goes_due = deque((go.attempt, *throw) for go in goes for throw in go.throws)
+        self.first_player = table.mover
+        self.seed = seed
+        self.findings: list[Finding] = []
+        self.line = self.thrown = self.round = self.turn = self.rolls = self.rolls_allowed = 0
+        self.box: Dice = ()
+        self.ended = False
+
+    def read(self, line: Line) -> None:
+        self.line = line.number
+        for pattern, check in _LINES:
+            if match := re.fullmatch(pattern, line.words):
+                if self.ended:
+                    self.find("this comes after the record's last line")
+                else:
+                    check(self, *match.groups())
+                return
+        if re.search(rf"\b{_FACE}(?: {_FACE}){{2}}\b", line.words) and not re.match(
+            _NAMING, line.words
+        ):
+            self.find("this line shows dice, but is no line of a record")
+
+    def find(self, problem: str) -> None:
+        self.findings.append(Finding(self.line, problem))
+
+    def count(self, what: str, last: int, written: str) -> int:
+        if int(written) != last + 1:
+            self.find(f"{what} {last + 1} should come next, not {what} {written}")
+        return int(written)
+
+    def go(self, attempt: str, seat: str, face: str) -> None:
+        self.thrown += 1
+        if not self.goes_due:
+            return self.find("the roll for first player was already over")
+        go, thrower, die = self.goes_due.popleft()
+        if (int(attempt), int(seat) - 1, _dice(face)) != (go, thrower, (die,)):
+            self.find(f"the seed gives: go {go}, seat {thrower + 1} threw {die!s}")
+        return None
+
+    def open_round(self, number: str) -> None:
+        if self.goes_due:
+            self.find("the roll for first player is incomplete")
+            self.goes_due.clear()
+        self.round, self.box = self.count("round", self.round, number), ()
+
+    def begin_turn(self, number: str, seat: str) -> None:
+        if not self.turn and int(seat) - 1 != self.first_player:
+            self.find(f"seat {self.first_player + 1} won the roll for first player")
+        self.turn, self.rolls = self.count("turn", self.turn, number), 0
+        self.rolls_allowed = 1 if self.box else OPENER_ROLLS
+
+    def roll(self, number: str, keeps: str | None, throws: str, has: str, rank: str) -> None:
+        self.rolls = self.count("roll", self.rolls, number)
+        if self.rolls > self.rolls_allowed:
+            self.find("this is one roll more than the turn allows")
+        kept, written = _dice(keeps or ""), _dice(throws)
+        slots = range(DICE_IN_BOX - len(kept))
+        thrown = tuple(self.seed(Throw(self.round, self.turn, self.rolls, s)) for s in slots)
+        held, self.box = self.box, arrange(kept + thrown)
+        self.thrown += len(thrown)
+        if Counter(kept) - Counter(held):
+            self.find(f"keeps {write_dice(kept)}, but the box held {write_dice(held) or 'nothing'}")
+        elif written != thrown:
+            self.find(f"throws {write_dice(written)}, but the seed gives {write_dice(thrown)}")
+        else:
+            self.show(has, rank)
+
+    def show(self, dice: str, rank: str | None = None) -> None:
+        shown, held = _dice(dice), write_dice(self.box) or "nothing"
+        if arrange(shown) != self.box:
+            self.find(f"shows {write_dice(shown)}, but the box held {held}")
+        elif rank not in (None, (name := rank_name(rank_of(self.box))).lower()):
+            self.find(f"{held} should be named {name}")
+
+    def end(self, thrown: str) -> None:
+        self.ended = True
+        if not self.round:
+            self.find("the record has no rounds")
+        elif int(thrown) != self.thrown:
+            self.find(f"{thrown} dice were thrown, but the record shows {self.thrown}")
+
+
+def _dice(words: str) -> Dice:
+    return read_dice(words.upper().replace(" ", "-"))
+
+
+_FACE = f"(?:{'|'.join(str(face).lower() for face in Face)})"
+_SOME = f"({_FACE}(?: {_FACE}){{0,3}})"
+_DICE = f"({_FACE}(?: {_FACE}){{0,4}})"
+_NUMBER = "([0-9]{1,9})"
+_NAME = "(?: .*)?"
+_SEAT = r"seat [0-9]+\b"
+_NAMING = r"(table|seat|strike|out|the bluff burn champion|the loss)\b"
+_LINES: tuple[tuple[str, Callable[..., None]], ...] = (
+    (f"go {_NUMBER} seat {_NUMBER} threw ({_FACE}){_NAME}", _Replay.go),
+    (f"round {_NUMBER}", _Replay.open_round),
+    (f"turn {_NUMBER} seat {_NUMBER}{_NAME}", _Replay.begin_turn),
+    (f"roll {_NUMBER} (?:keeps {_SOME} )?throws {_DICE} has {_DICE} (.+)", _Replay.roll),
+    (f"calls .+ holding {_DICE} (?:the truth|a bluff)", _Replay.show),
+    (f"(?:takes the box and finds|the box opens on) {_DICE} (.+)", _Replay.show),
+    (f"end of the record {_NUMBER} dice were thrown", _Replay.end),
+)
