@@ -61,21 +61,26 @@ class _Replay:
         self.findings: list[Finding] = []
         self.line = self.thrown = self.round = self.turn = self.rolls = self.rolls_allowed = 0
         self.box: Dice = ()
-        self.ended = False
+        self.turn_due = self.ended = False
 
     def read(self, line: Line) -> None:
         self.line = line.number
         for pattern, check in _LINES:
             if match := re.fullmatch(pattern, line.words):
-                if self.ended:
-                    self.find("this comes after the record's last line")
-                else:
-                    check(self, *match.groups())
+                self.follow(check, *match.groups())
                 return
-        if re.search(rf"\b{_FACE}(?: {_FACE}){{2}}\b", line.words) and not re.match(
-            _NAMING, line.words
-        ):
+        if re.search(_THREE_DICE, line.words) and not re.match(_NAMING, line.words):
             self.find("this line shows dice, but is no line of a record")
+
+    def follow(self, check: Callable[..., None], *parts: str) -> None:
+        """A turn begins after each round's heading and each call, and nowhere else."""
+        if self.ended:
+            self.find("this comes after the record's last line")
+            return
+        if self.turn_due != (check is _Replay.begin_turn):
+            self.find(f"a {'turn' if self.turn_due else 'call or round'} is missing before this")
+        self.turn_due = check in (_Replay.open_round, _Replay.call)
+        check(self, *parts)
 
     def find(self, problem: str) -> None:
         self.findings.append(Finding(self.line, problem))
@@ -88,11 +93,11 @@ class _Replay:
     def go(self, attempt: str, seat: str, face: str) -> None:
         self.thrown += 1
         if not self.goes_due:
-            return self.find("the roll for first player was already over")
+            self.find("the roll for first player was already over")
+            return
         go, thrower, die = self.goes_due.popleft()
         if (int(attempt), int(seat) - 1, _dice(face)) != (go, thrower, (die,)):
             self.find(f"the seed gives: go {go}, seat {thrower + 1} threw {die!s}")
-        return None
 
     def open_round(self, number: str) -> None:
         if self.goes_due:
@@ -122,6 +127,9 @@ class _Replay:
         else:
             self.show(has, rank)
 
+    def call(self, holding: str) -> None:
+        self.show(holding)
+
     def show(self, dice: str, rank: str | None = None) -> None:
         shown, held = _dice(dice), write_dice(self.box) or "nothing"
         if arrange(shown) != self.box:
@@ -144,6 +152,7 @@ def _dice(words: str) -> Dice:
 _FACE = f"(?:{'|'.join(str(face).lower() for face in Face)})"
 _SOME = f"({_FACE}(?: {_FACE}){{0,3}})"
 _DICE = f"({_FACE}(?: {_FACE}){{0,4}})"
+_THREE_DICE = rf"\b{_FACE} {_FACE} {_FACE}\b"
 _NUMBER = "([0-9]{1,9})"
 _NAME = "(?: .*)?"
 _SEAT = r"seat [0-9]+\b"
@@ -153,7 +162,7 @@ _LINES: tuple[tuple[str, Callable[..., None]], ...] = (
     (f"round {_NUMBER}", _Replay.open_round),
     (f"turn {_NUMBER} seat {_NUMBER}{_NAME}", _Replay.begin_turn),
     (f"roll {_NUMBER} (?:keeps {_SOME} )?throws {_DICE} has {_DICE} (.+)", _Replay.roll),
-    (f"calls .+ holding {_DICE} (?:the truth|a bluff)", _Replay.show),
+    (f"calls .+ holding {_DICE} (?:the truth|a bluff)", _Replay.call),
     (f"(?:takes the box and finds|the box opens on) {_DICE} (.+)", _Replay.show),
     (f"end of the record {_NUMBER} dice were thrown", _Replay.end),
 )
