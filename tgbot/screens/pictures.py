@@ -1,0 +1,117 @@
+"""The opened box and its lid, as JPEG. They have no words, so one serves every language.
+
+Each fills its frame, so it looks the same on any chat theme. What is cached is never drawn on
+again, which makes both safe to call from any thread.
+"""
+
+from functools import cache
+from io import BytesIO
+
+from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
+
+from tgbot.game.dice import Dice, Face, read_dice
+from tgbot.game.hands import Rank, hand_of
+from tgbot.screens.sprites import draw_die
+
+LID_HANDS = tuple(
+    read_dice(example)
+    for example in (
+        "J-J-J-J-J",
+        "9-9-9-9-A",
+        "K-K-K-J-J",
+        "A-K-Q-J-10",
+        "K-Q-J-10-9",
+        "10-10-10-A-Q",
+        "A-A-J-J-9",
+        "Q-Q-A-10-9",
+        "A-K-Q-10-9",
+    )
+)
+_WOOD, _DARK_WOOD, _BRASS = "#8a4a26", "#42200f", "#e3b456"
+_FELT, _DARK_FELT = "#1f7a55", "#0a3526"
+_LINING, _DARK_LINING = "#8c1f24", "#3d0b10"
+_SMOOTHING = 2
+
+_BOX = (800, 400)
+_DIE, _MARGIN = 122, 16
+_PLACES = ((126, 252, 5), (263, 242, -4), (400, 254, 2), (537, 243, -5), (674, 251, 3))
+"""The middle of each slot, and how many degrees askew its die lies."""
+
+_LID = (640, 940)
+_LID_DIE, _LID_ROW, _LID_COLUMN = 82, 96, 92
+
+
+def opened_box(dice: Dice) -> bytes:
+    """The five dice, from left to right, lying in the box with its lid thrown back."""
+    picture = _empty_box().copy()
+    for face, (x, y, tilt) in zip(dice, _PLACES, strict=True):
+        die = _lying(face, tilt)
+        picture.paste(die, (x - die.width // 2, y - die.height // 2), die)
+    return _jpeg(picture)
+
+
+@cache
+def box_lid() -> bytes:
+    """Nine numbered hands, best first. Dice that do not count are faded."""
+    picture = _panel(_LID, _LINING, _DARK_LINING)
+    pen, font = ImageDraw.Draw(picture), ImageFont.load_default(54)
+    dice = {face: draw_die(face, _LID_DIE) for face in Face}
+    for row, example in enumerate(LID_HANDS):
+        top = 45 + row * _LID_ROW
+        pen.text((82, top + _LID_DIE / 2), str(row + 1), _BRASS, font, "mm", stroke_width=1)
+        for slot, face in enumerate(example):
+            mask = dice[face].getchannel("A")
+            if not _counts(face, example):
+                mask = mask.point(lambda alpha: alpha * 11 // 20)
+            picture.paste(dice[face], (136 + slot * _LID_COLUMN, top), mask)
+    return _jpeg(picture)
+
+
+def _counts(face: Face, dice: Dice) -> bool:
+    hand = hand_of(dice)
+    return face in hand.faces or hand.rank in (Rank.LOW_STRAIGHT, Rank.HIGH_STRAIGHT)
+
+
+@cache
+def _empty_box() -> Image.Image:
+    width, height = _BOX
+    box = Image.new("RGB", _BOX, "#1d120d")
+    box.paste(_panel((width, height - 96), _FELT, _DARK_FELT), (0, 96))
+    # The lid leans away, so only its lower part shows, narrowing toward the hinges.
+    lid = _panel((width, 300), _LINING, _DARK_LINING)
+    corners = (0, 170, -24, 300, width + 24, 300, width, 170)
+    lid = lid.transform((width, 130), Image.Transform.QUAD, corners, Image.Resampling.BICUBIC)
+    box.paste(lid.resize((width, 92), Image.Resampling.LANCZOS))
+    pen = ImageDraw.Draw(box)
+    for x in 170, width - 170:
+        pen.rounded_rectangle((x - 42, 80, x + 42, 108), 4, _BRASS, _DARK_WOOD)
+        pen.line((x - 42, 94, x + 42, 94), _WOOD, 3)
+    return box
+
+
+def _panel(size: tuple[int, int], middle: str, edge: str) -> Image.Image:
+    """Cloth, lit from the middle, in a wooden frame with a brass inlay."""
+    width, height = (length * _SMOOTHING for length in size)
+    panel = ImageOps.colorize(Image.linear_gradient("L"), _WOOD, _DARK_WOOD).resize(size)
+    cloth = ImageOps.colorize(Image.radial_gradient("L"), middle, edge).resize(size)
+    for fill, inset in (_BRASS, 20), (cloth, 23):
+        mask, gap = Image.new("L", (width, height)), inset * _SMOOTHING
+        ImageDraw.Draw(mask).rounded_rectangle((gap, gap, width - gap, height - gap), 80 - gap, 255)
+        panel.paste(fill, (0, 0), mask.reduce(_SMOOTHING))
+    return panel
+
+
+@cache
+def _lying(face: Face, tilt: int) -> Image.Image:
+    """A die askew, with its shadow."""
+    die = ImageOps.expand(draw_die(face, _DIE * _SMOOTHING), _MARGIN * _SMOOTHING)
+    die = die.rotate(tilt, Image.Resampling.BICUBIC).reduce(_SMOOTHING)
+    shadow = Image.new("RGBA", die.size)
+    shadow.paste((0, 0, 0, 170), (2, 6), die)
+    return Image.alpha_composite(shadow.filter(ImageFilter.BoxBlur(4)), die)
+
+
+def _jpeg(picture: Image.Image) -> bytes:
+    file = BytesIO()
+    picture.save(file, "JPEG", quality=85)
+    return file.getvalue()
