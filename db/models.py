@@ -63,7 +63,7 @@ class Seat(Model):
     class Meta:
         table = "seats"
         unique_together = (("table", "person"),)
-        indexes = (("person", "live"),)
+        indexes = (("person_id", "live"),)
 
 
 class Event(Model):
@@ -99,15 +99,14 @@ class Message(Model):
     about = fields.TextField()  # ids and names of catalogue entries
     telegram_id = fields.BigIntField(null=True)
     digest = fields.BigIntField(null=True)  # of what Telegram shows, to skip an identical edit
-    wanted = fields.IntField()
-    sent = fields.IntField()
-    pending = fields.BooleanField()  # wanted > sent, in a form that both engines can index
+    wanted = fields.IntField()  # a version, raised by every mark
+    pending = fields.BooleanField()  # until that version has been sent
     marked_at = fields.FloatField()
 
     class Meta:
         table = "messages"
         unique_together = (("chat", "key"),)
-        indexes = (("pending", "chat"),)
+        indexes = (("pending", "chat_id"),)
 
 
 class SeenUpdate(Model):

@@ -1,0 +1,59 @@
+"""Groups and people."""
+
+from collections.abc import Iterable
+from dataclasses import fields, replace
+from typing import Any
+
+from tortoise.expressions import Q
+
+from db.models import Chat, Message, Table
+from db.rows import ChatRow
+
+_COLUMNS = tuple(column.name for column in fields(ChatRow))
+
+
+def as_row(chat: Chat) -> ChatRow:
+    return ChatRow(*(getattr(chat, column) for column in _COLUMNS))
+
+
+async def get(chat_id: int) -> ChatRow:
+    return as_row(await Chat.get(id=chat_id))
+
+
+async def find(telegram_id: int, *, lock: bool = False) -> ChatRow | None:
+    """The chat that has this id, or had it before an upgrade."""
+    query = Chat.filter(Q(telegram_id=telegram_id) | Q(former_telegram_id=telegram_id))
+    found = await (query.select_for_update(no_key=True) if lock else query)
+    return as_row(found[0]) if found else None
+
+
+async def enter(telegram_id: int, name: str, language: str) -> ChatRow:
+    """Lock a chat's row, making it first if the chat is new."""
+    while not (chat := await find(telegram_id, lock=True)):
+        new = Chat(
+            telegram_id=telegram_id, name=name, language=language, settings="{}", reachable=False
+        )
+        await Chat.bulk_create([new], ignore_conflicts=True)
+    return chat
+
+
+async def amend(chat: ChatRow, **changes: Any) -> ChatRow:
+    """Store whichever of these values differ from the row's."""
+    changes = {name: value for name, value in changes.items() if getattr(chat, name) != value}
+    if not changes:
+        return chat
+    await Chat.filter(id=chat.id).update(**changes)
+    return replace(chat, **changes)
+
+
+async def people(ids: Iterable[int]) -> dict[int, tuple[str, int | None]]:
+    """Each person's name and Telegram id."""
+    rows = await Chat.filter(id__in=list(ids)).values_list("id", "name", "telegram_id")
+    return {person: (name, telegram_id) for person, name, telegram_id in rows}
+
+
+async def absorb(chat: ChatRow, twin: ChatRow) -> None:
+    """Fold a second row for the same group into the first. Their live topics must not clash."""
+    await Table.filter(chat_id=twin.id).update(chat_id=chat.id)
+    await Message.filter(chat_id=twin.id, table_id__isnull=False).update(chat_id=chat.id)
+    await Chat.filter(id=twin.id).delete()

@@ -1,0 +1,144 @@
+"""The messages that should exist: marked by a move, and settled by the sender."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, fields
+from enum import Enum
+from functools import cache
+
+from tortoise.functions import Count, Min
+
+from db import chats
+from db.models import Message
+from db.rows import ChatRow, MessageRow
+from db.signals import wake
+from db.sql import fetch
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    chat_id: int
+    key: str
+    kind: str
+    topic: int = 0
+    table_id: int | None = None
+    turn: int = 0
+    first_event: int = 0
+    last_event: int = 0
+    about: str = ""
+    telegram_id: int | None = None
+    """Given, this copy of the message is the one to edit from now on."""
+
+
+_WANT_AGAIN = (
+    "DO UPDATE SET wanted = messages.wanted + 1, pending = TRUE, about = excluded.about, "
+    "table_id = excluded.table_id, "
+    "marked_at = CASE WHEN messages.pending THEN messages.marked_at ELSE excluded.marked_at END, "
+    "last_event = CASE WHEN excluded.last_event > messages.last_event "
+    "THEN excluded.last_event ELSE messages.last_event END, "
+)
+
+
+class IfMarked(Enum):
+    """What a mark does to a message that has been marked before."""
+
+    EDIT = _WANT_AGAIN + (
+        "digest = CASE WHEN COALESCE(excluded.telegram_id, messages.telegram_id) "
+        "= messages.telegram_id THEN messages.digest END, "
+        "telegram_id = COALESCE(excluded.telegram_id, messages.telegram_id)"
+    )
+    POST_AGAIN = _WANT_AGAIN + "telegram_id = NULL"
+    LEAVE = "DO NOTHING"
+
+
+_MARKED = tuple(column.name for column in fields(Mark))
+_ROW = tuple(column.name for column in fields(MessageRow))
+
+
+@cache
+def _upsert(count: int, if_marked: IfMarked) -> str:
+    places = iter(range(2, 2 + count * len(_MARKED)))
+    values = ", ".join(
+        f"($1, 1, TRUE, {', '.join(f'${next(places)}' for _ in _MARKED)})" for _ in range(count)
+    )
+    columns = ", ".join(f'"{column}"' for column in _MARKED)
+    return (
+        f"INSERT INTO messages (marked_at, wanted, pending, {columns}) VALUES {values} "
+        f'ON CONFLICT (chat_id, "key") {if_marked.value}'
+    )
+
+
+async def mark(marks: Sequence[Mark], now: float, if_marked: IfMarked = IfMarked.EDIT) -> None:
+    """Say that these messages must exist or change. New ones go out in this order."""
+    if marks:
+        values = [getattr(mark, column) for mark in marks for column in _MARKED]
+        await fetch(_upsert(len(marks), if_marked), now, *values)
+        wake(*(mark.chat_id for mark in marks))
+
+
+async def pending(chat_id: int, limit: int) -> tuple[ChatRow, list[MessageRow]] | None:
+    """A chat and the oldest of its unsettled messages, if it has any."""
+    query = Message.filter(pending=True, chat_id=chat_id).select_related("chat")
+    messages = await query.order_by("id").limit(limit)
+    if not messages:
+        return None
+    rows = [MessageRow(*(getattr(message, column) for column in _ROW)) for message in messages]
+    return chats.as_row(messages[0].chat), rows
+
+
+async def settle(row: MessageRow, sent_as: int | None = None, digest: int | None = None) -> None:
+    """Note that this version needs no more work. A later one stays pending."""
+    await fetch(
+        "UPDATE messages SET pending = (wanted > $2), "
+        "telegram_id = COALESCE($3, telegram_id), digest = COALESCE($4, digest) WHERE id = $1",
+        row.id,
+        row.wanted,
+        sent_as,
+        digest,
+    )
+
+
+async def widen(row: MessageRow, over: Sequence[MessageRow]) -> None:
+    """Let one unsent message tell the events of the unsent ones before it, which go."""
+    await Message.filter(id=row.id).update(first_event=over[0].first_event)
+    await Message.filter(id__in=[earlier.id for earlier in over]).delete()
+
+
+async def lose(row: MessageRow) -> None:
+    """Telegram no longer has this message, so its next version is a new one."""
+    await Message.filter(id=row.id, telegram_id=row.telegram_id).update(telegram_id=None)
+
+
+async def drop(chat_id: int, topic: int | None = None) -> None:
+    """Give up on all that is waiting for a chat, or for one topic of it."""
+    query = Message.filter(pending=True, chat_id=chat_id)
+    await (query if topic is None else query.filter(topic=topic)).update(pending=False)
+
+
+async def drop_table(table_id: int) -> None:
+    await Message.filter(table_id=table_id, pending=True).update(pending=False)
+
+
+async def forget_sent(chat_id: int) -> None:
+    """Forget every message that a chat already shows, and keep those it has yet to get."""
+    shown = Message.filter(chat_id=chat_id, telegram_id__isnull=False)
+    await shown.update(telegram_id=None, pending=False)
+
+
+async def sent_between(table_id: int, kind: str, first_turn: int, last_turn: int) -> list[int]:
+    """Telegram's ids for a table's messages of one kind."""
+    query = Message.filter(
+        table_id=table_id, kind=kind, turn__range=(first_turn, last_turn), telegram_id__isnull=False
+    )
+    return [telegram_id for (telegram_id,) in await query.values_list("telegram_id")]
+
+
+async def remove(chat_id: int, telegram_ids: Collection[int]) -> None:
+    """These have been deleted from the chat."""
+    await Message.filter(chat_id=chat_id, telegram_id__in=list(telegram_ids)).delete()
+
+
+async def backlog() -> list[tuple[int, int, float]]:
+    """For each chat with work: its id, how many messages wait, and since when."""
+    query = Message.filter(pending=True).annotate(count=Count("id"), since=Min("marked_at"))
+    rows = await query.group_by("chat_id").values_list("chat_id", "count", "since")
+    return [(chat_id, count, since) for chat_id, count, since in rows]

@@ -1,0 +1,54 @@
+"""What queries return: plain values, so that nothing outside db/ can touch the ORM.
+
+Each field is the column of the same name in `db.models`.
+"""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, slots=True)
+class ChatRow:
+    id: int
+    telegram_id: int | None
+    former_telegram_id: int | None
+    name: str
+    username: str | None
+    language: str
+    settings: str
+    reachable: bool
+    welcomed_at: float | None
+
+    @property
+    def is_group(self) -> bool:
+        return self.telegram_id is not None and self.telegram_id < 0
+
+
+@dataclass(frozen=True, slots=True)
+class TableRow:
+    id: int
+    chat: ChatRow
+    topic: int
+    snapshot: str = field(repr=False)
+    seed: str | None = field(repr=False)
+    event_count: int
+    stage: int
+    alarm: str | None
+    due: float | None
+    closed_at: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class MessageRow:
+    id: int
+    key: str
+    kind: str
+    topic: int
+    table_id: int | None
+    turn: int
+    first_event: int
+    last_event: int
+    about: str
+    telegram_id: int | None
+    digest: int | None
+    wanted: int
+    marked_at: float
