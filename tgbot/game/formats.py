@@ -55,7 +55,7 @@ def _load(text: str) -> dict[str, Any]:
 def _plain(value: Any) -> Any:
     if isinstance(value, frozenset):
         return sorted(value)
-    return {name: getattr(value, name) for name in _readers(type(value))}
+    return {name: getattr(value, name) for name in value.__slots__}
 
 
 def _read(kind: type, stored: dict[str, Any]) -> Any:

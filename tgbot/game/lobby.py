@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Any
 
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.game.rules import MAX_SEATS, HouseRules
@@ -39,6 +40,8 @@ class Lobby:
     """Everyone who ever asked to join: only a new face renews an idle lobby."""
     invited: tuple[int, ...] = ()
     most_seats: int = MAX_SEATS
+    namesakes: int = 0
+    """How many tables with this one's title its players already sat at, when it began."""
     teaching: bool = False
     """A newcomer's first game against a computer explains itself as it goes."""
 
@@ -49,6 +52,10 @@ class Lobby:
     @property
     def computers(self) -> tuple[Character, ...]:
         return tuple(player for player in self.players if isinstance(player, Character))
+
+    @property
+    def everyone(self) -> tuple[int, ...]:
+        return self.people + self.waiting
 
     @property
     def full(self) -> bool:
@@ -64,6 +71,9 @@ class Lobby:
             return self.opener
         return people[0] if people else None
 
+    def with_rules(self, **changes: Any) -> "Lobby":
+        return replace(self, rules=replace(self.rules, **changes))
+
     def joined_by(self, person: int, *, reachable: bool) -> "Lobby":
         """Seat someone, or hold a seat for them until the bot can send them dice."""
         if person in self.players:
@@ -77,7 +87,7 @@ class Lobby:
         return replace(lobby, waiting=tuple(dict.fromkeys((*self.waiting, person))))
 
     def left_by(self, person: int) -> "Lobby":
-        if person not in self.players + self.waiting:
+        if person not in self.everyone:
             raise Refused(Refusal.NOT_SEATED)
         return replace(
             self,

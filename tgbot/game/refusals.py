@@ -17,7 +17,13 @@ class Refusal(StrEnum):
     ALL_KEPT = "all-kept"
     ILLEGAL_CALL = "illegal-call"
     STILL_PLAYING = "still-playing"
+    UNREADABLE = "unreadable"
+    NO_HINT = "no-hint"
+    NOBODY_TO_UNSEAT = "nobody-to-unseat"
     # In a lobby
+    SOLO_LIVE = "solo-live"
+    TABLE_LIVE = "table-live"
+    AS_CHANNEL = "as-channel"
     NO_TABLE = "no-table"
     LOBBY_CLOSED = "lobby-closed"
     GAME_BEGUN = "game-begun"
@@ -28,6 +34,8 @@ class Refusal(StrEnum):
     NOT_HOST = "not-host"
     NOT_HOST_YET = "not-host-yet"
     NOT_ADMIN = "not-admin"
+    GROUPS_ONLY = "groups-only"
+    PRIVATE_ONLY = "private-only"
     # By a group's settings
     ADMINS_OPEN = "admins-open"
     WRONG_TOPIC = "wrong-topic"

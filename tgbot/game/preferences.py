@@ -1,0 +1,84 @@
+"""How a chat likes to play: a group's settings, or a person's."""
+
+import json
+from dataclasses import asdict, dataclass, fields, replace
+from enum import IntEnum
+from functools import lru_cache
+from typing import Any
+
+from tgbot.game.refusals import Refusal, Refused
+from tgbot.game.rules import CLOCK_CHOICES, MAX_SEATS, STRIKE_CHOICES, HouseRules
+
+
+class Setting(IntEnum):
+    """Each is the field of the same name. The numbers are in buttons already sent."""
+
+    RISING = 1
+    EXACT = 2
+    FACES = 3
+    STRIKES = 4
+    TURN_SECONDS = 5
+    ADMINS_OPEN = 6
+    MOST_SEATS = 7
+    COMPUTERS = 8
+    PICTURES = 9
+    TIDY = 10
+
+    @property
+    def choices(self) -> tuple[int, ...]:
+        return _CHOICES.get(self, (False, True))
+
+
+_CHOICES = {
+    Setting.STRIKES: STRIKE_CHOICES,
+    Setting.TURN_SECONDS: CLOCK_CHOICES,
+    Setting.MOST_SEATS: (2, 3, 4, 5, 6, 8, 10, 12, 16, MAX_SEATS),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    rising: bool = True
+    exact: bool = True
+    faces: bool = False
+    strikes: int = 3
+    turn_seconds: int | None = None
+    """None follows the operator's default."""
+    admins_open: bool = False
+    topics: tuple[int, ...] = ()
+    """Where tables may be opened; empty for anywhere."""
+    most_seats: int = MAX_SEATS
+    computers: bool = True
+    pictures: bool = True
+    tidy: bool = False
+    language_chosen: bool = False
+    """A person's language no longer follows their app's."""
+    taught: bool = False
+    """A person has had their first game against a computer."""
+
+    def rules(self, default_turn_seconds: int | None) -> HouseRules:
+        clock = self.turn_seconds or default_turn_seconds
+        return HouseRules(self.rising, self.exact, self.faces, self.strikes, clock)
+
+    def value_of(self, setting: Setting) -> int | None:
+        value: int | None = getattr(self, setting.name.lower())
+        return value
+
+    def choosing(self, setting: Setting, value: int) -> "Preferences":
+        if value not in setting.choices:
+            raise Refused(Refusal.OUT_OF_DATE)
+        change: dict[str, Any] = {
+            setting.name.lower(): setting.choices[setting.choices.index(value)]
+        }
+        return replace(self, **change)
+
+
+def write_preferences(preferences: Preferences) -> str:
+    return json.dumps(asdict(preferences))
+
+
+@lru_cache(maxsize=256)
+def read_preferences(text: str) -> Preferences:
+    stored = json.loads(text)
+    stored["topics"] = tuple(stored.get("topics", ()))
+    return Preferences(**{f.name: stored[f.name] for f in fields(Preferences) if f.name in stored})

@@ -1,0 +1,366 @@
+### English, the source of every other catalogue.
+### Messages may use <b> and <i>, and write & only before a space. Entries that are shown on a
+### button, in a toast or in a pop-up take no markup, and the last two end at 200 characters.
+
+language-name = English
+# ltr or rtl
+direction = ltr
+
+## Hands
+
+rank-five-of-a-kind = Five of a kind
+rank-four-of-a-kind = Four of a kind
+rank-full-house = Full house
+rank-high-straight = High straight
+rank-low-straight = Low straight
+rank-three-of-a-kind = Three of a kind
+rank-two-pair = Two pair
+rank-one-pair = One pair
+rank-runt = Runt
+
+## Times, names and titles
+
+seconds = { $count } s
+minutes = { $count } min
+hours =
+    { $count ->
+        [one] { $count } hour
+       *[other] { $count } hours
+    }
+days =
+    { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }
+nameless = Nameless
+forgotten = A past player
+nameless-group = Your group
+solo-title = Bluff & Burn
+
+## Buttons
+
+button-new = Open a table
+button-join = Join
+button-leave = Leave
+button-how = How to play
+button-rising = Calls: rising
+button-free = Calls: free
+button-add = Add computer
+button-remove = Remove { $name }
+button-quick = Quick game: 1 strike
+button-full =
+    { $strikes ->
+        [one] Full game: { $strikes } strike
+       *[other] Full game: { $strikes } strikes
+    }
+button-start = Start
+button-open-bot = Open the bot
+button-open-box = Open the box
+button-bluff = I call Bluff!
+button-take = Take the box
+button-mine = My dice
+button-roll =
+    { $count ->
+        [one] Roll { $count } die
+       *[other] Roll { $count } dice
+    }
+button-make-call = Make a call
+button-back = Back
+button-hint = Hint
+button-group = To the group
+button-rematch = Rematch
+button-opponents = Other opponents
+button-all-three = All three
+button-solo = Play the computer
+button-friends = Play with friends
+button-end = End the game
+
+## Welcome, help and rules
+
+welcome-group =
+    <b>Bluff & Burn</b>: five poker dice go round in a closed box.
+    Peek, roll, and call a hand, true or not. The next player believes you or calls Bluff.
+    Whoever is wrong takes a strike. The last one in is the champion.
+welcome-private =
+    <b>Bluff & Burn</b>: five poker dice go round in a closed box.
+    Peek, roll, and call a hand, true or not. The next player believes you or calls Bluff.
+    Learn it here in two minutes, or bring me to a group. Either way, this is where you see your dice.
+help = <b>Bluff & Burn</b> is a bluffing game with poker dice. Calls are made in the open; your dice come to your private chat with me.
+# With the ranking and the rules in force, this must fit a caption of 1,024 characters.
+rules =
+    <b>Bluff & Burn</b>
+    The opener rolls five dice up to three times, calls a hand, true or not, and passes the box. Then you either:
+    • <b>Call Bluff</b>, without looking. The dice are shown, and whoever was wrong takes a strike and opens anew.
+    • <b>Take the box</b>: look, keep any dice, roll the rest once, call, pass it on.
+    The last one in wins.
+rules-rising = Rising calls are our addition to the boxed game; the host can switch them off.
+in-force-rising-exact = Each call must beat the last and match the dice exactly.
+in-force-rising-at-least = Each call must beat the last, and is true if the dice are that good or better.
+in-force-free-exact = Any call may follow any other, and must match the dice exactly.
+in-force-free-at-least = Any call may follow any other, and is true if the dice are that good or better.
+in-force-faces = Calls name their faces.
+pace =
+    { $strikes ->
+        [one] { $strikes } strike and out, { $clock } a turn.
+       *[other] { $strikes } strikes and out, { $clock } a turn.
+    }
+pace-no-clock =
+    { $strikes ->
+        [one] { $strikes } strike and out.
+       *[other] { $strikes } strikes and out.
+    }
+# Pop-ups.
+how-rising = Roll in secret and call a poker hand, true or not. The next player calls Bluff, or takes the box, rolls once and must call higher. Whoever is wrong takes a strike: { $strikes } and you are out.
+how-free = Roll in secret and call a poker hand, true or not. The next player calls Bluff, or takes the box, rolls once and calls anything. Whoever is wrong takes a strike: { $strikes } and you are out.
+# The bot's profile: at most 512 and 120 characters.
+description = Five poker dice go round in a closed box. Peek, roll, and call a hand, true or not: the next player believes you or calls Bluff. Three strikes and you burn. Play the computer here, or add me to a group of 2 to 20 friends.
+short-description = A poker-dice bluffing game for groups. Three strikes and you burn.
+
+## The command menus
+
+command-group-newgame = Open a table
+command-group-join = Take a seat
+command-group-leave = Give up your seat
+command-group-startgame = Start the game
+command-group-table = Show the table again
+command-group-endgame = End the game (host or admin)
+command-group-unseat = Unseat a player (host or admin)
+command-group-rules = The rules and the hands
+command-group-help = What I can do
+command-group-settings = House rules and language (admins)
+command-private-start = Begin, or get back to your game
+command-private-newgame = Play the computer
+command-private-dice = Your games and your dice
+command-private-leave = Leave a game
+command-private-rules = The rules and the hands
+command-private-settings = Language
+command-private-help = What I can do
+
+## The lobby
+
+lobby-opened = <b>{ $name } opened a table of Bluff & Burn</b>
+lobby-opened-anonymously = <b>An admin opened a table of Bluff & Burn</b>
+lobby-waiting = { $name } (opening the bot…)
+lobby-empty = Every seat is free.
+lobby-length = A game takes about { $minutes } min.
+lobby-length-turns =
+    { $turns ->
+        [one] A game takes about { $turns } turn.
+       *[other] A game takes about { $turns } turns.
+    }
+lobby-invited = Rematch! { $names }, are you in?
+lobby-needs-players = <i>Tap Join to play. It takes two.</i>
+lobby-open-the-bot = <i>First time? Open the bot and tap Start there, so that I can send you your dice.</i>
+lobby-ready = <i>{ $name } taps Start when everyone is in.</i>
+lobby-started = <b>The game is on.</b>
+lobby-closed = This table is closed.
+lobby-idle = Nobody started the game, so this table is closed.
+invitation = { $names }: your dice will come in private. Open the bot and tap Start there to take your seat.
+seated = You have a seat. Your dice will come here; everything else happens in the group.
+seated-late = That game began without you. You are all set for the next one.
+# Toasts.
+joined = You have a seat. Your dice will come in our private chat.
+left = You have left the table.
+started = Let the bluffing begin!
+done = Done.
+start-missing = Not here yet: { $names }. Tap Start again to play without them.
+
+## The game, in the group
+
+begun = <b>The game begins!</b>
+learn-game = Five dice go round in a closed box. Whoever holds it rolls in secret and calls a hand, true or not. The next player calls Bluff or takes the box. Whoever is wrong takes a strike.
+diced = Highest die opens: { $throws }
+diced-again = A tie! { $throws }
+fingerprint = The dice are sealed, and can be checked after the game. Seed hash: { $hash }
+opens = { $name } opens round { $round }.
+opens-in-private = { $name } opens round { $round }: your dice are in our private chat.
+opening-call = { $name } calls <b>{ $hand }</b>
+call = { $name } calls <b>{ $hand }</b> (kept { $kept }, rolled { $rolled })
+believe = { $name }, do you believe it?
+if-taken = Take the box, and you must call { $hand } or better.
+if-taken-last = Take the box, and you must call { $hand }.
+if-taken-free = Take the box, and you may call anything.
+if-taken-top = Nothing beats it, so you can only call Bluff.
+learn-answer = <i>Call Bluff, and the dice are shown: whoever is wrong takes a strike. Take the box, and you give up the challenge, but look and roll once.</i>
+took = { $name } takes the box.
+status = <b>Round { $round }</b>
+holding = { $name } has the box.
+challenged = <b>{ $challenger } calls Bluff</b> on { $caller }’s { $hand }!
+challenged-by-clock = Time is up, so <b>{ $challenger } calls Bluff</b> on { $caller }’s { $hand }.
+verdict-true = <b>The call was true.</b>
+verdict-bluff = <b>It was a bluff!</b>
+verdict-better = <b>It was a bluff!</b> The dice are better than the call, but a call must match exactly.
+missed = { $name } ran out of time.
+struck = { $name } takes a strike: { $strikes }
+out-struck = { $name } burns, and is out.
+out-missed = { $name } missed two turns in a row, and is out.
+out-left = { $name } has left the game.
+out-unseated = { $name } has been unseated.
+voided = The round is void, and the box stays shut.
+blocked = { $name }, I cannot message you. Unblock me and send /start in our private chat to get your dice back. The clock keeps running.
+champion = 🏆 <b>{ $name } is the Bluff & Burn Champion!</b>
+ended-unplayed = The game is over before its first call, so there is no champion.
+ended-computers = Only computers are left, so the game ends with no champion.
+ended-abandoned = Everyone has walked away, so the game ends with no champion.
+ended-stopped = The game has been ended, with no champion.
+ended-cut-off = I can no longer post at this table, so it is closed, with no champion.
+ended-idle = Nobody moved for a week, so the game is closed.
+ended-losers =
+    { $count ->
+        [one] { $names } takes the loss.
+       *[other] { $names } take the loss.
+    }
+
+## A turn, in private
+
+your-move = your move
+roll-count = roll { $roll } of { $rolls }
+to-beat = to beat: { $hand }
+last-call = last call: { $hand }
+believe-private = Do you believe it?
+keep-or-release = Tap dice to keep or release them.
+learn-open = <i>Only you see these. Roll the loose ones for a better hand, or make a call now.</i>
+learn-roll = <i>You have one roll. The table will hear how many dice you kept, never which.</i>
+make-your-call = Make your call. ✓ is the truth; any other is a bluff.
+every-call-bluffs = Every call is a bluff now. Keep a straight face.
+learn-call = <i>Calls run from lowest to highest. A bluff only costs you if the next player catches it.</i>
+you-passed = You passed on { $dice }.
+you-called = You called <b>{ $hand }</b>. Over to { $name }.
+you-challenged = You called Bluff!
+turn-over = This turn is over.
+nudge = ⏳ { $clock } left! A missed turn costs a strike. Lost your buttons? Send /dice.
+nudge-forced = ⏳ { $clock } left! After that, I call Bluff for you.
+waiting-for = It is { $name }’s move.
+# Pop-ups and toasts.
+not-held = You have not held the box this round.
+as-last-seen = That is how you last saw them.
+taken = The box is yours.
+called = Your call is made.
+challenge-made = Bluff called! Opening the box…
+
+## Computer players
+
+# At most 20 characters, the mark included.
+character-gentle = 🤖 Pip
+character-sound = 🤖 Marlow
+character-solved = 🤖 Vesper
+opponents = <b>Whom will you play?</b>
+about-gentle = { $name } is new here, and trusts everybody.
+about-sound = { $name } knows the odds.
+about-solved = { $name } has solved the game.
+talk = { $name }: <i>“{ $line }”</i>
+talk-gentle-calls-1 = Is that a good one? I hope it’s a good one.
+talk-gentle-calls-2 = Ooh, they rattle nicely.
+talk-gentle-calls-3 = Your turn! No hurry.
+talk-gentle-wins-1 = Oh! Did I do that? Sorry!
+talk-gentle-wins-2 = Wait till I tell my mother.
+talk-gentle-wins-3 = Beginner’s luck, honestly.
+talk-gentle-loses-1 = Ouch. Well played!
+talk-gentle-loses-2 = I’m learning so much today.
+talk-gentle-loses-3 = Is it warm in here?
+talk-sound-calls-1 = Take it or leave it.
+talk-sound-calls-2 = I’ve seen worse dice in better towns.
+talk-sound-calls-3 = Your move, friend.
+talk-sound-wins-1 = The odds always come home.
+talk-sound-wins-2 = Nothing personal.
+talk-sound-wins-3 = I had a hunch. Then I checked it.
+talk-sound-loses-1 = I’d play it the same way again.
+talk-sound-loses-2 = Some nights the dice have other plans.
+talk-sound-loses-3 = Noted.
+talk-solved-calls-1 = Do think it over, darling.
+talk-solved-calls-2 = Would I lie to you?
+talk-solved-calls-3 = Either answer suits me.
+talk-solved-wins-1 = As foreseen.
+talk-solved-wins-2 = You burn beautifully.
+talk-solved-wins-3 = It was never really a choice.
+talk-solved-loses-1 = A rounding error.
+talk-solved-loses-2 = Enjoy it. I had allowed for that.
+talk-solved-loses-3 = How refreshing.
+# A pop-up: the odds, and then one of the others.
+hint-odds = Your chance of beating the call with the dice now kept: { $odds }.
+hint-challenge = { $name } would call Bluff.
+hint-take = { $name } would take the box.
+hint-call = { $name } would call { $hand }.
+hint-keep = { $name } would keep { $dice } and roll the rest.
+hint-roll-all = { $name } would roll all five.
+
+## Settings
+
+settings = <b>House rules and settings</b>
+settings-note = <i>Admins tap to change. New rules apply from the next table. Tidy deletes a round’s calls once its reveal lists them.</i>
+settings-topics =
+    { $count ->
+        [one] Tables may be opened in { $count } topic.
+       *[other] Tables may be opened in { $count } topics.
+    }
+settings-private = Which language shall we speak here? Groups have a setting of their own.
+setting-rising-on = Calls: rising
+setting-rising-off = Calls: free
+setting-exact-on = True call: exact
+setting-exact-off = True call: at least
+setting-faces-on = Detail: faces
+setting-faces-off = Detail: ranks
+setting-strikes = Strikes: { $count }
+setting-turn-seconds = Clock: { $clock }
+setting-admins-open-on = Tables: admins
+setting-admins-open-off = Tables: anyone
+setting-most-seats = Seats: { $count }
+setting-computers-on = Computers: on
+setting-computers-off = Computers: off
+setting-pictures-on = Pictures: on
+setting-pictures-off = Pictures: off
+setting-tidy-on = Tidy: on
+setting-tidy-off = Tidy: off
+setting-language = Language: { $language }
+setting-follow-app = Follow my app
+setting-topic-only = Play only in this topic
+setting-topic-all = Allow every topic
+setting-topic-allow = Allow this topic
+setting-topic-bar = Bar this topic
+
+## Other replies
+
+unseat-whom = Who should give up their seat?
+confirm-end = An anonymous admin asks to end the game. If you are still in it, ending it costs you the loss, so please confirm.
+quit-which = Which table will you leave? Once a game has begun, leaving is for good.
+table-cleared = The table has been cleared.
+no-games = You are not at any table.
+private-chatter = I only understand buttons and commands. Send /dice for your games, or /help.
+departure = This bot is private, so I am leaving. To let it stay, its operator can add { $id } to ALLOWED_CHATS.
+
+## Refusals: each is a toast, or the reply to a command
+
+slow-down = Slow down a little!
+fault = Something went wrong on my side, and nothing has changed. Please try again.
+refused-game-over = That game is over.
+refused-not-seated = You have no seat at this table.
+refused-already-out = You are out of this game.
+refused-not-your-move = It is not your move.
+refused-out-of-date = That button is out of date.
+refused-box-taken = You have taken the box: your dice are in our private chat.
+refused-box-not-taken = Call Bluff or take the box first.
+refused-top-call = Nothing beats that call. You can only call Bluff.
+refused-no-roll-left = You have no roll left. Make your call.
+refused-all-kept = All five dice are kept. Release one, or make a call.
+refused-illegal-call = Your call must beat the last one.
+refused-still-playing = While you are still in, you may unseat only someone who has missed a turn or left the group.
+refused-unreadable = I cannot read this table. A player or an admin can clear it with the endgame command.
+refused-no-hint = Hints are for games against computers alone.
+refused-nobody-to-unseat = That person is not playing at this table.
+refused-table-live = A table is already open here.
+refused-as-channel = I cannot tell who you are while you post as a channel or anonymously. Use the buttons instead: tap Join to take a seat as yourself.
+refused-no-table = There is no table here yet.
+refused-lobby-closed = That table is closed.
+refused-game-begun = The game has already begun. Catch the next one!
+refused-already-seated = You already have a seat.
+refused-table-full = The table is full.
+refused-too-few = It takes at least two players.
+refused-not-host = Only the host or an admin can do that.
+refused-not-host-yet = The host or an admin starts the game. After two minutes, anyone seated may.
+refused-not-admin = Only an admin can do that.
+refused-groups-only = That works in a group. Add me to one and try it there.
+refused-private-only = That works in our private chat.
+refused-admins-open = In this group, only admins open tables.
+refused-wrong-topic = Tables cannot be opened in this topic.
+refused-no-computers = This group plays without computers.
+refused-solo-live = You are already in a game here. Send /dice to see it, or /leave to give it up.

@@ -1,0 +1,115 @@
+"""The lobby: one message, edited as people come and go."""
+
+from tgbot.game.lobby import Character, Lobby
+from tgbot.screens import phrases
+from tgbot.screens.buttons import Verb
+from tgbot.screens.scene import JOIN, Scene, private_link
+from tgbot.screens.screen import Key, Keyboard, Screen, key, keyboard
+from tgbot.screens.words import Html, joined, lines
+
+QUICK_STRIKES = 1
+# For the estimate of a game's length: from simulated honest players, and a guess at their pace.
+_TURNS_A_ROUND = 3.8
+_FACES_TAKE_LONGER = 1.4
+_SECONDS_A_TURN = 15
+_CORRESPONDENCE_SECONDS = 3600
+
+
+def open_lobby(scene: Scene, *, computers: bool, usual_strikes: int) -> Screen:
+    words, lobby = scene.words, scene.lobby
+    if lobby.opener is None:
+        heading = words("lobby-opened-anonymously")
+    else:
+        heading = words("lobby-opened", name=scene.name(scene.place_of(lobby.opener)))
+    waiting = [words("lobby-waiting", name=scene.name(scene.place_of(p))) for p in lobby.waiting]
+    invited = [scene.mention(scene.place_of(p)) for p in lobby.invited if p not in lobby.known]
+    text = lines(
+        heading,
+        joined(" · ", (_players(scene), *waiting)) or words("lobby-empty"),
+        phrases.rules_in_force(words, lobby.rules),
+        _expected_length(scene),
+        words("lobby-invited", names=joined(", ", invited)) if invited else None,
+        _next_step(scene),
+    )
+    return Screen(text, _keys(scene, computers, usual_strikes))
+
+
+def started_lobby(scene: Scene) -> Screen:
+    return Screen(lines(scene.words("lobby-started"), _players(scene)))
+
+
+def closed_lobby(scene: Scene, *, idle: bool) -> Screen:
+    words = scene.words
+    keys = keyboard([key(words.plain("button-new"), Verb.NEW)])
+    return Screen(words("lobby-idle" if idle else "lobby-closed"), keys)
+
+
+def missing_players(scene: Scene) -> str:
+    """Start's warning, as plain text."""
+    names = ", ".join(scene.name(scene.place_of(person)) for person in scene.lobby.waiting)
+    return scene.words.plain("start-missing", names=names)
+
+
+def open_the_bot(scene: Scene) -> Key:
+    return Key(scene.words.plain("button-open-bot"), url=private_link(scene.bot, JOIN))
+
+
+def _players(scene: Scene) -> str:
+    return " · ".join(scene.name(seat) for seat in range(len(scene.lobby.players)))
+
+
+def _next_step(scene: Scene) -> Html:
+    lobby = scene.lobby
+    host = lobby.host_among(lobby.everyone)
+    if lobby.waiting:
+        return scene.words("lobby-open-the-bot")
+    if host is None or len(lobby.players) < 2:
+        return scene.words("lobby-needs-players")
+    return scene.words("lobby-ready", name=scene.name(scene.place_of(host)))
+
+
+def expected_turns(lobby: Lobby) -> int:
+    """
+    >>> from tgbot.game.rules import HouseRules
+    >>> [expected_turns(Lobby(HouseRules(), 0, players=tuple(range(n)))) for n in (2, 4, 10)]
+    [17, 40, 108]
+    """
+    rules, seats = lobby.rules, max(2, len(lobby.players) + len(lobby.waiting))
+    champions_strikes = 0.725 * (rules.strikes - 1)
+    rounds = (seats - 1) * rules.strikes + champions_strikes
+    return round(rounds * _TURNS_A_ROUND * (_FACES_TAKE_LONGER if rules.faces else 1))
+
+
+def _expected_length(scene: Scene) -> Html:
+    turns = expected_turns(scene.lobby)
+    if (scene.lobby.rules.turn_seconds or 0) >= _CORRESPONDENCE_SECONDS:
+        return scene.words("lobby-length-turns", turns=turns)
+    return scene.words("lobby-length", minutes=max(1, round(turns * _SECONDS_A_TURN / 60)))
+
+
+def _keys(scene: Scene, computers: bool, usual_strikes: int) -> Keyboard:
+    say, table, lobby = scene.words.plain, scene.table, scene.lobby
+    rising, seated = lobby.rules.rising, lobby.computers
+    if lobby.rules.strikes > QUICK_STRIKES:
+        length = key(say("button-quick"), Verb.STRIKES, table, QUICK_STRIKES)
+    else:
+        length = key(say("button-full", strikes=usual_strikes), Verb.STRIKES, table, usual_strikes)
+    return keyboard(
+        [
+            key(say("button-join"), Verb.JOIN, table, style="success"),
+            key(say("button-leave"), Verb.LEAVE, table),
+            key(say("button-how"), Verb.HOW, table),
+        ],
+        [open_the_bot(scene) if lobby.waiting else None],
+        [
+            key(say("button-rising" if rising else "button-free"), Verb.RISING, table, not rising),
+            key(say("button-add"), Verb.ADD, table, len(seated)) if computers else None,
+        ],
+        [
+            key(say("button-remove", name=say(f"character-{c}")), Verb.REMOVE, table, n, count)
+            for n, c in enumerate(Character)
+            if (count := seated.count(c))
+        ],
+        [length if max(usual_strikes, lobby.rules.strikes) > QUICK_STRIKES else None],
+        [key(say("button-start"), Verb.START, table, style="primary")],
+    )

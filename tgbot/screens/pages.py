@@ -1,0 +1,86 @@
+"""The messages that belong to no table: welcomes, help and the rules."""
+
+from tgbot.game.dice import read_dice
+from tgbot.game.hands import rank_of
+from tgbot.game.rules import HouseRules
+from tgbot.screens import phrases
+from tgbot.screens.buttons import Verb
+from tgbot.screens.scene import friends_link
+from tgbot.screens.screen import BOX_LID, Key, Keyboard, Screen, key, keyboard
+from tgbot.screens.words import Html, Words, lines, paragraphs
+
+GROUP_COMMANDS = (
+    "newgame",
+    "join",
+    "leave",
+    "startgame",
+    "table",
+    "endgame",
+    "unseat",
+    "rules",
+    "help",
+)
+ADMIN_COMMANDS = ("settings",)
+PRIVATE_COMMANDS = ("start", "newgame", "dice", "leave", "rules", "settings", "help")
+
+_EXAMPLES = (
+    "J-J-J-J-J 9-9-9-9-A K-K-K-J-J A-K-Q-J-10 K-Q-J-10-9 "
+    "10-10-10-A-Q A-A-J-J-9 Q-Q-A-10-9 A-K-Q-10-9"
+)
+
+
+def welcome(words: Words, bot: str, *, group: bool) -> Screen:
+    return Screen(
+        words("welcome-group" if group else "welcome-private"), _ways_in(words, bot, group)
+    )
+
+
+def _ways_in(words: Words, bot: str, group: bool) -> Keyboard:
+    if group:
+        return keyboard([key(words.plain("button-new"), Verb.NEW, style="success")])
+    return keyboard(
+        [key(words.plain("button-solo"), Verb.OPPONENTS, style="success")],
+        [Key(words.plain("button-friends"), url=friends_link(bot))],
+    )
+
+
+def menu(words: Words, commands: tuple[str, ...], *, group: bool) -> list[tuple[str, str]]:
+    """Each command, and what it does."""
+    place = "group" if group else "private"
+    return [(command, words.plain(f"command-{place}-{command}")) for command in commands]
+
+
+def help_page(words: Words, bot: str, *, group: bool) -> Screen:
+    # Privacy mode may hide a bare command from the bot.
+    suffix = f"@{bot}" if group else ""
+    commands = GROUP_COMMANDS + ADMIN_COMMANDS if group else PRIVATE_COMMANDS
+    listed = [
+        f"{words.left_to_right(f'/{command}{suffix}')} — {does}"
+        for command, does in menu(words, commands, group=group)
+    ]
+    return Screen(paragraphs(words("help"), lines(*listed)), _ways_in(words, bot, group))
+
+
+def rules_page(words: Words, rules: HouseRules, *, picture: bool) -> Screen:
+    ranking = [
+        f"{place}. {phrases.rank(words, rank_of(dice))}  {phrases.dice(words, dice)}"
+        for place, dice in enumerate(map(read_dice, _EXAMPLES.split()), 1)
+    ]
+    text = paragraphs(
+        words("rules"),
+        lines(
+            phrases.rules_in_force(words, rules), words("rules-rising") if rules.rising else None
+        ),
+        lines(*ranking),
+    )
+    return Screen(text, picture=BOX_LID if picture else None)
+
+
+def notice(words: Words, bot: str, entry: str, *, group: bool) -> Screen:
+    """One line from the catalogue, with a way into a game where that is the remedy."""
+    offers_game = entry in ("refused-no-table", "no-games", "private-chatter", "table-cleared")
+    return Screen(words(entry), _ways_in(words, bot, group) if offers_game else (), silent=True)
+
+
+def departure(words: Words, chat_id: int) -> Screen:
+    return Screen(words("departure", id=Html(f"<code>{chat_id}</code>")))

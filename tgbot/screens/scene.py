@@ -1,0 +1,85 @@
+"""All that a table's screens need besides a view: its language, its cast and its whereabouts."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from tgbot.game.lobby import Character, Lobby, Player
+from tgbot.screens.names import distinct, inert, shorten
+from tgbot.screens.words import Html, Words, escape
+
+People = Mapping[int, tuple[str, int | None]]
+"""By our id for a person: their name, and their Telegram id unless they have been forgotten."""
+
+OPEN_BOX, JOIN = "box", "join"
+"""The payloads of the links that open the private chat."""
+
+
+def private_link(bot: str, payload: str) -> str:
+    return f"https://t.me/{bot}?start={payload}"
+
+
+def friends_link(bot: str) -> str:
+    return f"https://t.me/{bot}?startgroup=play"
+
+
+def names_of(words: Words, players: Sequence[Player], people: People) -> list[str]:
+    """A short name for each, unlike the others'."""
+
+    def name(player: Player) -> str:
+        if isinstance(player, Character):
+            return words.plain(f"character-{player}")
+        name, telegram_id = people[player]
+        return name or words.plain("nameless" if telegram_id else "forgotten")
+
+    return distinct(map(name, players))
+
+
+@dataclass(frozen=True)
+class Scene:
+    words: Words
+    bot: str
+    table: int
+    lobby: Lobby
+    people: People
+    group: str | None
+    """The group's title; None for a game in a private chat."""
+    group_link: str | None = None
+
+    @property
+    def solo(self) -> bool:
+        return self.group is None
+
+    @property
+    def title(self) -> str:
+        if self.group is None:
+            return self.words.plain("solo-title")
+        title = shorten(self.group) or self.words.plain("nameless-group")
+        number = f" ({self.lobby.namesakes + 1})" if self.lobby.namesakes else ""
+        return inert(title, self.words.right_to_left) + number
+
+    @cached_property
+    def _cast(self) -> list[Player]:
+        """The seats in order, and then everyone else whom the lobby names."""
+        return [*self.lobby.players, *(p for p in self.people if p not in self.lobby.players)]
+
+    @cached_property
+    def _names(self) -> list[str]:
+        names = names_of(self.words, self._cast, self.people)
+        return [inert(name, self.words.right_to_left) for name in names]
+
+    def place_of(self, person: int) -> int:
+        """Their seat; or, for someone without one, a number that `name` and `mention` take."""
+        return self._cast.index(person)
+
+    def name(self, seat: int) -> str:
+        return self._names[seat]
+
+    def mention(self, seat: int) -> Html:
+        player, name = self._cast[seat], escape(self.name(seat))
+        telegram_id = None if isinstance(player, Character) else self.people[player][1]
+        return Html(f'<a href="tg://user?id={telegram_id}">{name}</a>') if telegram_id else name
+
+    def character(self, seat: int) -> Character | None:
+        player = self.lobby.players[seat]
+        return player if isinstance(player, Character) else None

@@ -1,0 +1,67 @@
+"""A message as it should look, and Telegram's limits on one."""
+
+import html
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tgbot.game.dice import Dice
+from tgbot.screens.buttons import Verb, write_button
+
+LONGEST_TEXT = 4096
+LONGEST_CAPTION = 1024
+LONGEST_TOAST = 200
+
+BOX_LID: Dice = ()
+"""As a picture: the ranking on the lid, rather than dice in the box."""
+
+_TAG = re.compile(r"<[^>]*>")
+
+
+class Key(NamedTuple):
+    label: str
+    data: str | None = None
+    url: str | None = None
+    style: str | None = None
+
+
+def key(label: str, verb: Verb, *numbers: int, style: str | None = None) -> Key:
+    return Key(label, write_button(verb, *numbers), style=style)
+
+
+Keyboard = tuple[tuple[Key, ...], ...]
+
+
+def keyboard(*rows: Iterable[Key | None]) -> Keyboard:
+    """These rows, less the keys that are None and the rows left empty."""
+    return tuple(keys for row in rows if (keys := tuple(k for k in row if k)))
+
+
+def in_rows(keys: Sequence[Key], width: int) -> list[Sequence[Key]]:
+    return [keys[start : start + width] for start in range(0, len(keys), width)]
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    text: str = field(repr=False)
+    """Telegram's HTML."""
+    keys: Keyboard = field(default=(), repr=False)
+    silent: bool = False
+    picture: Dice | None = field(default=None, repr=False)
+    """Only for a message that is never edited. The text is complete without it."""
+
+
+def length(text: str) -> int:
+    """As Telegram counts: in UTF-16 units."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def visible_length(markup: str) -> int:
+    return length(html.unescape(_TAG.sub("", markup)))
+
+
+def as_toast(text: str) -> str:
+    if length(text) <= LONGEST_TOAST:
+        return text
+    return text.encode("utf-16-le")[: 2 * LONGEST_TOAST - 2].decode("utf-16-le", "ignore") + "…"

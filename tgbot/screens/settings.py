@@ -1,0 +1,92 @@
+"""/settings: one message of buttons. Each shows a value, and names the one that a tap sets."""
+
+from tgbot.game.preferences import Preferences, Setting
+from tgbot.screens import phrases
+from tgbot.screens.buttons import Verb, language_number
+from tgbot.screens.screen import Key, Screen, in_rows, key, keyboard
+from tgbot.screens.words import LANGUAGES, Words, lines, words_in
+
+MAIN_PAGE, LANGUAGE_PAGE = 0, 100
+"""A setting with more than two values has a page too, under its own number."""
+EVERY_TOPIC, ALLOW_TOPIC, BAR_TOPIC = 0, 1, 2
+FOLLOW_APP = 0
+
+
+def group_settings(
+    words: Words, preferences: Preferences, default_clock: int, page: int, topic: int | None
+) -> Screen:
+    """`topic` is None outside a forum."""
+    rules = preferences.rules(default_clock)
+
+    def value_of(setting: Setting) -> int:
+        value = preferences.value_of(setting)
+        return default_clock if value is None else value
+
+    def label(setting: Setting, value: int) -> str:
+        entry = "setting-" + setting.name.lower().replace("_", "-")
+        if setting is Setting.TURN_SECONDS:
+            return words.plain(entry, clock=phrases.duration(words, value))
+        if len(setting.choices) > 2:
+            return words.plain(entry, count=value)
+        return words.plain(f"{entry}-{'on' if value else 'off'}")
+
+    def opener(setting: Setting) -> Key:
+        value = value_of(setting)
+        if len(setting.choices) > 2:
+            return key(label(setting, value), Verb.PAGE, setting)
+        return key(label(setting, value), Verb.SET, setting, not value)
+
+    back = [key(words.plain("button-back"), Verb.PAGE, MAIN_PAGE)]
+    if page == LANGUAGE_PAGE:
+        rows = [*in_rows(_languages(words.language), 2), back]
+    elif page in list(Setting):
+        setting = Setting(page)
+        choices = [
+            key(label(setting, value) + " ✓" * (value == value_of(setting)), Verb.SET, page, value)
+            for value in setting.choices
+        ]
+        rows = [*in_rows(choices, 2), back]
+    else:
+        spoken = words.plain("setting-language", language=words.plain("language-name"))
+        rows = [
+            *in_rows([opener(setting) for setting in Setting], 2),
+            [key(spoken, Verb.PAGE, LANGUAGE_PAGE)],
+            _topics(words, preferences.topics, topic),
+        ]
+    text = lines(
+        words("settings"),
+        phrases.rules_in_force(words, rules),
+        words("settings-topics", count=len(preferences.topics)) if preferences.topics else None,
+        words("settings-note"),
+    )
+    return Screen(text, keyboard(*rows), silent=True)
+
+
+def private_settings(words: Words, preferences: Preferences) -> Screen:
+    chosen = preferences.language_chosen
+    follow = key(words.plain("setting-follow-app") + " ✓" * (not chosen), Verb.LANGUAGE, FOLLOW_APP)
+    rows = in_rows(_languages(words.language if chosen else None), 2)
+    return Screen(words("settings-private"), keyboard(*rows, [follow]))
+
+
+def _languages(current: str | None) -> list[Key]:
+    return [
+        key(
+            words_in(language).plain("language-name") + " ✓" * (language == current),
+            Verb.LANGUAGE,
+            language_number(language),
+        )
+        for language in LANGUAGES
+    ]
+
+
+def _topics(words: Words, allowed: tuple[int, ...], topic: int | None) -> list[Key]:
+    say = words.plain
+    if not allowed:
+        return [] if topic is None else [key(say("setting-topic-only"), Verb.TOPIC, ALLOW_TOPIC)]
+    keys = [key(say("setting-topic-all"), Verb.TOPIC, EVERY_TOPIC)]
+    if topic is not None and topic not in allowed:
+        keys.append(key(say("setting-topic-allow"), Verb.TOPIC, ALLOW_TOPIC))
+    elif topic is not None and len(allowed) > 1:
+        keys.append(key(say("setting-topic-bar"), Verb.TOPIC, BAR_TOPIC))
+    return keys

@@ -1,0 +1,179 @@
+"""The game as the whole table hears it: calls, reveals and the end. Public events only."""
+
+from collections.abc import Iterator, Sequence
+
+from tgbot.game.events import (
+    Called,
+    Challenged,
+    Diced,
+    Ended,
+    Ending,
+    Event,
+    Missed,
+    Opened,
+    Struck,
+    Took,
+    Voided,
+    WentOut,
+)
+from tgbot.game.view import PublicView
+from tgbot.screens import phrases, talk
+from tgbot.screens.buttons import Verb
+from tgbot.screens.scene import OPEN_BOX, Scene, friends_link, private_link
+from tgbot.screens.screen import Key, Screen, key, keyboard
+from tgbot.screens.words import Html, folded, joined, lines, paragraphs
+
+
+def call(scene: Scene, view: PublicView, events: Sequence[Event]) -> Screen:
+    """A call, with any before it that had no message. Once answered, it is a line of record."""
+    calls = [event for event in events if isinstance(event, Called)]
+    last, words = calls[-1], scene.words
+    record = lines(
+        *(phrases.call(scene, called, standing=called is last) for called in calls),
+        talk.on_calling(scene, last),
+    )
+    if view.deciding and view.calls[-1:] == (last,) and not scene.character(view.mover):
+        return _awaiting_answer(scene, view, record)
+    if isinstance(events[-1], Took):
+        record = lines(record, words("took", name=scene.name(last.to)))
+    return Screen(record, silent=True)
+
+
+def answers(scene: Scene, view: PublicView) -> list[Key | None]:
+    say, moment = scene.words.plain, (scene.table, view.turn)
+    take = key(say("button-take"), Verb.TAKE, *moment, style="primary")
+    bluff = key(say("button-bluff"), Verb.BLUFF, *moment, style="danger")
+    return [bluff, take if view.legal_calls else None]
+
+
+def _awaiting_answer(scene: Scene, view: PublicView, record: Html) -> Screen:
+    words = scene.words
+    question = words("believe", name=scene.mention(view.mover))
+    text = lines(
+        record,
+        joined(" ", (question, phrases.if_taken(words, view))),
+        words("learn-answer") if view.round == 1 and view.legal_calls else None,
+        joined("  ", (phrases.board(scene, view), phrases.time_allowed(words, view.rules))),
+    )
+    return Screen(text, keyboard(answers(scene, view), [_my_dice(scene)]), silent=True)
+
+
+def status(scene: Scene, view: PublicView) -> Screen:
+    """The table as it stands, for /table."""
+    standing = phrases.call(scene, view.calls[-1], standing=True) if view.calls else None
+    record = lines(scene.words("status", round=view.round), standing)
+    if view.deciding and not scene.character(view.mover):
+        return _awaiting_answer(scene, view, record)
+    holder = scene.words("holding", name=scene.mention(view.mover))
+    keys = keyboard([_open_the_box(scene, view.mover), _my_dice(scene)])
+    return Screen(lines(record, holder, phrases.board(scene, view)), keys, silent=True)
+
+
+def first_message(scene: Scene, events: Sequence[Event], fingerprint: str) -> Screen:
+    words = scene.words
+    throws = [
+        " · ".join(f"{scene.name(seat)} {face}" for seat, face in event.throws)
+        for event in events
+        if isinstance(event, Diced)
+    ]
+    opened = next(event for event in events if isinstance(event, Opened))
+    text = paragraphs(
+        lines(
+            words("begun"), words("learn-game") if scene.lobby.teaching or not scene.solo else None
+        ),
+        phrases.rules_in_force(words, scene.lobby.rules),
+        lines(
+            words("diced", throws=throws[0]),
+            *(words("diced-again", throws=again) for again in throws[1:]),
+            _opens(scene, opened),
+        ),
+        folded(words("fingerprint", hash=Html(f"<code>{fingerprint}</code>"))),
+    )
+    return Screen(text, keyboard([_open_the_box(scene, opened.seat)]), silent=True)
+
+
+def news(scene: Scene, events: Sequence[Event], *, picture: bool) -> Screen:
+    """The end of a round, or someone leaving."""
+    reveal = next((event for event in events if isinstance(event, Challenged)), None)
+    opened = next((event for event in events if isinstance(event, Opened)), None)
+    calls = [phrases.call(scene, e, standing=False) for e in events if isinstance(e, Called)]
+    text = paragraphs(
+        lines(*calls),
+        lines(
+            *outcome(scene, events),
+            talk.on_reveal(scene, reveal, opened.turn if opened else 0) if reveal else None,
+        ),
+        _opens(scene, opened) if opened else None,
+    )
+    keys = keyboard([_open_the_box(scene, opened.seat) if opened else None])
+    return Screen(text, keys, silent=True, picture=reveal.dice if reveal and picture else None)
+
+
+def outcome(scene: Scene, events: Sequence[Event]) -> Iterator[str]:
+    """A line or two for each challenge, miss, strike and exit."""
+    words = scene.words
+    for event in events:
+        match event:
+            case Challenged(seat, caller, call, dice, held, true, forced):
+                names = {"challenger": scene.name(seat), "caller": scene.name(caller)}
+                called = phrases.hand(words, call)
+                yield words("challenged-by-clock" if forced else "challenged", hand=called, **names)
+                yield phrases.held(words, dice, held)
+                if true:
+                    yield words("verdict-true")
+                else:
+                    yield words("verdict-better" if held > call else "verdict-bluff")
+            case Missed(seat):
+                yield words("missed", name=scene.name(seat))
+            case Struck(seat, strikes):
+                marks = phrases.strikes(strikes, scene.lobby.rules)
+                yield words("struck", name=scene.name(seat), strikes=marks)
+            case WentOut(seat, why):
+                yield words(f"out-{why}", name=scene.name(seat))
+            case Voided():
+                yield words("voided")
+
+
+def ending(scene: Scene, ended: Ended) -> Screen:
+    words, say = scene.words, scene.words.plain
+    losers = ", ".join(map(scene.name, ended.losers))
+    text = lines(
+        verdict(scene, ended),
+        words("ended-losers", names=losers, count=len(ended.losers)) if losers else None,
+    )
+    rematch = key(say("button-rematch"), Verb.REMATCH, scene.table, style="success")
+    if not scene.solo:
+        return Screen(text, keyboard([rematch]))
+    friends = Key(say("button-friends"), url=friends_link(scene.bot))
+    return Screen(
+        text, keyboard([rematch, key(say("button-opponents"), Verb.OPPONENTS)], [friends])
+    )
+
+
+def verdict(scene: Scene, ended: Ended) -> Html:
+    if ended.why is Ending.WON and ended.champion is not None:
+        return scene.words("champion", name=scene.name(ended.champion))
+    return scene.words(f"ended-{ended.why}")
+
+
+def blocked(scene: Scene, seat: int) -> Screen:
+    text = scene.words("blocked", name=scene.mention(seat))
+    link = Key(scene.words.plain("button-open-bot"), url=private_link(scene.bot, OPEN_BOX))
+    return Screen(text, keyboard([link]), silent=True)
+
+
+def _opens(scene: Scene, opened: Opened) -> Html:
+    if scene.solo or scene.character(opened.seat):
+        return scene.words("opens", name=scene.name(opened.seat), round=opened.round)
+    line = scene.words("opens-in-private", name=scene.mention(opened.seat), round=opened.round)
+    return joined("  ", (line, phrases.time_allowed(scene.words, scene.lobby.rules)))
+
+
+def _open_the_box(scene: Scene, seat: int) -> Key | None:
+    if scene.solo or scene.character(seat):
+        return None
+    return Key(scene.words.plain("button-open-box"), url=private_link(scene.bot, OPEN_BOX))
+
+
+def _my_dice(scene: Scene) -> Key:
+    return key(scene.words.plain("button-mine"), Verb.MINE, scene.table)

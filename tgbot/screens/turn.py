@@ -1,0 +1,166 @@
+"""A player's turn in their private chat: one message, edited from the call to its outcome."""
+
+from collections.abc import Sequence
+
+from tgbot.game.box import Box
+from tgbot.game.dice import DICE_IN_BOX
+from tgbot.game.events import Called, Challenged, Ended, Event, Missed, Passed, Voided
+from tgbot.game.hands import Hand, Rank, hand_of
+from tgbot.game.rules import OPENER_ROLLS
+from tgbot.game.view import PublicView, SeatView
+from tgbot.screens import phrases, story, talk
+from tgbot.screens.buttons import Verb
+from tgbot.screens.scene import Scene
+from tgbot.screens.screen import Key, Screen, in_rows, key, keyboard
+from tgbot.screens.words import Html, bold, joined, lines
+
+LATEST_CALLS = 4
+TO_DICE, TO_CALLS, TO_RANK = 0, 1, 2
+"""Where a BROWSE button leads. The last has the rank added to it."""
+
+
+def live(scene: Scene, view: SeatView) -> Screen:
+    box = view.box
+    if box is None:
+        return _deciding(scene, view)
+    if box.calling or not box.rolls_left:
+        return _calling(scene, view.public, box)
+    return _rolling(scene, view.public, box)
+
+
+def _deciding(scene: Scene, view: SeatView) -> Screen:
+    words, public = scene.words, view.public
+    calls = public.calls[-LATEST_CALLS:]
+    text = lines(
+        _heading(scene, words("your-move"), clock=True),
+        *(phrases.call(scene, called, standing=called is calls[-1]) for called in calls),
+        talk.on_calling(scene, calls[-1]) if scene.solo else None,
+        words("you-passed", dice=phrases.dice(words, view.seen)) if view.seen else None,
+        joined(" ", (words("believe-private"), phrases.if_taken(words, public))),
+        words("learn-answer") if public.legal_calls and _is_learning(scene, public) else None,
+        phrases.board(scene, public),
+    )
+    return Screen(text, keyboard(story.answers(scene, public), _extras(scene, public)))
+
+
+def _is_learning(scene: Scene, view: PublicView) -> bool:
+    """In a group, until the box has had time to reach every seat."""
+    return scene.lobby.teaching if scene.solo else view.round <= len(view.seats)
+
+
+def _rolling(scene: Scene, view: PublicView, box: Box) -> Screen:
+    words, say, moment = scene.words, scene.words.plain, (scene.table, view.turn, box.rolls)
+    lesson = "learn-open" if box.opening else "learn-roll"
+    text = lines(
+        _heading(scene, _stakes(scene, view, box), clock=True),
+        phrases.held(words, box.dice, hand_of(box.dice)),
+        words("keep-or-release"),
+        words(lesson) if _is_learning(scene, view) else None,
+    )
+    dice = [
+        key(f"🔒 {face}", Verb.KEEP, *moment, slot, False)
+        if slot in box.trough
+        else key(str(face), Verb.KEEP, *moment, slot, True)
+        for slot, face in enumerate(box.dice)
+    ]
+    loose = DICE_IN_BOX - len(box.trough)
+    roll = key(say("button-roll", count=loose), Verb.ROLL, *moment, style="primary")
+    stop = key(say("button-make-call"), Verb.BROWSE, *moment, TO_CALLS)
+    return Screen(text, keyboard(dice, [roll if loose else None, stop], _extras(scene, view)))
+
+
+def _calling(scene: Scene, view: PublicView, box: Box) -> Screen:
+    words, moment = scene.words, (scene.table, view.turn, box.rolls)
+    legal = view.legal_calls
+    true = {hand for hand in legal if view.rules.is_true(hand, box.dice)}
+
+    def calling(hand: Hand) -> Key:
+        name = phrases.dice(words, hand.faces) if hand.faces else phrases.rank(words, hand.rank)
+        label = f"📣 {name}{' ✓' * (hand in true)}"
+        return key(label, Verb.CALL, *moment, view.rules.hands.index(hand))
+
+    def opening(rank: Rank) -> Key:
+        label = f"{phrases.rank(words, rank)}{' ✓' * any(hand.rank is rank for hand in true)}"
+        return key(label, Verb.BROWSE, *moment, TO_RANK + rank)
+
+    browsed = [hand for hand in legal if hand.faces and hand.rank is box.browsing]
+    back: Key | None = key(
+        words.plain("button-back"), Verb.BROWSE, *moment, TO_CALLS if browsed else TO_DICE
+    )
+    if browsed:
+        keys = [calling(hand) for hand in browsed]
+    else:
+        one_of_each = {hand.rank: hand for hand in legal}.values()
+        keys = [opening(hand.rank) if hand.faces else calling(hand) for hand in one_of_each]
+        back = back if box.rolls_left else None
+    text = lines(
+        _heading(scene, _stakes(scene, view, box), clock=True),
+        phrases.held(words, box.dice, hand_of(box.dice)),
+        words("make-your-call" if true else "every-call-bluffs"),
+        words("learn-call") if _is_learning(scene, view) else None,
+    )
+    return Screen(text, keyboard(*in_rows(keys, 2), [back], _extras(scene, view)))
+
+
+def _stakes(scene: Scene, view: PublicView, box: Box) -> Html:
+    if view.standing is None:
+        return scene.words("roll-count", roll=box.rolls, rolls=OPENER_ROLLS)
+    entry = "to-beat" if view.rules.rising else "last-call"
+    return scene.words(entry, hand=phrases.hand(scene.words, view.standing))
+
+
+def _heading(scene: Scene, subject: Html | None = None, *, clock: bool = False) -> Html:
+    allowed = phrases.time_allowed(scene.words, scene.lobby.rules) if clock else None
+    return joined(" · ", (bold(scene.title), subject, allowed))
+
+
+def _extras(scene: Scene, view: PublicView) -> list[Key | None]:
+    alone = len(scene.lobby.people) == 1
+    return [
+        key(scene.words.plain("button-hint"), Verb.HINT, scene.table, view.turn) if alone else None
+    ]
+
+
+def finished(scene: Scene, seat: int, events: Sequence[Event]) -> Screen:
+    """What the message says once the turn is over. `events` are as this seat saw them."""
+    words = scene.words
+    said: list[str | None] = [_heading(scene)]
+    for event in events:
+        match event:
+            case Passed(_, dice):
+                said.append(words("you-passed", dice=phrases.dice(words, dice)))
+            case Called(hand=hand, to=to):
+                said.append(
+                    words("you-called", hand=phrases.hand(words, hand), name=scene.name(to))
+                )
+            case Challenged(forced=False) if scene.solo:
+                said.append(words("you-challenged"))
+    if not scene.solo and any(isinstance(e, Challenged | Missed | Voided | Ended) for e in events):
+        said += story.outcome(scene, events)
+        said += [story.verdict(scene, event) for event in events if isinstance(event, Ended)]
+    elif len(said) == 1:
+        said.append(words("turn-over"))
+    return Screen(lines(*said), keyboard([phrases.back_to_group(scene)]), silent=True)
+
+
+def nudge(scene: Scene, view: PublicView, seconds: int) -> Screen:
+    entry = "nudge-forced" if view.deciding and not view.legal_calls else "nudge"
+    return aside(scene, scene.words(entry, clock=phrases.duration(scene.words, seconds)))
+
+
+def glance(scene: Scene, view: SeatView) -> Screen:
+    """A game as one player knows it, when it is not their move."""
+    words, public = scene.words, view.public
+    return aside(
+        scene,
+        phrases.call(scene, public.calls[-1], standing=True) if public.calls else None,
+        words("waiting-for", name=scene.name(public.mover)),
+        phrases.held(words, view.seen, hand_of(view.seen)) if view.seen else words("not-held"),
+        words("as-last-seen") if view.seen else None,
+        phrases.board(scene, public),
+    )
+
+
+def aside(scene: Scene, *said: str | None) -> Screen:
+    """A private word about a table, under its title and above the way back to it."""
+    return Screen(lines(_heading(scene), *said), keyboard([phrases.back_to_group(scene)]))
