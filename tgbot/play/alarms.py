@@ -1,0 +1,65 @@
+"""What the clock does next at a table, and when."""
+
+from dataclasses import replace
+from enum import StrEnum
+
+from db import alarms
+from db.rows import TableRow
+from db.signals import wake
+from tgbot.game.table import Table
+from tgbot.play.house import House
+from tgbot.play.sitting import Sitting
+
+CLOCK_SIGNAL = 0
+"""Every other signal is a chat's id."""
+LOOKAHEAD_SECONDS = 5
+"""The sender looks for alarms more often than this, so only a nearer one has to wake it."""
+IDLE_SOLO_SECONDS = 7 * 24 * 3600
+
+
+class Alarm(StrEnum):
+    IDLE = "idle"
+    COMPUTER = "computer"
+    NUDGE = "nudge"
+    MISS = "miss"
+
+
+TURN_CLOCK = (Alarm.NUDGE, Alarm.MISS)
+
+
+def seconds_after_nudge(turn_seconds: int) -> float:
+    return turn_seconds / 3
+
+
+def stage_of(table: Table) -> int:
+    """The clock runs once for choosing between Bluff and the box, and once for holding it."""
+    return 2 * table.turn + (table.box is not None)
+
+
+def wound(row: TableRow, table: Table, house: House) -> TableRow:
+    """The row with the alarm that this table needs. A running clock is left to run."""
+    stage, now = stage_of(table), house.clock()
+    if stage == row.stage:
+        return row
+    if table.seats[table.mover].computer:
+        return _set(row, stage, Alarm.COMPUTER, house.computer_pause_seconds, now)
+    if table.rules.turn_seconds is None:
+        return _set(row, stage, Alarm.IDLE, IDLE_SOLO_SECONDS, now)
+    return replace(row, stage=stage, alarm=None, due=None)  # until the screen is delivered
+
+
+def _set(row: TableRow, stage: int, alarm: Alarm, seconds: float, now: float) -> TableRow:
+    if seconds < LOOKAHEAD_SECONDS:
+        wake(CLOCK_SIGNAL)
+    return replace(row, stage=stage, alarm=alarm, due=now + seconds)
+
+
+async def start_clock(sitting: Sitting, now: float) -> None:
+    """The private screen for this stage has been delivered, or has failed for good."""
+    row, turn_seconds = sitting.row, sitting.lobby.rules.turn_seconds
+    if turn_seconds is None:
+        return
+    seconds = turn_seconds - seconds_after_nudge(turn_seconds)
+    await alarms.start(row.id, row.stage, Alarm.NUDGE, now + seconds)
+    if seconds < LOOKAHEAD_SECONDS:
+        wake(CLOCK_SIGNAL)

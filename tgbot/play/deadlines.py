@@ -1,0 +1,52 @@
+"""An alarm comes due: a move like any other, in the same kind of transaction."""
+
+from collections.abc import Callable
+
+from db import alarms, outbox, tables
+from db.outbox import IfMarked
+from tgbot.game.events import Ending
+from tgbot.game.moves import Miss
+from tgbot.play import exits, games
+from tgbot.play.alarms import TURN_CLOCK, Alarm, seconds_after_nudge
+from tgbot.play.house import House
+from tgbot.play.messages import Kind, to_player
+from tgbot.play.sitting import Sitting, readable
+
+MOST_GRACE_SECONDS = 120
+"""Telegram's retries back off this far, so a tap made during an outage can be this late."""
+RECHECK_SECONDS = 1
+
+
+async def fire(house: House, table_id: int, held_back: Callable[[int], bool]) -> None:
+    """Do what is due at a table, if it still is. `held_back` asks after a chat."""
+    row, now = await tables.get(table_id, lock=True), house.clock()
+    if row is None or row.due is None or row.due > now:
+        return
+    if row.alarm == Alarm.IDLE:
+        await exits.end(house, row, Ending.IDLE)
+        return
+    sitting = Sitting.of(row)
+    if sitting.mover is None:
+        await games.move_computer(house, sitting)
+    elif held_back(sitting.mover) or held_back(row.chat.id):
+        await alarms.postpone(TURN_CLOCK, RECHECK_SECONDS, row.id)
+    elif row.alarm == Alarm.NUDGE:
+        left = seconds_after_nudge(sitting.lobby.rules.turn_seconds or 0)
+        await alarms.reset(row.id, Alarm.MISS, now + left)
+        nudge = to_player(sitting, sitting.mover, Kind.NUDGE, sitting.game.turn)
+        await outbox.mark([nudge], now, IfMarked.POST_AGAIN)
+    else:
+        await games.move(house, sitting, sitting.game.mover, Miss())
+
+
+async def forgive_outage(gap: float) -> None:
+    """Nobody was running for `gap` seconds: give every person that time back, and a grace."""
+    await alarms.postpone((*TURN_CLOCK, Alarm.IDLE), gap + min(gap, MOST_GRACE_SECONDS))
+
+
+async def forgive_hold(chat_id: int, seconds: float) -> None:
+    """Telegram held a chat back: give the time to whoever was waiting on that chat."""
+    seated = readable(await tables.live_with(chat_id, lock=False))
+    waiting = [sitting.row for sitting in seated if sitting.mover == chat_id]
+    for row in waiting or await tables.live_in(chat_id, lock=False):
+        await alarms.postpone(TURN_CLOCK, seconds, row.id)

@@ -1,0 +1,41 @@
+"""People and tables going, whether from a lobby or a game."""
+
+from db import outbox, tables
+from db.rows import TableRow
+from tgbot.game.events import Ending
+from tgbot.game.moves import Leave
+from tgbot.play import games, lobbies
+from tgbot.play.house import House
+from tgbot.play.sitting import Sitting, readable
+
+
+async def leave(
+    house: House, sitting: Sitting, person: int | None, *, unseated: bool = False
+) -> None:
+    if person is not None and (sitting.table is None or person in sitting.lobby.waiting):
+        await lobbies.change(house, sitting, sitting.lobby.left_by(person))
+    else:
+        await games.move(house, sitting, sitting.seat_of(person), Leave(unseated))
+
+
+async def leave_all(house: House, rows: list[TableRow], person: int) -> None:
+    for sitting in readable(rows):
+        if person in sitting.people_in or person in sitting.lobby.waiting:
+            await leave(house, sitting, person)
+
+
+async def end(house: House, row: TableRow, why: Ending, by: int | None = None) -> None:
+    """End whatever is at this table, even if it cannot be read."""
+    match readable([row]):
+        case [sitting] if sitting.table:
+            await games.stop(house, sitting, why, by)
+        case [sitting]:
+            await lobbies.close(house, sitting, why)
+        case _:
+            await clear(house, row)
+
+
+async def clear(house: House, row: TableRow) -> None:
+    """Free a table's place in its chat, and leave its snapshot and log as they are."""
+    await tables.close(row.id, house.clock())
+    await outbox.drop_table(row.id)

@@ -1,0 +1,31 @@
+"""Gathering what a table's screens need to know of its people and its place."""
+
+from db import chats
+from db.rows import TableRow
+from tgbot.play.sitting import Sitting
+from tgbot.screens.scene import Scene
+from tgbot.screens.words import Words
+
+_SUPERGROUP_PREFIX = "-100"
+
+
+async def scene_of(sitting: Sitting, words: Words, bot: str) -> Scene:
+    row, lobby = sitting.row, sitting.lobby
+    named = [*lobby.everyone]
+    if sitting.table is None:
+        named += [person for person in (lobby.opener, *lobby.invited) if person is not None]
+    found = await chats.people(named)
+    people = {person: found[person] for person in named}
+    return Scene(
+        words, bot, row.id, lobby, people, None if sitting.solo else row.chat.name, _link(row)
+    )
+
+
+def _link(row: TableRow) -> str | None:
+    """A public group has a link, and so has any forum topic."""
+    chat, telegram_id = row.chat, str(row.chat.telegram_id)
+    if chat.is_group and chat.username:
+        return f"https://t.me/{chat.username}" + (f"/{row.topic}" if row.topic else "")
+    if row.topic and telegram_id.startswith(_SUPERGROUP_PREFIX):
+        return f"https://t.me/c/{telegram_id.removeprefix(_SUPERGROUP_PREFIX)}/{row.topic}"
+    return None
