@@ -37,7 +37,7 @@ async def test_starting_drops_no_pending_update_and_stopping_leaves_the_webhook(
     async with start(webhook_url=HOOK) as app:
         assert await asyncio.wait_for(pending, 30)
     assert tg.webhook.url == f"http://127.0.0.1:{app.port}/hook"
-    assert tg.backlog.allowed == ["message", "callback_query", "my_chat_member"]
+    assert tg.backlog.allowed == ["message", "callback_query", "my_chat_member", "chat_member"]
 
 
 async def test_registering_sits_out_a_flood_wait_and_a_passing_error(tg, start):

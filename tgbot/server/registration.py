@@ -14,7 +14,7 @@ from tgbot.transport import seconds_to_wait
 
 T = TypeVar("T")
 
-WANTED_UPDATES = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
+WANTED_UPDATES = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER, Update.CHAT_MEMBER)
 FLOOD_RETRIES = 10
 NETWORK_RETRIES = 2
 LONGEST_WAIT_SECONDS = 60

@@ -1,0 +1,31 @@
+"""Reading a command out of a message."""
+
+import re
+from typing import NamedTuple
+
+from telegram import Message
+
+_COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(?:\s+(\S+)|\s*$)", re.ASCII)
+
+
+class Command(NamedTuple):
+    name: str
+    payload: str = ""
+    replied_to: int | None = None
+    """The Telegram id of the person whose message it answers."""
+
+
+def read_command(message: Message, bot: str) -> Command | None:
+    """None for ordinary talk, a forwarded command, or one meant for another bot."""
+    found = _COMMAND.match(message.text or "")
+    if not found or message.forward_origin or (found[2] or bot).lower() != bot.lower():
+        return None
+    return Command(found[1].lower(), found[3] or "", _replied_to(message))
+
+
+def _replied_to(message: Message) -> int | None:
+    answered = message.reply_to_message
+    # Every plain message in a topic arrives as a reply to the one that made the topic.
+    if answered is None or answered.forum_topic_created or answered.sender_chat:
+        return None
+    return answered.from_user.id if answered.from_user and not answered.from_user.is_bot else None

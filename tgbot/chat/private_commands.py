@@ -1,0 +1,107 @@
+"""Messages in a private chat. Any of them shows that the bot can write back."""
+
+from dataclasses import replace
+
+from db import chats, outbox, tables
+from db.outbox import IfMarked, Mark
+from tgbot.chat import settings, solo
+from tgbot.chat.commands import Command
+from tgbot.chat.group_commands import GROUP_COMMANDS
+from tgbot.chat.response import Deletion
+from tgbot.chat.visit import Visit
+from tgbot.game.refusals import Refusal, Refused
+from tgbot.play import exits, lobbies
+from tgbot.play.messages import Kind, live_turn, to_player
+from tgbot.play.sitting import Sitting, readable
+from tgbot.screens.scene import OPEN_BOX
+
+
+async def obey(visit: Visit, command: Command) -> Deletion | None:
+    person = await visit.me()
+    visit.person = await chats.amend(person, reachable=True)
+    sittings = readable(await tables.live_with(person.id))
+    joined = await _complete_joins(visit, sittings, person.id)
+    games = [s for s in sittings if s.table and person.id in s.people_in]
+
+    match command.name:
+        case "start" if command.payload == OPEN_BOX and games:
+            # Sent by a link to dice that are already here, so it must not bury them.
+            if person.reachable:
+                mine = [live_turn(sitting) for sitting in games if sitting.mover == person.id]
+                await outbox.mark(mine, visit.house.clock())
+            else:
+                await _show(visit, games)
+            return Deletion(visit.chat.id, visit.message_id)
+        case "start" if joined:
+            await _show(visit, [sitting for sitting in games if sitting.mover == person.id])
+        case "start" if not games:
+            await visit.reply(Kind.WELCOME)
+        case "start" | "dice" | "table":
+            await _show_all(visit)
+        case "newgame" if any(sitting.solo for sitting in games):
+            await _show(visit, [sitting for sitting in games if sitting.solo])
+        case "newgame":
+            await solo.offer(visit)
+        case "leave":
+            await _leave(visit)
+        case "settings":
+            await settings.show(visit)
+        case "rules" | "help":
+            await visit.reply(Kind(command.name))
+        case name if name in GROUP_COMMANDS:
+            raise Refused(Refusal.GROUPS_ONLY)
+        case _ if not joined:
+            await visit.reply(Kind.NOTICE, "private-chatter")
+    return None
+
+
+async def _complete_joins(visit: Visit, sittings: list[Sitting], person: int) -> bool:
+    """Seat the visitor wherever they asked to join. The link alone seats nobody."""
+    asked = [sitting for sitting in sittings if person in sitting.lobby.waiting]
+    for sitting in asked:
+        if sitting.table is None:
+            lobby, about = sitting.lobby.joined_by(person, reachable=True), "seated"
+        else:
+            lobby, about = sitting.lobby.left_by(person), "seated-late"
+        await lobbies.change(visit.house, sitting, lobby)
+        await _post(visit, [replace(to_player(sitting, person, Kind.SEATED), about=about)])
+    return bool(asked)
+
+
+async def _my_tables(visit: Visit) -> list[Sitting]:
+    person = (await visit.me()).id
+    return [s for s in readable(await tables.live_with(person)) if person in s.people_in]
+
+
+async def _show_all(visit: Visit) -> None:
+    if sittings := await _my_tables(visit):
+        await _show(visit, sittings)
+    else:
+        await visit.reply(Kind.NOTICE, "no-games")
+
+
+async def _show(visit: Visit, sittings: list[Sitting]) -> None:
+    """Post each table as the visitor knows it, with live buttons where it is their move."""
+    person = visit.person_id
+    assert person is not None
+    marks = [
+        live_turn(sitting) if sitting.mover == person else to_player(sitting, person, Kind.GLANCE)
+        for sitting in sittings
+    ]
+    await _post(visit, marks)
+
+
+async def _post(visit: Visit, marks: list[Mark]) -> None:
+    await outbox.mark(marks, visit.house.clock(), IfMarked.POST_AGAIN)
+
+
+async def _leave(visit: Visit) -> None:
+    match await _my_tables(visit):
+        case []:
+            await visit.reply(Kind.NOTICE, "no-games")
+        case [sitting]:
+            await exits.leave(visit.house, sitting, visit.person_id)
+            if not sitting.solo:
+                await visit.reply(Kind.NOTICE, "left")
+        case _:
+            await visit.reply(Kind.QUIT)
