@@ -1,0 +1,76 @@
+"""An outbox row, drawn at the moment of sending: so a late message is never out of date."""
+
+from dataclasses import replace
+
+from db import tables
+from tgbot.delivery.drawn import Drawn, Order
+from tgbot.delivery.table_drawing import FROM_THE_LOG, FROM_THE_SNAPSHOT
+from tgbot.game.formats import NewerFormat
+from tgbot.game.preferences import read_preferences
+from tgbot.play.messages import Kind
+from tgbot.play.scenes import scene_of
+from tgbot.play.sitting import Sitting, readable
+from tgbot.screens import pages, pickers, settings
+from tgbot.screens.screen import Screen
+
+
+async def draw(order: Order) -> Drawn:
+    if order.chat.telegram_id is None:
+        return Drawn()  # they have been forgotten
+    if order.row.kind not in list(Kind):
+        raise NewerFormat
+    if order.row.table_id is not None:
+        drawn = await _at_table(order, order.row.table_id)
+    else:
+        screen = await _reply(order)
+        drawn = Drawn(screen, then_leave=bool(screen) and order.row.kind == Kind.DEPARTURE)
+    if drawn.screen and order.words.right_to_left:
+        return replace(
+            drawn, screen=replace(drawn.screen, text=order.words.directed(drawn.screen.text))
+        )
+    return drawn
+
+
+async def _at_table(order: Order, table_id: int) -> Drawn:
+    row = await tables.get(table_id)
+    if row is None:
+        return Drawn()
+    sitting, kind = Sitting.of(row), order.row.kind
+    scene = await scene_of(sitting, order.words, order.bot)
+    if kind in FROM_THE_LOG:
+        return await FROM_THE_LOG[kind](order, sitting, scene)
+    return Drawn(FROM_THE_SNAPSHOT[kind](order, sitting, scene))
+
+
+async def _reply(order: Order) -> Screen | None:
+    words, chat, row = order.words, order.chat, order.row
+    preferences = read_preferences(chat.settings)
+    match row.kind:
+        case Kind.WELCOME:
+            return pages.welcome(words, order.bot, group=chat.is_group)
+        case Kind.HELP:
+            return pages.help_page(words, order.bot, group=chat.is_group)
+        case Kind.NOTICE:
+            return pages.notice(words, order.bot, row.about, group=chat.is_group)
+        case Kind.RULES:
+            rules = preferences.rules(order.house.turn_seconds if chat.is_group else None)
+            live = await tables.live_at(chat.id, row.topic, lock=False)
+            for sitting in readable([live] if live else []):
+                rules = sitting.lobby.rules
+            return pages.rules_page(words, rules, picture=preferences.pictures)
+        case Kind.OPPONENTS:
+            return pickers.opponents(words)
+        case Kind.QUIT:
+            seated = readable(await tables.live_with(chat.id, lock=False))
+            scenes = [await scene_of(s, words, order.bot) for s in seated if chat.id in s.people_in]
+            return pickers.quit_which(words, scenes) if scenes else None
+        case Kind.SETTINGS if chat.is_group:
+            page, _, forum = row.about.partition(":")
+            clock, topic = order.house.turn_seconds, row.topic if forum else None
+            return settings.group_settings(words, preferences, clock, int(page), topic)
+        case Kind.SETTINGS:
+            return settings.private_settings(words, preferences)
+        case Kind.DEPARTURE if chat.telegram_id:
+            allowed = order.house.admits(chat.telegram_id, chat.former_telegram_id)
+            return None if allowed else pages.departure(words, chat.telegram_id)
+    raise AssertionError(row.kind)

@@ -1,0 +1,41 @@
+"""What drawing an outbox row starts from, and what it gives."""
+
+from dataclasses import dataclass
+from hashlib import blake2b
+
+from db.rows import ChatRow, MessageRow
+from tgbot.play.house import House
+from tgbot.play.sitting import Sitting
+from tgbot.screens.screen import Screen
+from tgbot.screens.words import Words, words_in
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    house: House
+    bot: str
+    chat: ChatRow
+    row: MessageRow
+
+    @property
+    def words(self) -> Words:
+        return words_in(self.chat.language)
+
+
+@dataclass(frozen=True, slots=True)
+class Drawn:
+    """With neither a screen nor deletions, the message is no longer needed."""
+
+    screen: Screen | None = None
+    worth_reposting: bool = True
+    """If the message to edit has been deleted."""
+    starts_clock: Sitting | None = None
+    deletions: tuple[int, ...] = ()
+    then_leave: bool = False
+
+    @property
+    def digest(self) -> int | None:
+        if self.screen is None:
+            return None
+        shown = repr((self.screen.text, self.screen.keys)).encode()
+        return int.from_bytes(blake2b(shown, digest_size=7).digest())

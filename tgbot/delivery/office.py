@@ -1,0 +1,45 @@
+"""What the sender's lanes share."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import TypeVar
+
+from telegram import Bot
+
+from db.database import Database
+from tgbot.delivery.courier import Courier
+from tgbot.delivery.standing import Standings
+from tgbot.play.house import Clock, House
+from tgbot.settings import Settings
+
+T = TypeVar("T")
+
+CONNECTIONS = 6
+"""The sender's share of the pool: a backlog in many chats must not starve incoming taps."""
+
+
+class Office:
+    def __init__(self, database: Database, bot: Bot, settings: Settings, clock: Clock) -> None:
+        self.bot = bot
+        self.clock = clock
+        self.house = House.of(settings, clock)
+        self.courier = Courier(bot, clock)
+        self.standings = Standings(settings)
+        self.stopping = False
+        self._database = database
+        self._connections = asyncio.Semaphore(CONNECTIONS)
+
+    async def run(self, fn: Callable[[], Awaitable[T]]) -> T:
+        async with self._connections:
+            return await self._database.run(fn)
+
+    async def transact(self, fn: Callable[[], Awaitable[T]]) -> T:
+        async with self._connections:
+            return await self._database.transact(fn)
+
+
+async def nap(woken: asyncio.Event, seconds: float) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await woken.wait()

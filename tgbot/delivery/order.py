@@ -1,0 +1,60 @@
+"""Which of a chat's waiting messages goes next."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from db.rows import ChatRow, MessageRow
+from tgbot.delivery.budgets import Budget, Rank
+from tgbot.play.messages import Kind
+
+SHRINK_WITHIN_SECONDS = 60
+WIDEN_AFTER_SECONDS = 2
+MOST_WIDENED = 10
+DEPART_AFTER_SECONDS = 3
+"""News that a group is the upgrade of an allowed one may come just behind its first update."""
+
+_STORY = frozenset({Kind.NEWS, Kind.CALL, Kind.REVEAL, Kind.ENDING})
+
+
+def rank_of(row: MessageRow) -> Rank:
+    if row.kind in _STORY:
+        return Rank.SHRINK if row.telegram_id else Rank.STORY
+    if row.kind == Kind.LOBBY or (row.kind == Kind.SETTINGS and row.telegram_id):
+        return Rank.LOBBY
+    return Rank.TIDY if row.kind == Kind.TIDY else Rank.REPLY
+
+
+def is_edit(row: MessageRow) -> bool:
+    return row.telegram_id is not None or row.kind == Kind.TIDY
+
+
+def too_late(row: MessageRow, now: float) -> bool:
+    return rank_of(row) is Rank.SHRINK and now - row.marked_at > SHRINK_WITHIN_SECONDS
+
+
+def next_up(
+    chat: ChatRow, rows: Sequence[MessageRow], budget: Budget, now: float
+) -> tuple[MessageRow, float]:
+    """The message to send, and when. New messages of one rank keep the order of their marks."""
+
+    def place(row: MessageRow) -> tuple[float, int, int]:
+        ready = budget.ready_at(rank_of(row), row.key, edit=is_edit(row))
+        if row.kind == Kind.DEPARTURE:
+            ready = max(ready, row.marked_at + DEPART_AFTER_SECONDS)
+        return max(ready, now), rank_of(row) if chat.is_group else 0, row.id
+
+    row = min(rows, key=place)
+    return row, place(row)[0]
+
+
+def told_together(first: MessageRow, rows: Sequence[MessageRow], now: float) -> list[MessageRow]:
+    """A call that has had to wait shares one message with those behind it, up to a reveal."""
+    if first.kind != Kind.CALL or first.telegram_id or now - first.marked_at < WIDEN_AFTER_SECONDS:
+        return [first]
+    behind = [
+        row
+        for row in rows
+        if row.id >= first.id and row.table_id == first.table_id and not is_edit(row)
+    ][:MOST_WIDENED]
+    calls = list(takewhile(lambda row: row.kind == Kind.CALL, behind))
+    return calls + [row for row in behind[len(calls) :][:1] if row.kind == Kind.REVEAL]

@@ -1,0 +1,142 @@
+"""Drawing a table's messages as they should be now. Tables and events pass the door here."""
+
+from collections.abc import Awaitable, Callable
+from itertools import takewhile
+
+from db import events, outbox
+from tgbot.delivery.drawn import Drawn, Order
+from tgbot.game.door import events_seen, public_view, seat_view
+from tgbot.game.events import Called, Challenged, Diced, Ended, Ending, Event, Opened, Voided
+from tgbot.game.formats import read_event
+from tgbot.play.alarms import seconds_after_nudge
+from tgbot.play.messages import Kind
+from tgbot.play.sitting import Sitting
+from tgbot.play.story import MOST_CALLS_TIDIED
+from tgbot.screens import lobby, pickers, story, turn
+from tgbot.screens.scene import Scene
+from tgbot.screens.screen import Screen
+from tgbot.screens.words import escape
+
+_EVENTS_BEHIND_TIDIED_CALLS = 100
+
+
+async def _events(sitting: Sitting, first: int, last: int, seat: int | None = None) -> list[Event]:
+    bodies = await events.between(sitting.row.id, first, last)
+    return list(events_seen(map(read_event, bodies), seat))
+
+
+async def _told(order: Order, sitting: Sitting, seat: int | None = None) -> list[Event]:
+    return await _events(sitting, order.row.first_event, order.row.last_event, seat)
+
+
+async def _lobby(order: Order, sitting: Sitting, scene: Scene) -> Drawn:
+    if sitting.live and sitting.table is None:
+        preferences = sitting.preferences
+        return Drawn(
+            lobby.open_lobby(
+                scene, computers=preferences.computers, usual_strikes=preferences.strikes
+            )
+        )
+    if order.row.telegram_id is None:
+        return Drawn()
+    if sitting.table:
+        return Drawn(lobby.started_lobby(scene), worth_reposting=False)
+    return Drawn(lobby.closed_lobby(scene, idle=order.row.about == Ending.IDLE), False)
+
+
+async def _call(order: Order, sitting: Sitting, scene: Scene) -> Drawn:
+    screen = story.call(scene, public_view(sitting.game), await _told(order, sitting))
+    return Drawn(screen, worth_reposting=bool(screen.keys))
+
+
+async def _news(order: Order, sitting: Sitting, scene: Scene) -> Drawn:
+    told, row = await _told(order, sitting), order.row
+    if isinstance(told[0], Diced):
+        return Drawn(story.first_message(scene, told, sitting.seed.fingerprint))
+    if row.about:  # Tidy will delete the round's calls, so the reveal lists them
+        since = row.first_event - _EVENTS_BEHIND_TIDIED_CALLS
+        earlier = reversed(await _events(sitting, since, row.first_event - 1))
+        this_round = [*takewhile(lambda event: not isinstance(event, Opened), earlier)][::-1]
+        calls = [event for event in this_round + told if isinstance(event, Called)]
+        told = [*calls[-MOST_CALLS_TIDIED:], *(e for e in told if not isinstance(e, Called))]
+    return Drawn(story.news(scene, told, picture=sitting.preferences.pictures))
+
+
+async def _tidy(order: Order, sitting: Sitting, scene: Scene) -> Drawn:
+    first_turn, last_turn = int(order.row.about), order.row.turn
+    calls = await outbox.sent_between(sitting.row.id, Kind.CALL, first_turn, last_turn)
+    return Drawn(deletions=tuple(calls))
+
+
+async def _turn(order: Order, sitting: Sitting, scene: Scene) -> Drawn:
+    seat = sitting.seat_of(order.chat.id)
+    if sitting.mover == order.chat.id and sitting.game.turn == order.row.turn:
+        unwound = sitting.row.alarm is None
+        screen = turn.live(scene, seat_view(sitting.game, seat))
+        return Drawn(screen, starts_clock=sitting if unwound else None)
+    told = await _told(order, sitting, seat)
+    if not any(isinstance(event, Called | Challenged | Voided | Ended) for event in told):
+        return Drawn()  # the turn ended after this row was read, and marked it again
+    return Drawn(turn.finished(scene, seat, told), worth_reposting=False)
+
+
+def _nudge(order: Order, sitting: Sitting, scene: Scene) -> Screen | None:
+    if sitting.mover != order.chat.id or sitting.game.turn != order.row.turn:
+        return None
+    seconds = seconds_after_nudge(sitting.lobby.rules.turn_seconds or 0)
+    return turn.nudge(scene, public_view(sitting.game), max(1, round(seconds)))
+
+
+def _glance(order: Order, sitting: Sitting, scene: Scene) -> Screen | None:
+    if not sitting.live or order.chat.id not in sitting.people_in:
+        return None
+    if sitting.table is None:
+        return turn.aside(scene, scene.words("seated"))
+    return turn.glance(scene, seat_view(sitting.table, sitting.seat_of(order.chat.id)))
+
+
+def _ending(order: Order, sitting: Sitting, scene: Scene) -> Screen | None:
+    assert sitting.game.ended is not None
+    return story.ending(scene, sitting.game.ended)
+
+
+def _status(order: Order, sitting: Sitting, scene: Scene) -> Screen | None:
+    return story.status(scene, public_view(sitting.game)) if sitting.live else None
+
+
+def _still_waiting(sitting: Sitting) -> bool:
+    return sitting.live and sitting.table is None and bool(sitting.lobby.waiting)
+
+
+FROM_THE_LOG: dict[str, Callable[[Order, Sitting, Scene], Awaitable[Drawn]]] = {
+    Kind.LOBBY: _lobby,
+    Kind.CALL: _call,
+    Kind.NEWS: _news,
+    Kind.REVEAL: _news,
+    Kind.TIDY: _tidy,
+    Kind.TURN: _turn,
+}
+
+FROM_THE_SNAPSHOT: dict[str, Callable[[Order, Sitting, Scene], Screen | None]] = {
+    Kind.NUDGE: _nudge,
+    Kind.GLANCE: _glance,
+    Kind.ENDING: _ending,
+    Kind.STATUS: _status,
+    Kind.BLOCKED: lambda order, sitting, scene: (
+        story.blocked(scene, sitting.seat_of(int(order.row.about))) if sitting.live else None
+    ),
+    Kind.SEATED: lambda order, _, scene: turn.aside(scene, scene.words(order.row.about)),
+    Kind.FAREWELL: lambda _, __, scene: turn.aside(scene, scene.words("ended-cut-off")),
+    Kind.MISSING: lambda _, sitting, scene: (
+        Screen(escape(lobby.missing_players(scene))) if _still_waiting(sitting) else None
+    ),
+    Kind.INVITATION: lambda _, sitting, scene: (
+        pickers.invitation(scene) if _still_waiting(sitting) else None
+    ),
+    Kind.UNSEAT: lambda _, sitting, scene: (
+        pickers.unseat(scene, sitting.people_in) if sitting.live else None
+    ),
+    Kind.CONFIRM_END: lambda _, sitting, scene: (
+        pickers.confirm_end(scene.words, scene.table) if sitting.live else None
+    ),
+}

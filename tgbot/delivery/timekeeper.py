@@ -1,0 +1,86 @@
+"""Firing alarms, and the heartbeat that keeps an outage from counting against anyone."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Awaitable, Callable
+
+import structlog
+
+from db import alarms
+from db.errors import Unavailable
+from tgbot.delivery.lane import FAULTS_TO_PARK
+from tgbot.delivery.office import Office, nap
+from tgbot.game.formats import NewerFormat
+from tgbot.metrics import PARKED
+from tgbot.play import deadlines
+from tgbot.play.alarms import Alarm
+
+BEAT_SECONDS = 2
+GAP_SECONDS = 3 * BEAT_SECONDS
+"""A sender whose own beats lie this far apart was suspended, or cut off."""
+_ALARMS_AT_ONCE = 50
+
+log = structlog.get_logger(__name__)
+
+
+class Timekeeper:
+    """Made anew each time a process becomes the sender."""
+
+    def __init__(self, office: Office, on_beat: Callable[[], Awaitable[None]]) -> None:
+        self._office = office
+        self._on_beat = on_beat
+        self._last_beat: float | None = None
+        self._faults: Counter[int] = Counter()
+        self.woken = asyncio.Event()
+
+    async def run(self) -> None:
+        office = self._office
+        while not office.stopping:
+            self.woken.clear()
+            beat = await self._beat()
+            soonest = await office.run(lambda: alarms.earliest(_ALARMS_AT_ONCE))
+            # An alarm is due by the time read before the beat, which has forgiven any gap.
+            due = [table_id for table_id, at in soonest if at <= beat]
+            for table_id in due:
+                await self._fire(table_id)
+            if not due:
+                wake = min([(self._last_beat or beat) + BEAT_SECONDS] + [at for _, at in soonest])
+                await nap(self.woken, min(wake - office.clock(), BEAT_SECONDS))
+
+    async def _beat(self) -> float:
+        now, first = self._office.clock(), self._last_beat is None
+        if self._last_beat is not None and 0 <= now - self._last_beat < BEAT_SECONDS:
+            return now
+
+        async def beat() -> None:
+            gap = await alarms.beat(now)
+            if first or gap > GAP_SECONDS:
+                await deadlines.forgive_outage(gap)
+            if first:
+                await alarms.unpark(now)  # a restart may have brought the mend
+
+        await self._office.transact(beat)
+        self._last_beat = now
+        await self._on_beat()
+        return now
+
+    async def _fire(self, table_id: int) -> None:
+        office = self._office
+
+        def held_back(chat_id: int) -> bool:
+            return office.standings.held_back(chat_id, office.clock())
+
+        try:
+            await office.transact(lambda: deadlines.fire(office.house, table_id, held_back))
+            del self._faults[table_id]
+        except Unavailable:
+            raise
+        except NewerFormat:
+            await office.run(lambda: alarms.postpone(list(Alarm), GAP_SECONDS, table_id))
+        except Exception:
+            log.exception("an alarm failed", table=table_id)
+            self._faults[table_id] += 1
+            if self._faults[table_id] >= FAULTS_TO_PARK:
+                await office.run(lambda: alarms.park(table_id))
+                del self._faults[table_id]
+                PARKED.labels("deadline").inc()
