@@ -1,0 +1,60 @@
+"""`evening` is the bot on SQLite; `any_evening` runs a test on both databases."""
+
+import hashlib
+from contextlib import asynccontextmanager
+from itertools import count
+
+import pytest
+from structlog.testing import capture_logs
+
+from tests.scenarios.evening import Clock, Evening
+from tgbot.game.recipe import Seed
+from tgbot.sandbox.telegram import StandIn
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    """The same dice on every run. Set `seeded.numbers` to choose them."""
+
+    class Seeds:
+        numbers = count()
+
+    def fresh():
+        return Seed(hashlib.sha256(b"%d" % next(Seeds.numbers)).digest())
+
+    monkeypatch.setattr(Seed, "fresh", fresh)
+    return Seeds
+
+
+@asynccontextmanager
+async def _evening(database_url):
+    """A fault in the bot fails the test, unless the test clears it from `logs`."""
+    clock = Clock()
+    with capture_logs() as logs:
+        async with StandIn(clock=clock, backoff=0.02) as tg:
+            evening = Evening(tg, clock, database_url)
+            evening.logs = logs
+            try:
+                await evening.start()
+                yield evening
+            finally:
+                await evening.stop()
+    assert [log for log in logs if log["log_level"] == "error"] == []
+
+
+@pytest.fixture
+async def evening(sqlite_url):
+    async with _evening(sqlite_url) as evening:
+        yield evening
+
+
+@pytest.fixture
+async def any_evening(database_url):
+    async with _evening(database_url) as evening:
+        yield evening
+
+
+@pytest.fixture
+async def postgres_evening(postgres_url):
+    async with _evening(postgres_url) as evening:
+        yield evening

@@ -1,0 +1,236 @@
+"""The real bot and the stand-in for Telegram, with people who play from what they see."""
+
+import asyncio
+import random
+import re
+import time
+from contextlib import AsyncExitStack
+
+from db import outbox
+from db.models import Heartbeat, Table
+from tgbot.app import running
+from tgbot.settings import Settings
+
+NAMES = ["Ana", "Ben", "Cy", "Dee", "Eve", "Flo", "Gus", *(f"Player{n}" for n in range(8, 30))]
+UNPACED = {
+    "sends_per_second": 0,
+    "group_sends_per_minute": 0,
+    "private_sends_per_minute": 0,
+    "updates_per_user_per_minute": 0,
+    "computer_pause_seconds": 0,
+}
+DICE = re.compile(r"(?:(?:10|[AKQJ9])-){4}(?:10|[AKQJ9])")
+MOVES = re.compile(r"1:(bluff|take|keep|roll|browse|call):")
+
+
+class Clock:
+    """Real time, which a test can push forward."""
+
+    def __init__(self):
+        self.ahead = 0
+
+    def __call__(self):
+        return time.time() + self.ahead
+
+
+class Evening:
+    def __init__(self, tg, clock, database_url):
+        self.tg, self.clock, self.database_url = tg, clock, database_url
+        self.app = None
+        self._running = AsyncExitStack()
+        self._changes = {}
+
+    def settings(self, **changes):
+        return Settings(
+            **{
+                "bot_token": self.tg.token,
+                "telegram_api_url": self.tg.url,
+                "database_url": self.database_url,
+                "webhook_url": "http://127.0.0.1:0/hook",
+                "port": 0,
+                **UNPACED,
+                **self._changes,
+                **changes,
+            }
+        )
+
+    async def start(self, **changes):
+        """Start the bot, or restart it, with these settings changed from now on."""
+        await self.stop()
+        self._changes |= changes
+        self.app = await self._running.enter_async_context(
+            running(self.settings(), clock=self.clock, take_over=True)
+        )
+
+    async def stop(self):
+        await self._running.aclose()
+
+    async def query(self, fn):
+        return await self.app.database.transact(fn)
+
+    async def settled(self):
+        """Wait until the bot has nothing more to send."""
+        async with asyncio.timeout(20):
+            while await self.app.database.run(outbox.backlog):
+                await asyncio.sleep(0.004)
+
+    async def skip(self, seconds, *, settle=True):
+        """Let time pass with the bot running, and whatever comes due happen."""
+        while not await self.query(Heartbeat.exists):
+            await asyncio.sleep(0.004)
+        await self.query(lambda: Heartbeat.all().update(at=self.clock() + seconds))
+        self.clock.ahead += seconds
+        self.app.sender.look()
+        async with asyncio.timeout(20):
+            while await self.query(self._overdue):
+                await asyncio.sleep(0.004)
+        if settle:
+            await self.settled()
+
+    async def _overdue(self):
+        return await Table.exists(due__lte=self.clock())
+
+    async def run_out_the_clock(self, seconds=90):
+        await self.skip(seconds * 2 / 3)
+        await self.skip(seconds / 3)
+
+    async def person(self, name, language="en"):
+        """Someone who has started the bot."""
+        person = self.tg.person(name, language)
+        await person.say(person.private, "/start")
+        return person
+
+    async def group(self, *names, title="Friday Club", **kind):
+        """A group with the bot in it, and its people. The first owns it."""
+        people = [await self.person(n) if isinstance(n, str) else n for n in names]
+        group = self.tg.group(title, *people, **kind)
+        await people[0].add_bot(group)
+        await self.settled()
+        return group, *people
+
+    async def say(self, person, chat, text, **how):
+        """Send a command as a menu would, and return the bot's new messages in that chat."""
+        before = len(chat.history)
+        if chat is not person.private:
+            text = f"{text}@{self.tg.username}"
+        await person.say(chat, text, **how)
+        await self.settled()
+        return [message for message in chat.history[before:] if message.from_bot]
+
+    async def tap(self, person, message, button):
+        answer = await person.tap(message, button)
+        await self.settled()
+        return answer
+
+    async def lobby(self, group, host, *others, topic=None):
+        (lobby,) = await self.say(host, group, "/newgame", topic=topic)
+        for person in others:
+            await self.tap(person, lobby, "Join")
+        return lobby
+
+    async def game(self, *names, **kind):
+        """A game just begun, in a group of its own."""
+        group, *people = await self.group(*names, **kind)
+        return await self.begin(group, *people)
+
+    async def begin(self, group, *people, topic=None):
+        lobby = await self.lobby(group, *people, topic=topic)
+        await self.tap(people[0], lobby, "Start")
+        return Game(self, group, people, topic)
+
+
+def button(message, verb):
+    """By what it does, whatever the language."""
+    keys = [key for row in message.buttons for key in row]
+    return next((key for key in keys if key.data and key.data.split(":")[1] == verb), None)
+
+
+def screen_of(person, title=""):
+    """The latest private message with a move on it."""
+    for message in reversed(person.private.messages):
+        data = [key.data or "" for row in message.buttons for key in row]
+        if any(map(MOVES.match, data)) and title in message.text:
+            return message
+    return None
+
+
+def dice_in(message):
+    return DICE.search(message.text)[0]
+
+
+class Game:
+    def __init__(self, evening, group, people, topic=None):
+        self.evening, self.group, self.people, self.topic = evening, group, list(people), topic
+        self.title = ""
+
+    @property
+    def messages(self):
+        return [m for m in self.group.messages if m.from_bot and m.topic == self.topic]
+
+    @property
+    def last(self):
+        return self.messages[-1]
+
+    @property
+    def text(self):
+        return "\n".join(message.text for message in self.messages)
+
+    @property
+    def mover(self):
+        (mover,) = [person for person in self.people if screen_of(person, self.title)]
+        return mover
+
+    @property
+    def screen(self):
+        return screen_of(self.mover, self.title)
+
+    @property
+    def over(self):
+        return not any(screen_of(person, self.title) for person in self.people)
+
+    @property
+    def ending(self):
+        return next((m for m in reversed(self.messages) if button(m, "rematch")), None)
+
+    def in_order(self):
+        """Everyone, from the mover leftwards."""
+        first = self.people.index(self.mover)
+        return self.people[first:] + self.people[:first]
+
+    async def tap(self, label):
+        return await self.evening.tap(self.mover, self.screen, label)
+
+    async def call(self, hand=None):
+        """Take the box if need be, and call without rolling; by default, the lowest call."""
+        for step in ("Take the box", "Make a call"):
+            if step in self.screen.labels:
+                await self.tap(step)
+        await self.tap(f"📣 {hand}" if hand else self.screen.buttons[0][0])
+
+    async def bluff(self):
+        await self.tap("I call Bluff!")
+
+    async def step(self, chance):
+        """One tap by whoever is to move, much as a person would choose it."""
+        screen = self.screen
+        bluff, take, roll = (button(screen, verb) for verb in ("bluff", "take", "roll"))
+        keys = [key for row in screen.buttons for key in row]
+        if bluff:
+            choice = take if take and chance.random() < 0.5 else bluff
+        elif button(screen, "keep"):
+            choice = roll if roll and chance.random() < 0.7 else button(screen, "browse")
+        else:
+            calls = [key for key in keys if re.match(r"1:(call|browse:.*:([2-9]|10)$)", key.data)]
+            true = [key for key in calls if "✓" in key.label]
+            choice = true[0] if true and chance.random() < 0.7 else chance.choice(calls[:3])
+        await self.tap(choice)
+
+    async def play_out(self, seed=0):
+        chance = random.Random(seed)
+        while True:
+            await self.evening.tg.until(lambda: self.ending or not self.over)
+            await self.evening.settled()
+            if self.ending and self.over:
+                return self.ending
+            if not self.over:
+                await self.step(chance)
