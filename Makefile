@@ -3,7 +3,7 @@ UV ?= uv
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint lock
+.PHONY: run test lint lock arena solve
 
 # The bot, or the sandbox when there is no BOT_TOKEN.
 run: .venv/.run
@@ -17,6 +17,14 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# The computer players' exam. ARGS="--games 2000" is quicker.
+arena: .venv/.dev
+	$(BIN)/python -m bench.arena $(ARGS)
+
+# Rewrites the books that the strongest computer plays from.
+solve: .venv/.dev
+	$(BIN)/bluffburn solve tgbot/computer/shelf $(ARGS)
 
 # Pins what pyproject.toml asks for. ARGS=--upgrade also moves the pins that still fit.
 lock: COMPILE = $(UV) pip compile pyproject.toml --quiet --universal --python-version 3.11 \
