@@ -4,6 +4,7 @@ from random import Random
 
 from tgbot.computer.gentle import gentle
 from tgbot.computer.policy import Choice, Mix, Policy
+from tgbot.computer.solved import solved
 from tgbot.computer.sound import sound
 from tgbot.game.lobby import Character
 from tgbot.game.view import SeatView
@@ -11,7 +12,7 @@ from tgbot.game.view import SeatView
 POLICIES: dict[Character, Policy] = {
     Character.GENTLE: gentle,
     Character.SOUND: sound,
-    Character.SOLVED: sound,
+    Character.SOLVED: solved,
 }
 
 

@@ -54,3 +54,9 @@ def reach_of(hand: Hand, received: Dice, kept: int | None) -> float:
     """The best chance that keeping so many of these dice gave this hand or better."""
     keeps = (keep for keep in keeps_of(received) if len(keep) == kept)
     return max(ways_to_reach(hand, keep) for keep in keeps) / ALL_ROLLS
+
+
+def is_impossible(view: SeatView) -> bool:
+    """Whether this seat can prove the standing call a bluff: nothing so good could be rolled."""
+    call, received = view.public.calls[-1], dice_behind_last_turn(view)
+    return received is not None and not reach_of(call.hand, received, call.kept)

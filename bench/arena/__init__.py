@@ -1,0 +1,1 @@
+"""Computer players against scripted opponents and each other: `python -m bench.arena`."""

@@ -1,0 +1,36 @@
+"""The matches that the arena plays, and what each must show."""
+
+from typing import NamedTuple
+
+from bench.arena.opponents import honest, odds, random
+from tgbot.computer.gentle import gentle
+from tgbot.computer.policy import Policy
+from tgbot.computer.solved import solved
+from tgbot.computer.sound import sound
+from tgbot.game.rules import HouseRules
+
+
+class Cell(NamedTuple):
+    name: str
+    players: tuple[Policy, ...]
+    """The first is the one whose wins are counted."""
+    target: float
+    rules: HouseRules = HouseRules()
+
+
+CELLS = (
+    Cell("Solved v Random", (solved, random), 0.94),
+    Cell("Solved v Honest", (solved, honest), 0.58),
+    Cell("Solved v Odds", (solved, odds), 0.51),
+    Cell("Solved v three Honest", (solved, honest, honest, honest), 0.29),
+    Cell("Solved v Honest, free calls", (solved, honest), 0.5, HouseRules(rising=False)),
+    Cell("Solved v Honest, at least", (solved, honest), 0.5, HouseRules(exact=False)),
+    Cell("Solved v Honest, faces", (solved, honest), 0.5, HouseRules(faces=True)),
+    Cell("Solved v Honest, 1 strike", (solved, honest), 0.5, HouseRules(strikes=1)),
+    Cell("Solved v Honest, 2 strikes", (solved, honest), 0.5, HouseRules(strikes=2)),
+    Cell("Solved v Honest, 4 strikes", (solved, honest), 0.5, HouseRules(strikes=4)),
+    Cell("Solved v Honest, 5 strikes", (solved, honest), 0.5, HouseRules(strikes=5)),
+    Cell("Solved v Sound", (solved, sound), 0.5),
+    Cell("Sound v Gentle", (sound, gentle), 0.5),
+    Cell("Honest v Gentle", (honest, gentle), 0.5),
+)

@@ -1,0 +1,49 @@
+"""The solver's tables, as the bot reads them.
+
+A book is a zip of text pages, one for each call that a turn can begin with. A line gives a
+situation and the weights of the choices there, which are numbered: `keep 00345=3:75 12:25`.
+Pages are unpacked when first needed, and searched as text.
+"""
+
+from functools import cache
+from pathlib import Path
+from zipfile import ZipFile
+
+from tgbot.game.dice import Dice
+from tgbot.game.rules import HouseRules
+
+SHELF = Path(__file__).with_name("shelf")
+OPENING = "opening"
+CHALLENGE, TAKE = range(2)
+MOST_SEATS_TRAINED = 4
+
+Situation = tuple[str | int | Dice, ...]
+
+
+def title_of(rules: HouseRules, seats: int) -> str:
+    """The book for rising calls at a table of this size. Strikes never change the book."""
+    detail, truth = "faces" if rules.faces else "ranks", "exact" if rules.exact else "at-least"
+    return f"{detail}-{truth}-{min(seats, MOST_SEATS_TRAINED)}.zip"
+
+
+def heading_of(situation: Situation) -> str:
+    words = ("".join(map("{:d}".format, s)) if isinstance(s, tuple) else str(s) for s in situation)
+    return f"\n{' '.join(words)}="
+
+
+def look_up(title: str, page: int | str, situation: Situation) -> dict[int, float]:
+    """The chance of each choice; empty where the book has nothing to say."""
+    text, heading = _page(title, str(page)), heading_of(situation)
+    start = text.find(heading)
+    if start < 0:
+        return {}
+    entries = text[start + len(heading) : text.index("\n", start + 1)].split()
+    weights = {int(choice): int(weight) for choice, weight in (e.split(":") for e in entries)}
+    total = sum(weights.values())
+    return {choice: weight / total for choice, weight in weights.items()}
+
+
+@cache
+def _page(title: str, page: str) -> str:
+    with ZipFile(SHELF / title, metadata_encoding="utf-8") as book:
+        return book.read(page).decode()

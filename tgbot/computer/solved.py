@@ -1,0 +1,104 @@
+"""The strongest character: it plays from the solver's books.
+
+Two players calling ranks have the equilibrium. Other tables have play trained against itself.
+Where a book is silent, because its own play all but never leads there, the next best speaks.
+"""
+
+from tgbot.computer.books import CHALLENGE, OPENING, Situation, look_up, title_of
+from tgbot.computer.handfuls import handful, keeps_of, slots_of
+from tgbot.computer.patient import patient
+from tgbot.computer.policy import Choice, Mix, dice_behind_last_turn, doubting, is_impossible
+from tgbot.computer.shapes import relabel, restore, shape_of
+from tgbot.computer.sound import sound
+from tgbot.game.box import Box
+from tgbot.game.dice import Dice
+from tgbot.game.hands import Hand
+from tgbot.game.moves import Call, Challenge, Roll
+from tgbot.game.rules import MIN_SEATS
+from tgbot.game.view import SeatView
+
+
+def solved(view: SeatView) -> Mix:
+    public = view.public
+    if not public.rules.rising:
+        return patient(view)
+    if view.box is None and (not public.legal_calls or is_impossible(view)):
+        return {Challenge(): 1}
+    seats = len(public.seats_in)
+    if seats == MIN_SEATS and not public.rules.faces:
+        return _Duellist(view, seats).mix() or _Reader(view, seats + 1).mix() or sound(view)
+    return _Reader(view, seats).mix() or sound(view)
+
+
+class _Reader:
+    """Finds a view in a trained book, which forgets the dice that it passed."""
+
+    def __init__(self, view: SeatView, seats: int) -> None:
+        self.view = view
+        self.rules = view.public.rules
+        self.title = title_of(self.rules, seats)
+
+    def mix(self) -> Mix:
+        """Empty where the book is silent."""
+        box = self.view.box
+        if box is None:
+            chances = self._doubts()
+            return doubting(chances.get(CHALLENGE, 0), self.view.public) if chances else {}
+        if not box.rolls_left:
+            return self._calls(box)
+        mix: Mix = {}
+        for kept, chance in self._keeps(box).items():
+            if len(kept) < len(box.dice):
+                mix[Roll(slots_of(kept, box.dice))] = chance
+            elif calls := self._calls(box):
+                mix |= {call: chance * share for call, share in calls.items()}
+            else:
+                return {}
+        return mix
+
+    def _doubts(self) -> dict[int, float]:
+        *earlier, call = self.view.public.calls
+        number = self.rules.hands.index(call.hand)
+        if call.kept is None:
+            return self._look_up(None, ("doubt", number))
+        return self._doubts_in_turn(earlier[-1].hand, call.kept, number)
+
+    def _keeps(self, box: Box) -> dict[Dice, float]:
+        dice = handful(box.dice)
+        situation = ("keep", box.rolls, dice) if box.opening else ("keep", dice)
+        chances = self._look_up(self.view.public.standing, situation)
+        return {keeps_of(dice)[number]: chance for number, chance in chances.items()}
+
+    def _calls(self, box: Box) -> dict[Choice, float]:
+        situation = ("call", handful(box.dice)) if box.opening else self._calling_in_turn(box)
+        chances = self._look_up(self.view.public.standing, situation)
+        return {Call(self.rules.hands[number]): chance for number, chance in chances.items()}
+
+    def _doubts_in_turn(self, before: Hand, kept: int, call: int) -> dict[int, float]:
+        return self._look_up(before, ("doubt", kept, call))
+
+    def _calling_in_turn(self, box: Box) -> Situation:
+        return "call", box.kept, self.rules.hands.index(self.rules.hand_of(box.dice))
+
+    def _look_up(self, before: Hand | None, situation: Situation) -> dict[int, float]:
+        page = OPENING if before is None else self.rules.hands.index(before)
+        return look_up(self.title, page, situation)
+
+
+class _Duellist(_Reader):
+    """Finds a view in an equilibrium's book, by the shape of the dice that both players saw."""
+
+    def _keeps(self, box: Box) -> dict[Dice, float]:
+        if box.opening:
+            return super()._keeps(box)
+        shape = shape_of(box.dice)
+        chances = self._look_up(self.view.public.standing, ("keep", shape))
+        return {restore(keeps_of(shape)[n], box.dice): chance for n, chance in chances.items()}
+
+    def _doubts_in_turn(self, before: Hand, kept: int, call: int) -> dict[int, float]:
+        passed = dice_behind_last_turn(self.view)
+        return self._look_up(before, ("doubt", shape_of(passed), kept, call)) if passed else {}
+
+    def _calling_in_turn(self, box: Box) -> Situation:
+        assert box.received
+        return "call", shape_of(box.received), box.kept, relabel(box.dice, box.received)
