@@ -5,7 +5,10 @@ from telegram.error import BadRequest, NetworkError, RetryAfter, TimedOut
 
 from tgbot.sandbox.telegram import Fault, Limits
 
-pytestmark = pytest.mark.filterwarnings("ignore:.*retry_after")
+
+@pytest.fixture(autouse=True)
+def waits_are_timedeltas(monkeypatch):
+    monkeypatch.setenv("PTB_TIMEDELTA", "1")
 
 
 async def test_a_groups_sends_and_edits_share_20_in_any_minute(tg, bot, club, clock):
@@ -13,7 +16,7 @@ async def test_a_groups_sends_and_edits_share_20_in_any_minute(tg, bot, club, cl
     for _ in range(10):
         sent = await (await bot.send_message(club.id, "x")).edit_text("y")
         clock.now += 2
-    with pytest.raises(RetryAfter, match="in 40 seconds"):
+    with pytest.raises(RetryAfter, match="in 0:00:40"):
         await sent.edit_text("z")
     clock.now += 40
     assert (await sent.edit_text("z")).text == "z"
@@ -25,7 +28,7 @@ async def test_a_private_chat_takes_a_burst_and_then_one_a_second(tg, bot, webho
     for allowed in (3, 1, 1):
         for _ in range(allowed):
             await bot.send_message(ana.id, "x")
-        with pytest.raises(RetryAfter, match="in 1 seconds"):
+        with pytest.raises(RetryAfter, match="in 0:00:01"):
             await bot.send_message(ana.id, "x")
         clock.now += 1
 
@@ -36,7 +39,7 @@ async def test_all_chats_share_30_a_second(tg, bot, club, ana):
     await ana.add_bot(other)
     for chat in [club, other] * 15:
         await bot.send_message(chat.id, "x")
-    with pytest.raises(RetryAfter, match="in 1 seconds"):
+    with pytest.raises(RetryAfter, match="in 0:00:01"):
         await bot.send_message(club.id, "x")
 
 
