@@ -6,7 +6,7 @@ from typing import Any
 
 from tortoise.expressions import Q
 
-from db.models import Chat, Message, Table
+from db.models import Career, Chat, Message, Table, Watcher
 from db.rows import ChatRow
 
 _COLUMNS = tuple(column.name for column in fields(ChatRow))
@@ -25,6 +25,11 @@ async def find(telegram_id: int, *, lock: bool = False) -> ChatRow | None:
     query = Chat.filter(Q(telegram_id=telegram_id) | Q(former_telegram_id=telegram_id))
     found = await (query.select_for_update(no_key=True) if lock else query)
     return as_row(found[0]) if found else None
+
+
+async def lock(chat_id: int) -> bool:
+    """False if there is no such chat."""
+    return bool(await Chat.filter(id=chat_id).select_for_update(no_key=True))
 
 
 async def enter(telegram_id: int, name: str, language: str) -> ChatRow:
@@ -57,3 +62,14 @@ async def absorb(chat: ChatRow, twin: ChatRow) -> None:
     await Table.filter(chat_id=twin.id).update(chat_id=chat.id)
     await Message.filter(chat_id=twin.id, table_id__isnull=False).update(chat_id=chat.id)
     await Chat.filter(id=twin.id).delete()
+
+
+async def forget(person: int) -> None:
+    """Erase a person. Their seats in groups' games stay, and point to a row that is nobody's."""
+    await Chat.filter(id=person).update(
+        telegram_id=None, name="", language="en", settings="{}", reachable=False
+    )
+    await Table.filter(chat_id=person).delete()
+    await Message.filter(chat_id=person).delete()
+    await Career.filter(person_id=person).delete()
+    await Watcher.filter(person_id=person).delete()

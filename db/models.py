@@ -42,10 +42,12 @@ class Table(Model):
     alarm = fields.CharField(16, null=True)
     due = fields.FloatField(null=True, db_index=True)
     closed_at = fields.FloatField(null=True)
+    scored = fields.BooleanField(db_default=False)  # counted in its players' careers
 
     class Meta:
         table = "tables"
         unique_together = (("chat", "live_topic"),)
+        indexes = (("scored", "closed_at"),)
 
 
 class Seat(Model):
@@ -107,6 +109,43 @@ class Message(Model):
         table = "messages"
         unique_together = (("chat", "key"),)
         indexes = (("pending", "chat_id"),)
+
+
+class Career(Model):
+    """One person's games in one chat, added up. All of it can be rebuilt from the events."""
+
+    id = fields.BigIntField(primary_key=True)
+    chat: fields.ForeignKeyRelation[Chat] = fields.ForeignKeyField(
+        "bluffburn.Chat", related_name=False
+    )
+    person: fields.ForeignKeyRelation[Chat] = fields.ForeignKeyField(
+        "bluffburn.Chat", related_name=False
+    )
+    period = fields.CharField(8)  # "all", or a month such as 2026-12
+    computers = fields.BooleanField()  # games with computers are counted apart
+    points = fields.IntField()
+    body = fields.TextField()
+
+    class Meta:
+        table = "careers"
+        unique_together = (("chat", "period", "computers", "person"),)
+        indexes = (("person_id",),)
+
+
+class Watcher(Model):
+    """Someone who has asked to hear of a group's next table."""
+
+    id = fields.BigIntField(primary_key=True)
+    chat: fields.ForeignKeyRelation[Chat] = fields.ForeignKeyField(
+        "bluffburn.Chat", related_name=False
+    )
+    person: fields.ForeignKeyRelation[Chat] = fields.ForeignKeyField(
+        "bluffburn.Chat", related_name=False
+    )
+
+    class Meta:
+        table = "watchers"
+        unique_together = (("chat", "person"),)
 
 
 class SeenUpdate(Model):

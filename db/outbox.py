@@ -50,6 +50,7 @@ class IfMarked(Enum):
     LEAVE = "DO NOTHING"
 
 
+_MARKS_AT_ONCE = 25
 _MARKED = tuple(column.name for column in fields(Mark))
 _ROW = tuple(column.name for column in fields(MessageRow))
 
@@ -69,10 +70,11 @@ def _upsert(count: int, if_marked: IfMarked) -> str:
 
 async def mark(marks: Sequence[Mark], now: float, if_marked: IfMarked = IfMarked.EDIT) -> None:
     """Say that these messages must exist or change. New ones go out in this order."""
-    if marks:
-        values = [getattr(mark, column) for mark in marks for column in _MARKED]
-        await fetch(_upsert(len(marks), if_marked), now, *values)
-        wake(*(mark.chat_id for mark in marks))
+    for start in range(0, len(marks), _MARKS_AT_ONCE):
+        batch = marks[start : start + _MARKS_AT_ONCE]
+        values = [getattr(mark, column) for mark in batch for column in _MARKED]
+        await fetch(_upsert(len(batch), if_marked), now, *values)
+    wake(*(mark.chat_id for mark in marks))
 
 
 async def pending(chat_id: int, limit: int) -> tuple[ChatRow, list[MessageRow]] | None:

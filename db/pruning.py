@@ -20,7 +20,7 @@ async def prune(before: float) -> bool:
 
     A live table keeps its messages, however old, since they may yet be edited.
     """
-    lobbies = await _ids(Table.filter(seed__isnull=True, closed_at__lt=before))
+    lobbies = await _ids(Table.filter(scored=False, seed__isnull=True, closed_at__lt=before))
     await Table.filter(id__in=lobbies).delete()
     await Message.filter(table_id__in=lobbies).delete()
     updates = await _ids(SeenUpdate.filter(at__lt=before))

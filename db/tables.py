@@ -56,7 +56,13 @@ async def count_live() -> int:
 async def create(chat: ChatRow, topic: int, snapshot: str) -> TableRow:
     """The caller holds the chat's lock, and has seen that the topic is free."""
     table = await Table.create(
-        chat_id=chat.id, topic=topic, live_topic=topic, snapshot=snapshot, event_count=0, stage=0
+        chat_id=chat.id,
+        topic=topic,
+        live_topic=topic,
+        snapshot=snapshot,
+        event_count=0,
+        stage=0,
+        scored=False,
     )
     return _as_row(table, chat)
 

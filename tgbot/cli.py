@@ -67,13 +67,14 @@ def sandbox() -> None:
     """Play in your browser, against a stand-in for Telegram. Needs no token and no network."""
     from tgbot.process import one_line_failures, run_until_stopped
     from tgbot.sandbox.launch import run_sandbox
-    from tgbot.settings import load_settings
+    from tgbot.settings import given_settings, load_settings
 
     of_the_real_bot = dict.fromkeys(
         ("database_url", "webhook_url", "webhook_secret", "telegram_api_url", "allowed_chats")
     )
     with one_line_failures():
-        settings = load_settings(bot_token="123456:SANDBOX", **of_the_real_bot)
+        quiet = {} if "log_level" in given_settings() else {"log_level": "WARNING"}
+        settings = load_settings(bot_token="123456:SANDBOX", **of_the_real_bot, **quiet)
     run_until_stopped(settings, lambda: run_sandbox(settings))
 
 
@@ -87,6 +88,22 @@ def verify(
     status, text = report(file)
     typer.echo(text, err=status == 2)
     raise typer.Exit(status)
+
+
+@app.command()
+def rebuild_stats() -> None:
+    """Make all statistics, ratings and achievements again from the stored games."""
+    from tgbot.process import one_line_failures, run_until_stopped
+    from tgbot.rebuild import rebuild_stats
+    from tgbot.settings import load_settings
+
+    with one_line_failures():
+        settings = load_settings(bot_token="0:unused", webhook_url=None)
+
+    async def rebuild() -> None:
+        typer.echo(f"Games counted: {await rebuild_stats(settings.database_url)}.")
+
+    run_until_stopped(settings, rebuild)
 
 
 @app.command()

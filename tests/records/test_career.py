@@ -70,11 +70,6 @@ def test_a_computer_has_no_career_and_is_nobodys_nemesis():
     assert (person, career.totals.losses, career.totals.nemesis) == (ANA, 1, None)
 
 
-def test_forgetting_a_person_leaves_the_rest_of_a_career_whole():
-    career = Career(Tally(games=9).with_rivals({BEN: 5, 33: 2}), streak=2)
-    assert career.without(BEN) == Career(Tally(games=9).with_rivals({33: 2}), streak=2)
-
-
 def test_an_achievement_is_announced_once_and_kept():
     first = after_game({}, (ANA, BEN), WON.table.rules, WON.events)[ANA]
     second = after_game({ANA: first.career}, (ANA, BEN), WON.table.rules, WON.events)[ANA]

@@ -6,7 +6,7 @@ import re
 import time
 from contextlib import AsyncExitStack
 
-from db import outbox
+from db import careers, outbox
 from db.models import Heartbeat, Table
 from tgbot.app import running
 from tgbot.settings import Settings
@@ -71,8 +71,11 @@ class Evening:
     async def settled(self):
         """Wait until the bot has nothing more to send."""
         async with asyncio.timeout(20):
-            while await self.app.database.run(outbox.backlog):
+            while await self.app.database.transact(self._busy):
                 await asyncio.sleep(0.004)
+
+    async def _busy(self):
+        return await careers.unscored(1) or await outbox.backlog()
 
     async def skip(self, seconds, *, settle=True):
         """Let time pass with the bot running, and whatever comes due happen."""
@@ -97,7 +100,7 @@ class Evening:
     async def person(self, name, language="en"):
         """Someone who has started the bot."""
         person = self.tg.person(name, language)
-        await person.say(person.private, "/start")
+        await self.say(person, person.private, "/start")
         return person
 
     async def group(self, *names, title="Friday Club", **kind):

@@ -2,8 +2,8 @@
 
 from collections.abc import Awaitable, Callable
 
-from db import tables
-from tgbot.chat import hosting, membership, seating, settings
+from db import tables, watchers
+from tgbot.chat import hosting, membership, records, seating, settings
 from tgbot.chat.commands import Command
 from tgbot.chat.visit import Visit
 from tgbot.game.refusals import Refusal, Refused
@@ -55,6 +55,16 @@ async def _unseat(visit: Visit, command: Command) -> None:
     await hosting.unseat_by_command(visit, await visit.table_here(), command.replied_to)
 
 
+async def _nextgame(visit: Visit, _: Command) -> None:
+    person = await visit.me()
+    await watchers.add((await visit.here()).id, person.id)
+    await visit.reply(Kind.NOTICE, "watching" if person.reachable else "watching-unreachable")
+
+
+async def _private_only(visit: Visit, _: Command) -> None:
+    raise Refused(Refusal.PRIVATE_ONLY)
+
+
 GROUP_COMMANDS: dict[str, Callable[[Visit, Command], Awaitable[None]]] = {
     "start": lambda visit, _: membership.welcome(visit, asked=True),
     "newgame": _newgame,
@@ -65,6 +75,10 @@ GROUP_COMMANDS: dict[str, Callable[[Visit, Command], Awaitable[None]]] = {
     "dice": _table,
     "endgame": _endgame,
     "unseat": _unseat,
+    "stats": records.stats,
+    "top": lambda visit, _: visit.reply(Kind.TOP),
+    "nextgame": _nextgame,
+    "forgetme": _private_only,
     "settings": lambda visit, _: settings.show(visit),
     "rules": lambda visit, _: visit.reply(Kind.RULES),
     "help": lambda visit, _: visit.reply(Kind.HELP),

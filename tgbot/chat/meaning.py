@@ -6,7 +6,7 @@ from functools import partial
 
 from telegram import CallbackQuery, Chat, ChatMemberUpdated, Message, Update, User
 
-from tgbot.chat import game_taps, lobby_taps, membership, private_commands, settings, solo
+from tgbot.chat import game_taps, lobby_taps, membership, private_commands, records, settings, solo
 from tgbot.chat.commands import Command, read_command
 from tgbot.chat.group_commands import GROUP_COMMANDS
 from tgbot.chat.response import Answer, Deletion
@@ -38,6 +38,8 @@ TAPS: dict[Verb, Callable[..., Awaitable[Answer]]] = {
     Verb.BROWSE: game_taps.browse,
     Verb.CALL: game_taps.call,
     Verb.HINT: game_taps.hint,
+    Verb.RECORD: records.full_record,
+    Verb.FORGET: records.forget,
     Verb.SOLO: solo.choose,
     Verb.OPPONENTS: solo.offer,
     Verb.PAGE: settings.turn_to,

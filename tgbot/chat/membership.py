@@ -3,7 +3,7 @@
 import structlog
 from telegram import ChatMember
 
-from db import chats, outbox, tables
+from db import chats, outbox, tables, watchers
 from db.outbox import IfMarked
 from tgbot.chat.roll_call import is_present
 from tgbot.chat.visit import Visit
@@ -64,4 +64,5 @@ async def topic_closed(visit: Visit) -> None:
 async def member_left(visit: Visit, user_id: int) -> None:
     person, chat = await chats.find(user_id), await chats.find(visit.chat.id)
     if person and chat:
+        await watchers.remove(chat.id, person.id)
         await exits.leave_all(visit.house, await tables.live_in(chat.id), person.id)

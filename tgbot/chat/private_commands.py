@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from db import chats, outbox, tables
 from db.outbox import IfMarked, Mark
-from tgbot.chat import settings, solo
+from tgbot.chat import records, settings, solo
 from tgbot.chat.commands import Command
 from tgbot.chat.group_commands import GROUP_COMMANDS
 from tgbot.chat.response import Deletion
@@ -32,6 +32,8 @@ async def obey(visit: Visit, command: Command) -> Deletion | None:
             else:
                 await _show(visit, games)
             return Deletion(visit.chat.id, visit.message_id)
+        case "start" if await records.follow_link(visit, command.payload):
+            pass
         case "start" if joined:
             await _show(visit, [sitting for sitting in games if sitting.mover == person.id])
         case "start" if not games:
@@ -44,6 +46,10 @@ async def obey(visit: Visit, command: Command) -> Deletion | None:
             await solo.offer(visit)
         case "leave":
             await _leave(visit)
+        case "stats":
+            await records.stats(visit, command)
+        case "forgetme":
+            await visit.reply(Kind.FORGET)
         case "settings":
             await settings.show(visit)
         case "rules" | "help":

@@ -39,6 +39,11 @@ class Courier:
             "reply_markup": _markup(screen.keys),
             "disable_notification": screen.silent or None,
         }
+        if file := screen.document:
+            sending = self._bot.send_document(
+                document=file.content, filename=file.name, caption=screen.text, **common
+            )
+            return (await counted("sendDocument", sending)).message_id
         if screen.picture is not None and self._may_picture(chat_id, screen):
             return await self._send_photo(screen.picture, screen.text, common)
         sending = self._bot.send_message(text=screen.text, **common)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from db import tables
 from tgbot.delivery.drawn import Drawn, Order
+from tgbot.delivery.record_drawing import draw_stats, draw_top
 from tgbot.delivery.table_drawing import FROM_THE_LOG, FROM_THE_SNAPSHOT
 from tgbot.game.formats import NewerFormat
 from tgbot.game.preferences import read_preferences
@@ -58,6 +59,12 @@ async def _reply(order: Order) -> Screen | None:
             for sitting in readable([live] if live else []):
                 rules = sitting.lobby.rules
             return pages.rules_page(words, rules, picture=preferences.pictures)
+        case Kind.STATS:
+            return await draw_stats(order)
+        case Kind.TOP:
+            return await draw_top(order)
+        case Kind.FORGET:
+            return Screen(words("forget-kept")) if row.about else pickers.forget(words, chat.id)
         case Kind.OPPONENTS:
             return pickers.opponents(words)
         case Kind.QUIT:

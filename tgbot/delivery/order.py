@@ -13,7 +13,7 @@ MOST_WIDENED = 10
 DEPART_AFTER_SECONDS = 3
 """News that a group is the upgrade of an allowed one may come just behind its first update."""
 
-_STORY = frozenset({Kind.NEWS, Kind.CALL, Kind.REVEAL, Kind.ENDING})
+_STORY = frozenset({Kind.NEWS, Kind.CALL, Kind.REVEAL, Kind.ENDING, Kind.RECAP})
 
 
 def rank_of(row: MessageRow) -> Rank:

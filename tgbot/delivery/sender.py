@@ -13,8 +13,9 @@ from tgbot import metrics
 from tgbot.delivery import profile
 from tgbot.delivery.lane import RETRY_SECONDS, Lane
 from tgbot.delivery.office import Office, nap
+from tgbot.delivery.scorekeeper import keep_score
 from tgbot.delivery.timekeeper import Timekeeper
-from tgbot.play.alarms import CLOCK_SIGNAL
+from tgbot.play.alarms import CLOCK_SIGNAL, SCORE_SIGNAL
 from tgbot.play.house import Clock
 from tgbot.settings import Settings
 
@@ -70,6 +71,7 @@ class _Term:
         self._office = office
         self._lanes: dict[int, Lane] = {}
         self._timekeeper = Timekeeper(office, self._sweep)
+        self._game_ended = asyncio.Event()
         self._tasks: asyncio.TaskGroup | None = None
         self._prune_at = self._count_at = 0.0
         self.began = False
@@ -81,6 +83,7 @@ class _Term:
         try:
             async with asyncio.TaskGroup() as tasks:
                 self._tasks = tasks
+                tasks.create_task(keep_score(self._office, self._game_ended))
                 publishing = tasks.create_task(profile.publish(self._office))
                 try:
                     await self._timekeeper.run()
@@ -99,6 +102,8 @@ class _Term:
     def wake(self, signal: int) -> None:
         if signal == CLOCK_SIGNAL:
             self._timekeeper.woken.set()
+        elif signal == SCORE_SIGNAL:
+            self._game_ended.set()
         elif lane := self._lanes.get(signal):
             lane.woken.set()
         elif self._tasks and signal > 0:
@@ -107,7 +112,7 @@ class _Term:
             self._tasks.create_task(self._drive(signal), context=Context())
 
     def wake_all(self) -> None:
-        for signal in (CLOCK_SIGNAL, *self._lanes):
+        for signal in (CLOCK_SIGNAL, SCORE_SIGNAL, *self._lanes):
             self.wake(signal)
 
     async def _drive(self, chat_id: int) -> None:

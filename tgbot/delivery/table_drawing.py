@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from db import events, outbox
 from tgbot.delivery.drawn import Drawn, Order
+from tgbot.delivery.record_drawing import draw_recap, draw_record
 from tgbot.game.door import events_seen, public_view, seat_view
 from tgbot.game.events import Called, Challenged, Diced, Ended, Ending, Event, Opened, Voided
 from tgbot.game.formats import read_event
@@ -25,8 +26,8 @@ async def _events(sitting: Sitting, first: int, last: int, seat: int | None = No
     return list(events_seen(map(read_event, bodies), seat))
 
 
-async def _told(order: Order, sitting: Sitting, seat: int | None = None) -> list[Event]:
-    return await _events(sitting, order.row.first_event, order.row.last_event, seat)
+async def _told(order: Order, sitting: Sitting) -> list[Event]:
+    return await _events(sitting, order.row.first_event, order.row.last_event)
 
 
 async def _lobby(order: Order, sitting: Sitting, scene: Scene) -> Drawn:
@@ -74,8 +75,9 @@ async def _turn(order: Order, sitting: Sitting, scene: Scene) -> Drawn:
         unwound = sitting.row.alarm is None
         screen = turn.live(scene, seat_view(sitting.game, seat))
         return Drawn(screen, starts_clock=sitting if unwound else None)
-    told = await _told(order, sitting, seat)
-    if not any(isinstance(event, Called | Challenged | Voided | Ended) for event in told):
+    # One event earlier, for the call that the turn answered or the roll that opened it.
+    told = await _events(sitting, order.row.first_event - 1, order.row.last_event, seat)
+    if not any(isinstance(event, Called | Challenged | Voided | Ended) for event in told[1:]):
         return Drawn()  # the turn ended after this row was read, and marked it again
     return Drawn(turn.finished(scene, seat, told), worth_reposting=False)
 
@@ -115,6 +117,8 @@ FROM_THE_LOG: dict[str, Callable[[Order, Sitting, Scene], Awaitable[Drawn]]] = {
     Kind.REVEAL: _news,
     Kind.TIDY: _tidy,
     Kind.TURN: _turn,
+    Kind.RECAP: draw_recap,
+    Kind.RECORD: draw_record,
 }
 
 FROM_THE_SNAPSHOT: dict[str, Callable[[Order, Sitting, Scene], Screen | None]] = {
@@ -127,6 +131,9 @@ FROM_THE_SNAPSHOT: dict[str, Callable[[Order, Sitting, Scene], Screen | None]] =
     ),
     Kind.SEATED: lambda order, _, scene: turn.aside(scene, scene.words(order.row.about)),
     Kind.FAREWELL: lambda _, __, scene: turn.aside(scene, scene.words("ended-cut-off")),
+    Kind.NEXT_GAME: lambda _, sitting, scene: (
+        turn.aside(scene, scene.words("next-game")) if sitting.live else None
+    ),
     Kind.MISSING: lambda _, sitting, scene: (
         Screen(escape(lobby.missing_players(scene))) if _still_waiting(sitting) else None
     ),

@@ -10,7 +10,7 @@ from tgbot.game.table import Table
 from tgbot.play.house import House
 from tgbot.play.sitting import Sitting
 
-CLOCK_SIGNAL = 0
+CLOCK_SIGNAL, SCORE_SIGNAL = 0, -1
 """Every other signal is a chat's id."""
 LOOKAHEAD_SECONDS = 5
 """The sender looks for alarms more often than this, so only a nearer one has to wake it."""

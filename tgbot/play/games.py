@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import SystemRandom
 
 from db import events, outbox, tables
+from db.signals import wake
 from tgbot.computer.characters import choose
 from tgbot.game import referee, rounds
 from tgbot.game.door import seat_view
@@ -13,7 +14,7 @@ from tgbot.game.lobby import Character
 from tgbot.game.moves import Move
 from tgbot.game.recipe import Seed
 from tgbot.game.table import Outcome
-from tgbot.play.alarms import wound
+from tgbot.play.alarms import SCORE_SIGNAL, wound
 from tgbot.play.house import House
 from tgbot.play.sitting import Sitting
 from tgbot.play.story import marks_for
@@ -69,4 +70,5 @@ async def _store(
         await events.append(row.id, before.row.event_count + 1, now, bodies)
     if table.ended:
         await tables.close(row.id, now)
+        wake(SCORE_SIGNAL)
     await outbox.mark(marks_for(before, after, happened, tapped), now)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from db import chats, outbox, tables
+from db import chats, outbox, tables, watchers
 from db.rows import ChatRow
 from tgbot.game.events import Ending
 from tgbot.game.formats import write_snapshot
@@ -32,7 +32,10 @@ async def open_table(
     if last and preferences.computers:
         lobby = replace(lobby, players=lobby.players + last.computers[: lobby.most_seats - 1])
     row = await tables.create(chat, topic, write_snapshot(empty, None))
-    await change(house, Sitting(row, empty, None), lobby)
+    sitting = Sitting(row, empty, None)
+    await change(house, sitting, lobby)
+    to_tell = [person for person in await watchers.take(chat.id) if person != lobby.opener]
+    await outbox.mark([to_player(sitting, p, Kind.NEXT_GAME) for p in to_tell], house.clock())
 
 
 async def open_solo(house: House, person: ChatRow, opponents: tuple[Character, ...]) -> None:

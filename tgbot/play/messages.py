@@ -15,6 +15,7 @@ class Kind(StrEnum):
     CALL = "call"
     REVEAL = "reveal"  # the end of a round, however it came
     ENDING = "ending"
+    RECAP = "recap"
     TIDY = "tidy"
     BLOCKED = "blocked"
     # For one player
@@ -23,6 +24,8 @@ class Kind(StrEnum):
     GLANCE = "glance"
     SEATED = "seated"
     FAREWELL = "farewell"
+    NEXT_GAME = "next-game"
+    RECORD = "record"
     # Replies
     WELCOME = "welcome"
     HELP = "help"
@@ -36,6 +39,9 @@ class Kind(StrEnum):
     QUIT = "quit"
     OPPONENTS = "opponents"
     SETTINGS = "settings"
+    STATS = "stats"
+    TOP = "top"
+    FORGET = "forget"
     DEPARTURE = "departure"
 
 
@@ -43,7 +49,7 @@ def reply(
     chat_id: int, topic: int, kind: Kind, about: str = "", table_id: int | None = None
 ) -> Mark:
     """Keyed by topic and kind, so that asking twenty times leaves one row."""
-    key = f"{kind}:{topic}:{about}" if kind is Kind.NOTICE else f"{kind}:{topic}"
+    key = f"{kind}:{topic}:{about}" if kind in (Kind.NOTICE, Kind.STATS) else f"{kind}:{topic}"
     return Mark(chat_id, key, kind, topic, table_id, about=about)
 
 

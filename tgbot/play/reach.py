@@ -1,10 +1,10 @@
 """What follows when a chat moves, or shuts the bot out. Updates and send errors both lead here."""
 
-from db import chats, outbox, tables
+from db import careers, chats, outbox, tables
 from db.outbox import IfMarked
 from db.rows import ChatRow
 from tgbot.game.events import Ending
-from tgbot.play import exits
+from tgbot.play import exits, scores
 from tgbot.play.house import House
 from tgbot.play.messages import Kind, at_table, reply
 from tgbot.play.sitting import Sitting, readable
@@ -47,7 +47,10 @@ async def follow_upgrade(house: House, old_id: int, new_id: int) -> None:
                 await exits.end(house, row, Ending.STOPPED)
     await outbox.forget_sent(chat.id)
     if twin:
+        had_games = await careers.any_in(twin.id)
         await chats.absorb(chat, twin)
+        if had_games:
+            await scores.rebuild(chat.id)
     await chats.amend(chat, telegram_id=new_id, former_telegram_id=old_id)
     for sitting in readable(await tables.live_in(chat.id)):
         await show_again(house, sitting)

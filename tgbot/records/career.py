@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tgbot.game.events import Event
@@ -28,11 +28,6 @@ class Career:
     best_streak: int = 0
     rating: Rating = field(default_factory=Rating)
     achievements: frozenset[Achievement] = frozenset()
-
-    def without(self, person: int) -> "Career":
-        """The same career, with no trace of another person."""
-        rivals = {who: strikes for who, strikes in self.totals.struck_by if who != person}
-        return replace(self, totals=self.totals.with_rivals(rivals))
 
 
 class Progress(NamedTuple):

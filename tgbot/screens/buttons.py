@@ -32,6 +32,8 @@ class Verb(StrEnum):
     UNSEAT = "unseat"
     END = "end"
     REMATCH = "rematch"
+    RECORD = "record"
+    FORGET = "forget"
     SOLO = "solo"
     OPPONENTS = "opponents"
     PAGE = "page"
@@ -61,6 +63,8 @@ NUMBERS = {
     Verb.UNSEAT: ("table", "person"),
     Verb.END: ("table",),
     Verb.REMATCH: ("table",),
+    Verb.RECORD: ("table",),
+    Verb.FORGET: ("person", "confirmed"),
     Verb.SOLO: ("a bit for each character",),
     Verb.OPPONENTS: (),
     Verb.PAGE: ("page",),

@@ -5,23 +5,26 @@ from tgbot.game.hands import rank_of
 from tgbot.game.rules import HouseRules
 from tgbot.screens import phrases
 from tgbot.screens.buttons import Verb
-from tgbot.screens.scene import friends_link
+from tgbot.screens.scene import JOIN, friends_link, private_link
 from tgbot.screens.screen import BOX_LID, Key, Keyboard, Screen, key, keyboard
 from tgbot.screens.words import Html, Words, lines, paragraphs
 
 GROUP_COMMANDS = (
-    "newgame",
-    "join",
-    "leave",
-    "startgame",
-    "table",
-    "endgame",
-    "unseat",
-    "rules",
-    "help",
+    *("newgame", "join", "leave", "startgame", "table", "endgame", "unseat"),
+    *("stats", "top", "nextgame", "rules", "help"),
 )
 ADMIN_COMMANDS = ("settings",)
-PRIVATE_COMMANDS = ("start", "newgame", "dice", "leave", "rules", "settings", "help")
+PRIVATE_COMMANDS = (
+    "start",
+    "newgame",
+    "dice",
+    "leave",
+    "stats",
+    "rules",
+    "settings",
+    "help",
+    "forgetme",
+)
 
 _EXAMPLES = (
     "J-J-J-J-J 9-9-9-9-A K-K-K-J-J A-K-Q-J-10 K-Q-J-10-9 "
@@ -78,6 +81,9 @@ def rules_page(words: Words, rules: HouseRules, *, picture: bool) -> Screen:
 
 def notice(words: Words, bot: str, entry: str, *, group: bool) -> Screen:
     """One line from the catalogue, with a way into a game where that is the remedy."""
+    if entry == "watching-unreachable":
+        link = Key(words.plain("button-open-bot"), url=private_link(bot, JOIN))
+        return Screen(words(entry), keyboard([link]), silent=True)
     offers_game = entry in ("refused-no-table", "no-games", "private-chatter", "table-cleared")
     return Screen(words(entry), _ways_in(words, bot, group) if offers_game else (), silent=True)
 

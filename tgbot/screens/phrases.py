@@ -38,7 +38,9 @@ def duration(words: Words, seconds: int) -> str:
 
 
 def time_allowed(words: Words, rules: HouseRules) -> str | None:
-    return f"⏳ {duration(words, rules.turn_seconds)}" if rules.turn_seconds else None
+    return (
+        f"⏳\N{NO-BREAK SPACE}{duration(words, rules.turn_seconds)}" if rules.turn_seconds else None
+    )
 
 
 def rules_in_force(words: Words, rules: HouseRules) -> Html:

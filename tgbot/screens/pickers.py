@@ -37,3 +37,9 @@ def invitation(scene: Scene) -> Screen:
     """For those who asked to join by command, and so cannot be handed a link by a tap."""
     names = joined(", ", (scene.mention(scene.place_of(p)) for p in scene.lobby.waiting))
     return Screen(scene.words("invitation", names=names), keyboard([lobby.open_the_bot(scene)]))
+
+
+def forget(words: Words, person: int) -> Screen:
+    erase = key(words.plain("button-forget"), Verb.FORGET, person, True, style="danger")
+    keep = key(words.plain("button-keep-me"), Verb.FORGET, person, False)
+    return Screen(words("forget"), keyboard([erase, keep]))

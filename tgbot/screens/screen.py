@@ -42,6 +42,11 @@ def in_rows(keys: Sequence[Key], width: int) -> list[Sequence[Key]]:
     return [keys[start : start + width] for start in range(0, len(keys), width)]
 
 
+class Document(NamedTuple):
+    name: str
+    content: bytes
+
+
 @dataclass(frozen=True, slots=True)
 class Screen:
     text: str = field(repr=False)
@@ -50,6 +55,7 @@ class Screen:
     silent: bool = False
     picture: Dice | None = field(default=None, repr=False)
     """Only for a message that is never edited. The text is complete without it."""
+    document: Document | None = field(default=None, repr=False)
 
 
 def length(text: str) -> int:

@@ -129,6 +129,8 @@ def finished(scene: Scene, seat: int, events: Sequence[Event]) -> Screen:
         match event:
             case Passed(_, dice):
                 said.append(words("you-passed", dice=phrases.dice(words, dice)))
+            case Called() if event.seat != seat:
+                said.append(phrases.call(scene, event, standing=False))
             case Called(hand=hand, to=to):
                 said.append(
                     words("you-called", hand=phrases.hand(words, hand), name=scene.name(to))
@@ -138,7 +140,7 @@ def finished(scene: Scene, seat: int, events: Sequence[Event]) -> Screen:
     if not scene.solo and any(isinstance(e, Challenged | Missed | Voided | Ended) for e in events):
         said += story.outcome(scene, events)
         said += [story.verdict(scene, event) for event in events if isinstance(event, Ended)]
-    elif len(said) == 1:
+    elif not any(isinstance(event, Passed | Challenged) for event in events):
         said.append(words("turn-over"))
     return Screen(lines(*said), keyboard([phrases.back_to_group(scene)]), silent=True)
 

@@ -74,6 +74,9 @@ button-all-three = All three
 button-solo = Play the computer
 button-friends = Play with friends
 button-end = End the game
+button-record = Full record
+button-forget = Yes, forget me
+button-keep-me = Cancel
 
 ## Welcome, help and rules
 
@@ -125,6 +128,9 @@ command-group-startgame = Start the game
 command-group-table = Show the table again
 command-group-endgame = End the game (host or admin)
 command-group-unseat = Unseat a player (host or admin)
+command-group-stats = Your record in this group
+command-group-top = The group’s ranking
+command-group-nextgame = Tell me when the next table opens
 command-group-rules = The rules and the hands
 command-group-help = What I can do
 command-group-settings = House rules and language (admins)
@@ -132,6 +138,8 @@ command-private-start = Begin, or get back to your game
 command-private-newgame = Play the computer
 command-private-dice = Your games and your dice
 command-private-leave = Leave a game
+command-private-stats = Your record
+command-private-forgetme = Erase my name and records
 command-private-rules = The rules and the hands
 command-private-settings = Language
 command-private-help = What I can do
@@ -224,7 +232,7 @@ learn-roll = <i>You have one roll. The table will hear how many dice you kept, n
 make-your-call = Make your call. ✓ is the truth; any other is a bluff.
 every-call-bluffs = Every call is a bluff now. Keep a straight face.
 learn-call = <i>Calls run from lowest to highest. A bluff only costs you if the next player catches it.</i>
-you-passed = You passed on { $dice }.
+you-passed = The dice you passed: { $dice }
 you-called = You called <b>{ $hand }</b>. Over to { $name }.
 you-challenged = You called Bluff!
 turn-over = This turn is over.
@@ -284,6 +292,87 @@ hint-call = { $name } would call { $hand }.
 hint-keep = { $name } would keep { $dice } and roll the rest.
 hint-roll-all = { $name } would roll all five.
 
+## The recap
+
+recap = <b>What really happened</b>
+award-bluff = 🎭 <b>Boldest bluff:</b> { $name } called { $hand } holding { $dice }, and { $believer } believed it.
+award-challenge = 🔍 <b>Sharpest challenge:</b> { $challenger } saw through { $name }’s { $hand }, which was { $dice }.
+recap-achievement = 🏅 <b>{ $badge }</b> ({ $how }): { $names }
+recap-cut = … The full record has the earlier rounds.
+recap-round = — Round { $round } —
+recap-true = { $name } held { $dice }, called { $hand } ✓
+recap-bluff = { $name } held { $dice }, called { $hand } 🎭
+recap-challenge = { $name } called Bluff.
+recap-seed = The seed behind every die: { $seed }
+record = The full record of the game, with all that is needed to check its dice.
+# A toast.
+record-sent = The record is in our private chat.
+
+## Achievements: each one's name, and how it is earned
+
+achievement-crowned = Crowned
+earned-crowned = win a game
+achievement-fireproof = Fireproof
+earned-fireproof = win without a strike, through three reveals
+achievement-phoenix = Phoenix
+earned-phoenix = win from your last strike, before anyone else had one
+achievement-honest-face = Honest Face
+earned-honest-face = win with five calls or more, all true
+achievement-born-liar = Born Liar
+earned-born-liar = win with three calls or more, all bluffs
+achievement-last-of-many = Last of Many
+earned-last-of-many = win at a table of six or more
+achievement-giant-killer = Giant Killer
+earned-giant-killer = win against the strongest computer
+achievement-thin-air = Thin Air
+earned-thin-air = be believed on a full house or better, holding a pair at most
+achievement-sandbagger = Sandbagger
+earned-sandbagger = be believed while holding better than you called
+achievement-hot-potato = Hot Potato
+earned-hot-potato = take a bluff and pass it on, unrolled and believed
+achievement-alchemist = Alchemist
+earned-alchemist = roll a bluff into a true four of a kind or better
+achievement-clean-slate = Clean Slate
+earned-clean-slate = take the box and roll all five into a true straight or better
+achievement-read-them-and-weep = Read Them and Weep
+earned-read-them-and-weep = call five of a kind, and show it
+achievement-too-modest = Too Modest
+earned-too-modest = take a strike for holding better than you called
+achievement-lie-detector = Lie Detector
+earned-lie-detector = call Bluff three times or more in a game, always rightly
+achievement-house-of-cards = House of Cards
+earned-house-of-cards = catch the last of three bluffs in a row
+achievement-hat-trick = Hat Trick
+earned-hat-trick = win three games in a row
+achievement-sweet-revenge = Sweet Revenge
+earned-sweet-revenge = put out your nemesis
+achievement-regular = Regular
+earned-regular = play 25 games
+
+## Statistics
+
+stats = <b>{ $name } in this group</b>
+stats-everywhere = <b>{ $name }, at every table</b>
+stats-none = No finished games yet.
+stats-rating = Rating: { $points }
+stats-games = Games: { $games } · Titles: { $titles }
+stats-streak = Winning streak: { $streak } · Best: { $best }
+stats-bluffs = Calls that were bluffs: { $part } of { $whole } ({ $percent }%)
+stats-through = Bluffs that got through: { $part } of { $whole } ({ $percent }%)
+stats-challenges = Challenges that were right: { $part } of { $whole } ({ $percent }%)
+stats-nemesis =
+    { $count ->
+        [one] Nemesis: { $name }, who has dealt { $count } strike
+       *[other] Nemesis: { $name }, who has dealt { $count } strikes
+    }
+stats-computers = <b>With computers</b>
+stats-achievements = <b>Achievements: { $count } of { $all }</b>
+top-all-time = <b>All time</b>
+top-month = <b>This month</b>
+top-computers = <b>With computers</b>
+top-line = { $place } { $name }: { $points } · won { $titles } of { $games }
+top-none = Nobody is ranked yet. Finish a game!
+
 ## Settings
 
 settings = <b>House rules and settings</b>
@@ -323,6 +412,13 @@ setting-topic-bar = Bar this topic
 unseat-whom = Who should give up their seat?
 confirm-end = An anonymous admin asks to end the game. If you are still in it, ending it costs you the loss, so please confirm.
 quit-which = Which table will you leave? Once a game has begun, leaving is for good.
+watching = I will tell you privately when the next table opens here.
+watching-unreachable = Open the bot and tap Start there, and I will tell you privately when the next table opens here.
+next-game = A table has just opened. Come and take a seat!
+forget = <b>Forget you?</b> I will erase your name, statistics, achievements and games against computers, and you will leave any table you are at. In other players’ games you become “A past player”. This cannot be undone.
+# Pop-ups.
+forget-done = Your name and records are erased. If you write to me or play again, you start afresh.
+forget-kept = Nothing has been erased.
 table-cleared = The table has been cleared.
 no-games = You are not at any table.
 private-chatter = I only understand buttons and commands. Send /dice for your games, or /help.

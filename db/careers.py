@@ -1,0 +1,84 @@
+"""Statistics. They are derived from finished games, and can be made again from them."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from db.models import Career, Table
+
+
+class Page(NamedTuple):
+    """Which of a person's careers in a chat."""
+
+    period: str
+    computers: bool
+
+
+class Entry(NamedTuple):
+    page: Page
+    person: int
+    points: int
+    body: str
+
+
+async def _entries(limit: int | None = None, **where: object) -> list[Entry]:
+    query = Career.filter(**where).order_by("-points", "person_id")
+    rows = await (query.limit(limit) if limit else query).values_list(
+        "period", "computers", "person_id", "points", "body"
+    )
+    return [Entry(Page(period, computers), *rest) for period, computers, *rest in rows]
+
+
+async def of_people(chat_id: int, people: Collection[int], periods: Collection[str]) -> list[Entry]:
+    return await _entries(chat_id=chat_id, person_id__in=list(people), period__in=list(periods))
+
+
+async def everywhere(person: int, period: str) -> list[Entry]:
+    return await _entries(person_id=person, period=period)
+
+
+async def best(chat_id: int, page: Page, limit: int) -> list[Entry]:
+    return await _entries(limit, chat_id=chat_id, **page._asdict())
+
+
+async def any_in(chat_id: int) -> bool:
+    return await Career.exists(chat_id=chat_id)
+
+
+async def store(chat_id: int, entries: Sequence[Entry]) -> None:
+    rows = [
+        Career(chat_id=chat_id, person_id=person, points=points, body=body, **page._asdict())
+        for page, person, points, body in entries
+    ]
+    await Career.bulk_create(
+        rows,
+        batch_size=500,
+        on_conflict=("chat_id", "period", "computers", "person_id"),
+        update_fields=("points", "body"),
+    )
+
+
+async def clear(chat_id: int) -> None:
+    await Career.filter(chat_id=chat_id).delete()
+
+
+async def unscored(limit: int) -> list[int]:
+    """Finished games that no career counts yet, oldest first."""
+    query = Table.filter(scored=False, closed_at__isnull=False, seed__isnull=False)
+    return [
+        table for (table,) in await query.order_by("closed_at", "id").limit(limit).values_list("id")
+    ]
+
+
+async def scored_in(chat_id: int) -> list[int]:
+    query = Table.filter(chat_id=chat_id, scored=True).order_by("closed_at", "id")
+    return [table for (table,) in await query.values_list("id")]
+
+
+async def note_scored(table_id: int) -> bool:
+    """False if it was already."""
+    return bool(await Table.filter(id=table_id, scored=False).update(scored=True))
+
+
+async def chats_with_games() -> list[int]:
+    query = Table.filter(scored=True).distinct().order_by("chat_id")
+    return [chat_id for (chat_id,) in await query.values_list("chat_id")]

@@ -1,0 +1,21 @@
+"""Who has asked to hear of a group's next table."""
+
+from db.models import Watcher
+
+
+async def add(chat_id: int, person: int) -> None:
+    await Watcher.bulk_create([Watcher(chat_id=chat_id, person_id=person)], ignore_conflicts=True)
+
+
+async def remove(chat_id: int, person: int) -> None:
+    await Watcher.filter(chat_id=chat_id, person_id=person).delete()
+
+
+async def take(chat_id: int) -> list[int]:
+    """Everyone who was waiting to hear, and now no longer is. The caller holds the chat's lock."""
+    people = [
+        person for (person,) in await Watcher.filter(chat_id=chat_id).values_list("person_id")
+    ]
+    if people:
+        await Watcher.filter(chat_id=chat_id).delete()
+    return people

@@ -1,0 +1,93 @@
+"""The recap of a finished game, when nothing is secret any more."""
+
+from collections.abc import Iterator, Sequence
+
+from tgbot.records.achievements import Achievement
+from tgbot.records.recap import Recap, Round, Turn
+from tgbot.screens import phrases
+from tgbot.screens.buttons import Verb
+from tgbot.screens.scene import Scene
+from tgbot.screens.screen import LONGEST_TEXT, Document, Screen, key, keyboard, visible_length
+from tgbot.screens.words import Html, bold, folded, lines, paragraphs
+
+_ROOM_FOR_ACHIEVEMENTS = 2000
+_MARGIN = 150  # for the line that says that rounds are missing, and the gaps
+_A_LINE = 2  # its break, and a direction mark
+
+
+def recap(
+    scene: Scene, story: Recap, earned: Sequence[tuple[int, Achievement]], seed: str
+) -> Screen:
+    words = scene.words
+    badges = _fitting([[line] for line in _achievements(scene, earned)], _ROOM_FOR_ACHIEVEMENTS)
+    head = lines(words("recap"), *_awards(scene, story), *(line for (line,) in badges))
+    foot = words("recap-seed", seed=Html(f"<code>{seed}</code>"))
+    room = LONGEST_TEXT - _MARGIN - _size([*head.split("\n"), foot])
+    rounds = [list(_round(scene, played)) for played in story.rounds]
+    shown = _fitting(rounds[::-1], room)[::-1]
+    cut = len(shown) < len(rounds)
+    if not shown:  # even the last round is too long: show how it ended
+        shown = _fitting([[line] for line in rounds[-1][::-1]], room)[::-1]
+    told = lines(words("recap-cut") if cut else None, *(line for part in shown for line in part))
+    record = key(words.plain("button-record"), Verb.RECORD, scene.table)
+    return Screen(lines(head, folded(paragraphs(told, foot))), keyboard([record]), silent=True)
+
+
+def full_record(scene: Scene, record: bytes) -> Screen:
+    caption = lines(bold(scene.title), scene.words("record"))
+    return Screen(caption, document=Document(f"bluff-and-burn-{scene.table}.txt", record))
+
+
+def _size(part: Sequence[str]) -> int:
+    return sum(visible_length(line) + _A_LINE for line in part)
+
+
+def _fitting(parts: list[list[Html]], room: int) -> list[list[Html]]:
+    """As many of the first parts as fit."""
+    for count, part in enumerate(parts):
+        room -= _size(part)
+        if room < 0:
+            return parts[:count]
+    return parts
+
+
+def _facts(scene: Scene, turn: Turn) -> dict[str, str]:
+    return {
+        "name": scene.name(turn.seat),
+        "hand": phrases.hand(scene.words, turn.call),
+        "dice": phrases.dice(scene.words, turn.dice),
+    }
+
+
+def _awards(scene: Scene, story: Recap) -> Iterator[Html]:
+    if bluff := story.boldest_bluff:
+        yield scene.words("award-bluff", believer=scene.name(bluff.to), **_facts(scene, bluff))
+    if caught := story.sharpest_challenge:
+        yield scene.words(
+            "award-challenge", challenger=scene.name(caught.to), **_facts(scene, caught)
+        )
+
+
+def _achievements(scene: Scene, earned: Sequence[tuple[int, Achievement]]) -> Iterator[Html]:
+    say = scene.words.plain
+    for achievement in Achievement:
+        if names := [scene.name(seat) for seat, one in earned if one is achievement]:
+            badge, how = say(f"achievement-{achievement}"), say(f"earned-{achievement}")
+            yield scene.words("recap-achievement", badge=badge, how=how, names=", ".join(names))
+
+
+def _round(scene: Scene, played: Round) -> Iterator[Html]:
+    """No markup: Telegram keeps only a message's first hundred entities."""
+    words = scene.words
+    yield words("recap-round", round=played.number)
+    for turn in played.turns:
+        yield words("recap-true" if turn.true else "recap-bluff", **_facts(scene, turn))
+    if played.reveal:
+        yield words("recap-challenge", name=scene.name(played.reveal.seat))
+    if played.missed is not None:
+        yield words("missed", name=scene.name(played.missed))
+    if struck := played.struck:
+        marks = phrases.strikes(struck.strikes, scene.lobby.rules)
+        yield words("struck", name=scene.name(struck.seat), strikes=marks)
+    for out in played.went_out:
+        yield words(f"out-{out.why}", name=scene.name(out.seat))

@@ -1,0 +1,78 @@
+"""/stats and /top."""
+
+from collections.abc import Iterator, Mapping
+
+from tgbot.records.achievements import Achievement
+from tgbot.records.career import Career
+from tgbot.screens.names import inert
+from tgbot.screens.scene import People, names_of
+from tgbot.screens.screen import Screen
+from tgbot.screens.words import Html, Words, folded, lines, paragraphs
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def _names(words: Words, people: People) -> dict[int, str]:
+    ids = sorted(people)
+    names = names_of(words, ids, people)
+    return {
+        person: inert(name, words.right_to_left) for person, name in zip(ids, names, strict=True)
+    }
+
+
+def stats(
+    words: Words, person: int, career: Career, apart: Career, people: People, *, rated: bool
+) -> Screen:
+    """`career` is of games among people; `apart`, of games with computers."""
+    names, parts = _names(words, people), []
+    if career.totals.games:
+        rating = words("stats-rating", points=str(career.rating.points)) if rated else None
+        parts.append(lines(rating, *_figures(words, career, names)))
+    if apart.totals.games:
+        parts.append(lines(words("stats-computers"), *_figures(words, apart, names)))
+    if earned := [one for one in Achievement if one in career.achievements | apart.achievements]:
+        badges = [
+            f"🏅 {words.plain(f'achievement-{one}')}: {words.plain(f'earned-{one}')}"
+            for one in earned
+        ]
+        count = words("stats-achievements", count=len(earned), all=len(Achievement))
+        parts.append(lines(count, folded(lines(*badges))))
+    heading = words("stats" if rated else "stats-everywhere", name=names[person])
+    return Screen(lines(heading, paragraphs(*parts) or words("stats-none")), silent=True)
+
+
+def _figures(words: Words, career: Career, names: Mapping[int, str]) -> Iterator[Html]:
+    totals = career.totals
+    yield words("stats-games", games=totals.games, titles=totals.titles)
+    yield words("stats-streak", streak=career.streak, best=career.best_streak)
+    for entry, part, whole in (
+        ("stats-bluffs", totals.bluffs, totals.calls),
+        ("stats-through", totals.bluffs_through, totals.bluffs),
+        ("stats-challenges", totals.right_challenges, totals.challenges),
+    ):
+        if whole:
+            yield words(entry, part=part, whole=whole, percent=round(100 * part / whole))
+    if nemesis := totals.nemesis:
+        yield words("stats-nemesis", name=names[nemesis.who], count=nemesis.strikes)
+
+
+def top(words: Words, lists: Mapping[str, Mapping[int, Career]], people: People) -> Screen:
+    """Each list, best first, under the catalogue entry that heads it."""
+    names = _names(words, people)
+
+    def line(place: int, person: int, career: Career) -> Html:
+        return words(
+            "top-line",
+            place=_MEDALS.get(place, f"{place}."),
+            name=names[person],
+            points=str(career.rating.points),
+            titles=career.totals.titles,
+            games=career.totals.games,
+        )
+
+    parts = [
+        lines(words(heading), *(line(n, *ranked) for n, ranked in enumerate(careers.items(), 1)))
+        for heading, careers in lists.items()
+        if careers
+    ]
+    return Screen(paragraphs(*parts) or words("top-none"), silent=True)
