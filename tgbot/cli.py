@@ -79,6 +79,37 @@ def sandbox() -> None:
 
 
 @app.command()
+def check() -> None:
+    """Say whether the token, webhook and database are in order. Exits with 1 if any is not."""
+    import asyncio
+
+    from tgbot.check import Grade, findings
+    from tgbot.process import one_line_failures
+    from tgbot.settings import load_settings
+
+    with one_line_failures():
+        found = asyncio.run(findings(load_settings()))
+    typer.echo("\n".join(map(str, found)))
+    raise typer.Exit(1 if any(finding.grade is Grade.FAIL for finding in found) else 0)
+
+
+@app.command()
+def copy_db(
+    source: Annotated[str, typer.Argument(metavar="FROM", help="A SQLite file, or its URL.")],
+    target: Annotated[str, typer.Argument(metavar="TO", help="An empty Postgres database's URL.")],
+) -> None:
+    """Copy everything from SQLite to Postgres, or nothing. Stop the bot first."""
+    import asyncio
+
+    from tgbot.copy_db import copy_with_progress
+    from tgbot.process import one_line_failures
+
+    with one_line_failures():
+        rows = asyncio.run(copy_with_progress(source, target))
+    typer.echo(f"Copied {rows:,} rows. Point DATABASE_URL at Postgres, and start the bot.")
+
+
+@app.command()
 def verify(
     file: Annotated[Path, typer.Argument(help="A game's full record, as the bot sent it.")],
 ) -> None:

@@ -1,0 +1,128 @@
+"""`bluffburn check`: what is in order, and the remedy for what is not. It only reads."""
+
+import time
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from enum import StrEnum
+from urllib.parse import urlsplit
+
+from telegram import WebhookInfo
+from telegram.error import TelegramError
+
+from db.database import open_database
+from db.errors import CannotOpen, Unavailable
+from db.schema import pending_migrations
+from tgbot.server.errors import CannotStart
+from tgbot.server.registration import sign_in
+from tgbot.settings import Settings
+from tgbot.transport import make_bot
+
+FRESH_ERROR_SECONDS = 300
+"""Telegram reports its last error long after deliveries have recovered."""
+POOLER_PORTS = ("6432", "6543", "25061")  # PgBouncer's own, Supabase's, DigitalOcean's
+
+
+class Grade(StrEnum):
+    OK = "ok"
+    WARN = "warn"
+    FAIL = "FAIL"
+    SKIP = "skip"
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    grade: Grade
+    subject: str
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.grade:<5}{self.subject:<11}{self.text}"
+
+
+async def findings(settings: Settings) -> list[Finding]:
+    """No finding holds the token, a password or the webhook's path."""
+    of_telegram = [finding async for finding in _of_telegram(settings)]
+    return of_telegram + [finding async for finding in _of_database(settings.database_url)]
+
+
+def looks_pooled(url: str) -> bool:
+    """Judged by the names and ports that hosts give their transaction poolers."""
+    address, _, rest = url.partition("://")[2].rpartition("@")[2].partition("/")
+    host, _, port = address.lower().partition(":")
+    return not url.startswith("sqlite:") and (
+        port in POOLER_PORTS
+        or "-pooler." in host
+        or "pgbouncer" in host
+        or "pgbouncer=true" in rest
+    )
+
+
+async def _of_database(url: str) -> AsyncIterator[Finding]:
+    try:
+        async with open_database(url, migrate=False, alone=False) as database:
+            pending = await database.run(pending_migrations)
+    except (CannotOpen, Unavailable) as error:
+        yield Finding(Grade.FAIL, "database", str(error) or "It stopped answering: see its log.")
+        yield Finding(Grade.SKIP, "migrations", "Needs the database.")
+    else:
+        yield Finding(Grade.OK, "database", "It answers.")
+        if pending:
+            text = f"Not applied: {', '.join(pending)}. `bluffburn run` applies them as it starts."
+            yield Finding(Grade.FAIL, "migrations", text)
+        else:
+            yield Finding(Grade.OK, "migrations", "All applied.")
+    if looks_pooled(url):
+        text = "DATABASE_URL looks pooled, which breaks advisory locks: use the direct URL."
+        yield Finding(Grade.WARN, "pooling", text)
+
+
+async def _of_telegram(settings: Settings) -> AsyncIterator[Finding]:
+    bot = make_bot(settings)
+    try:
+        await sign_in(bot)
+        yield Finding(Grade.OK, "token", f"This is @{bot.username}.")
+        if bot.can_join_groups:
+            yield Finding(Grade.OK, "groups", "It may be added to groups.")
+        else:
+            text = "It cannot be added to groups: send /setjoingroups to @BotFather."
+            yield Finding(Grade.FAIL, "groups", text)
+        webhook = await bot.get_webhook_info()
+        yield _registration(webhook.url or None, settings.webhook_url)
+        yield _delivery(webhook)
+    except CannotStart as error:
+        yield Finding(Grade.FAIL, "token", str(error))
+        for subject in ("groups", "webhook", "delivery"):
+            yield Finding(Grade.SKIP, subject, "Needs the token.")
+    except TelegramError as error:
+        text = f"Telegram did not tell ({type(error).__name__}): check again in a moment."
+        yield Finding(Grade.FAIL, "webhook", text)
+        yield Finding(Grade.SKIP, "delivery", "Needs the webhook.")
+    finally:
+        await bot.shutdown()
+
+
+def _registration(registered: str | None, wanted: str | None) -> Finding:
+    host = urlsplit(registered or "").hostname
+    if registered == wanted:
+        text = f"Registered at {host}." if wanted else "None, as polling needs."
+        return Finding(Grade.OK, "webhook", text)
+    if not registered:
+        text = "None is registered: `bluffburn run` registers WEBHOOK_URL as it starts."
+    elif wanted:
+        text = f"The one at {host} is not WEBHOOK_URL: stop any other copy, and restart the bot."
+    else:
+        text = f"One is at {host}: set WEBHOOK_URL, or poll with `bluffburn run --take-over`."
+    return Finding(Grade.FAIL, "webhook", text)
+
+
+def _delivery(webhook: WebhookInfo) -> Finding:
+    text = f"Updates waiting: {webhook.pending_update_count}."
+    if webhook.last_error_date is None:
+        return Finding(Grade.OK, "delivery", f"{text} No error.")
+    ago = max(0, time.time() - webhook.last_error_date.timestamp())
+    text += f" Last error, {ago // 60:.0f} min ago: {webhook.last_error_message!r}."
+    if ago > FRESH_ERROR_SECONDS:
+        return Finding(Grade.OK, "delivery", text)
+    remedy = "See that the bot runs, and that WEBHOOK_URL reaches it with a valid certificate."
+    grade = Grade.FAIL if webhook.pending_update_count else Grade.WARN
+    return Finding(grade, "delivery", f"{text} {remedy}")
