@@ -3,7 +3,7 @@ UV ?= uv
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint lock arena solve
+.PHONY: run test lint lock arena solve chaos pace
 
 # The bot, or the sandbox when there is no BOT_TOKEN.
 run: .venv/.run
@@ -21,6 +21,14 @@ lint: .venv/.dev
 # The computer players' exam. ARGS="--games 2000" is quicker.
 arena: .venv/.dev
 	$(BIN)/python -m bench.arena $(ARGS)
+
+# 1,000 games while everything fails. ARGS="--games 100 --seed 2" is quicker.
+chaos: .venv/.dev
+	$(BIN)/python -m tests.chaos $(ARGS)
+
+# The delay that four quick players feel under Telegram's limits.
+pace: .venv/.dev
+	$(BIN)/python -m bench.pace $(ARGS)
 
 # Rewrites the books that the strongest computer plays from.
 solve: .venv/.dev

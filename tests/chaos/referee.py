@@ -1,0 +1,177 @@
+"""Judging one game from its transcript. Nothing here, or imported here, comes from the bot."""
+
+import re
+from collections import Counter, deque
+
+from tests.chaos.ledger import Ledger
+from tests.chaos.reading import FACES, RANKS, WORDING, fact, moment_of, story_of
+from tests.chaos.rulebook import Scorecard, is_person
+from tests.chaos.secrecy import Turn, check_secrecy
+from tests.chaos.transcript import GROUP, Foul, Whistle, insist
+
+
+def judge(transcript):
+    """Raise Whistle at the first foul, or return a count of what the game held."""
+    ledger, story = Ledger(transcript), story_of(transcript)
+    insist(story.facts, Foul.UNENDED, "it never began")
+    referee = _Referee(transcript, ledger, story.facts)
+    referee.follow()
+    check_secrecy(transcript, ledger, referee.turns, ended_at=story.facts[-1][0])
+    seats = referee.card.seats
+    return Counter(told["kind"] for _, told in story.facts) + Counter(
+        {
+            "repeated": story.repeated,
+            "shared": story.shared,
+            "moves": sum(map(len, ledger.moves.values())),
+            f"table of {len(seats)}": 1,
+            "with computers": not all(map(is_person, seats)),
+        }
+    )
+
+
+class _Referee:
+    def __init__(self, transcript, ledger, facts):
+        self.ledger, self.facts = ledger, deque(facts)
+        self.group = [shown for shown in transcript.shown if shown.chat == GROUP]
+        self.turns = {}
+        self.passed = None  # the dice in the closed box, if a person passed them
+
+    def follow(self):
+        self._begin()
+        while not self.card.over:
+            self._note_turn()
+            self.at, told = self._next()
+            match told["kind"]:
+                case "opening-call" | "call":
+                    self._hear(self._call(told))
+                case "challenged" | "challenged-by-clock":
+                    self._hear(self._challenge(told))
+                case "missed":
+                    self._hear(self._miss(told))
+                case "out-left":
+                    self._hear(self._leave(told["name"]))
+                case _:
+                    raise Whistle(Foul.STRIKE, f"{told} had no cause")
+        for turn, moves in self.ledger.moves.items():
+            insist(turn in self.turns or not moves, Foul.LOST, f"never played: {moves}")
+
+    def _next(self):
+        insist(self.facts, Foul.UNENDED, f"it stopped after {self.group[-1].text!r}")
+        return self.facts.popleft()
+
+    def _hear(self, due):
+        for wanted in due:
+            _, told = self._next()
+            insist(told == wanted, Foul.STRIKE, f"{wanted} was due, not {told}")
+
+    def _begin(self):
+        throws = []
+        while self.facts and self.facts[0][1]["kind"].startswith("diced"):
+            throws.append(dict(t.rsplit(" ", 1) for t in self._next()[1]["throws"].split(" · ")))
+        insist(throws, Foul.LOST, "the game's first message is missing")
+        seats = list(throws[0])
+        joined = {deed.who for deed in self.ledger.commands("/newgame")}
+        joined.update(self.ledger.in_lobby("join"))
+        insist(joined == set(filter(is_person, seats)), Foul.LOST, f"{joined} joined {seats}")
+        extra = len(seats) - len(joined) - len(self.ledger.in_lobby("add"))
+        insist(not extra, Foul.TWICE if extra > 0 else Foul.LOST, f"computers in {seats}")
+        lobbies = {data for s in self.group for _, data in s.buttons if ":join:" in data}
+        insist(len(lobbies) == 1, Foul.TWICE, f"one /newgame opened {lobbies}")
+
+        rules = next(shown.text for shown in self.group if WORDING["begun"] in shown.text)
+        strikes, self.clock = map(int, re.search(r"(\d) strikes?\D+(\d+) s\b", rules).groups())
+        self.card = Scorecard(seats, strikes, rising=WORDING["in-force-rising-exact"] in rules)
+        opener = max(throws[-1], key=lambda name: FACES.index(throws[-1][name]))
+        self._hear(self.card.next_round(opener))
+
+    def _note_turn(self):
+        """At a turn's start, weigh the taps that were taken in it."""
+        card, ledger = self.card, self.ledger
+        if card.turn in self.turns:
+            return
+        opening, moves = card.standing is None, ledger.moves[card.turn].values()
+        self.turn = Turn(card.mover, card.round, opening or bool(ledger.taken(card.turn, "take")))
+        self.turns[card.turn] = self.turn
+        for move in moves:
+            card.silent.clear()
+            insist(move.who == card.mover, Foul.LOST, f"it was {card.mover}'s turn: {move}")
+        rolls = ledger.dice[card.turn]
+        made = opening + len(ledger.taken(card.turn, "roll"))
+        insist(max(rolls, default=0) <= made, Foul.TWICE, f"{made} rolls showed {rolls}")
+        insist(made <= (3 if opening else 1), Foul.TWICE, f"{made} rolls in turn {card.turn}")
+        if self.passed and 0 in rolls:
+            insist(rolls[0] == self.passed, Foul.LOST, f"{self.passed} arrived as {rolls[0]}")
+
+    def _closed_by(self, verb):
+        """The turn ends: by this verb's tap, or with None by nobody's. No other may be taken."""
+        card = self.card
+        for other in {"call", "bluff"} - {verb}:
+            lost = self.ledger.taken(card.turn, other)
+            insist(not lost, Foul.LOST, f"the group never heard of {lost}")
+        for leave in self.ledger.commands("/leave"):
+            later = [
+                move
+                for move in self.ledger.taken(card.turn, verb)
+                if move.sent_at > leave.acknowledged_at
+            ]
+            still_in = leave.who in card.seats and leave.who not in card.out
+            insist(not (still_in and later), Foul.LOST, f"still in after {leave}")
+        if verb is None or not is_person(card.mover):
+            return None
+        taps = self.ledger.taken(card.turn, verb)
+        insist(len(taps) == 1, Foul.TWICE, f"{card.mover}'s {verb} in turn {card.turn}: {taps}")
+        return taps[0]
+
+    def _call(self, told):
+        card, self.passed = self.card, None
+        insist(told["name"] == card.mover, Foul.TWICE, f"it was {card.mover}'s turn: {told}")
+        insist(card.may_call(told["hand"]), Foul.TWICE, f"{told} after {card.standing}")
+        if tap := self._closed_by("call"):
+            insist(told["hand"] in tap.label, Foul.LOST, f"{tap} became {told}")
+            insist(self.turn.held, Foul.TWICE, f"{told} without taking the box")
+            rolls, roll = self.ledger.dice[card.turn], moment_of(tap.data).roll
+            made = (card.standing is None) + len(self.ledger.taken(card.turn, "roll"))
+            insist(roll == made, Foul.LOST, f"{made} rolls were taken before {tap}")
+            self.passed = rolls[roll]
+            if "kept" in told:
+                before, after = (Counter(rolls[n].split("-")) for n in (0, roll))
+                kept = int(told["kept"])
+                agrees = (kept < 5) == bool(roll) and kept <= (before & after).total()
+                insist(agrees, Foul.LOST, f"{rolls} was told as {told}")
+        self.turn.passed = self.passed
+        return card.call(told["hand"])
+
+    def _challenge(self, told):
+        card, forced = self.card, told["kind"] != "challenged"
+        names = {"challenger": card.mover, "caller": card.caller, "hand": card.standing}
+        insist(told == fact(told["kind"], **names), Foul.STRIKE, f"{told} is not {names}")
+        insist(not self.turn.held, Foul.LOST, f"{told} after taking the box")
+        self._closed_by(None if forced else "bluff")
+        if forced:
+            insist(not card.may_call(RANKS[-1]), Foul.STRIKE, f"there was a choice: {told}")
+            self._ran_out()
+        dice = self.facts[0][1].get("dice") if self.facts else None
+        insist(dice and self.passed in (None, dice), Foul.STRIKE, f"{self.passed} became {dice}")
+        self.turn.revealed = dice
+        return card.challenge(dice, forced=forced)
+
+    def _miss(self, told):
+        card = self.card
+        insist(told["name"] == card.mover, Foul.STRIKE, f"it was {card.mover}'s turn: {told}")
+        self._closed_by(None)
+        insist(card.may_call(RANKS[-1]), Foul.STRIKE, f"the challenge was due, not {told}")
+        self._ran_out()
+        return card.miss()
+
+    def _ran_out(self):
+        had = self.at - self.ledger.screens.get((self.card.turn, self.turn.held), self.at)
+        insist(had >= self.clock, Foul.STRIKE, f"{self.card.mover} had only {had:.1f} s")
+
+    def _leave(self, name):
+        card = self.card
+        asked = name in {deed.who for deed in self.ledger.commands("/leave")}
+        insist(asked and name not in card.out, Foul.TWICE, f"{name} left unasked, or again")
+        turn, due = card.turn, card.leave(name, box_taken=self.turn.held)
+        lost = self.ledger.taken(turn, "call") + self.ledger.taken(turn, "bluff")
+        insist(not (due and lost), Foul.LOST, f"the group never heard of {lost}")
+        return due

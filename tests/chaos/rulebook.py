@@ -1,0 +1,106 @@
+"""The rules, written again from docs/rules.md: given what a player did, what must follow."""
+
+from collections import Counter
+
+from tests.chaos.reading import RANKS, fact
+
+_BY_SETS = {
+    (5,): "Five of a kind",
+    (4, 1): "Four of a kind",
+    (3, 2): "Full house",
+    (3, 1, 1): "Three of a kind",
+    (2, 2, 1): "Two pair",
+    (2, 1, 1, 1): "One pair",
+}
+
+
+def rank_of(dice):
+    faces = Counter(dice.split("-"))
+    if len(faces) < 5:
+        return _BY_SETS[tuple(sorted(faces.values(), reverse=True))]
+    return "High straight" if "9" not in faces else "Low straight" if "A" not in faces else "Runt"
+
+
+def is_person(name):
+    return not name.startswith("🤖")
+
+
+class Scorecard:
+    """Each method notes a move, and returns the facts that the group must hear next."""
+
+    def __init__(self, seats, most_strikes, *, rising):
+        self.seats, self.most_strikes, self.rising = seats, most_strikes, rising
+        self.strikes, self.misses = Counter(), Counter()
+        self.out, self.silent = set(), set()
+        self.round = self.turn = 0
+        self.mover = self.caller = self.standing = None
+        self.called = self.over = False
+
+    def may_call(self, hand):
+        free = self.standing is None or not self.rising
+        return free or RANKS.index(hand) > RANKS.index(self.standing)
+
+    def call(self, hand):
+        self.misses[self.mover] = 0
+        self.caller, self.standing, self.called = self.mover, hand, True
+        self.mover, self.turn = self._left_of(self.mover), self.turn + 1
+        return []
+
+    def challenge(self, dice, *, forced):
+        if not forced:
+            self.misses[self.mover] = 0
+        true = rank_of(dice) == self.standing
+        loser = self.mover if true else self.caller
+        return [
+            fact("dice", dice=dice, hand=rank_of(dice)),
+            fact("verdict-true" if true else "verdict-bluff"),
+            *self._strike(loser),
+            *self.next_round(loser),
+        ]
+
+    def miss(self):
+        self.misses[self.mover] += 1
+        self.silent.add(self.mover)
+        struck = self._strike(self.mover)
+        return [*struck, fact("voided"), *self.next_round(self._left_of(self.mover))]
+
+    def leave(self, name, *, box_taken):
+        self.out.add(name)
+        if name == self.mover or (name == self.caller and not box_taken):
+            return [fact("voided"), *self.next_round(name)]
+        return self._ending()
+
+    def next_round(self, opener):
+        if ending := self._ending():
+            return ending
+        self.round, self.turn = self.round + 1, self.turn + 1
+        self.mover = self._left_of(opener) if opener in self.out else opener
+        self.caller = self.standing = None
+        return [fact("opens", name=self.mover, round=self.round)]
+
+    def _strike(self, name):
+        self.strikes[name] += 1
+        left = self.most_strikes - self.strikes[name]
+        facts = [fact("struck", name=name, strikes="🔥" * self.strikes[name] + "○" * left)]
+        if not left or self.misses[name] == 2:
+            self.out.add(name)
+            facts.append(fact("out-missed" if left else "out-struck", name=name))
+        return facts
+
+    def _left_of(self, name):
+        after = self.seats.index(name) + 1
+        return next(n for n in self.seats[after:] + self.seats[:after] if n not in self.out)
+
+    def _ending(self):
+        still_in = [name for name in self.seats if name not in self.out]
+        people = set(filter(is_person, still_in))
+        if len(still_in) == 1:
+            ending = fact("champion", name=still_in[0]) if self.called else fact("ended-unplayed")
+        elif not people:
+            ending = fact("ended-computers")
+        elif len(people) > 1 and people <= self.silent:
+            ending = fact("ended-abandoned")
+        else:
+            return []
+        self.over = True
+        return [ending]

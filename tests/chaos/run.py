@@ -1,0 +1,121 @@
+"""Many games at once on two replicas, while processes are killed; then the referee's verdicts."""
+
+import asyncio
+import random
+import time
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import partial
+
+import asyncpg
+
+from tests.chaos.referee import judge
+from tests.chaos.table import Habits, Table
+from tests.chaos.transcript import Transcript, Whistle
+from tests.chaos.weather import StormyTelegram, Weather
+from tests.replicas import Fleet, eventually, fix_dice
+from tgbot import transport
+
+REPLICAS = 2
+CALAMITIES = ("the sender", "Postgres", "the other replica", "both replicas", "everything")
+_OF_POSTGRES = ("Postgres", "everything")
+
+
+@dataclass(frozen=True)
+class Plan:
+    games: int = 1000
+    seed: int = 1
+    at_once: int = 80
+    turn_seconds: int = 10
+    patience: float = 120
+    """A game in whose chats nothing happens for so many seconds has stalled."""
+    updates_a_calamity: int | None = 1000
+    weather: Weather = field(default_factory=Weather)
+    habits: Habits = field(default_factory=Habits)
+    patches: tuple = ()
+
+
+@dataclass
+class Report:
+    weather: Counter
+    games: Counter = field(default_factory=Counter)
+    fouls: list[tuple[Transcript, Whistle]] = field(default_factory=list)
+    errors: list[dict] = field(default_factory=list)
+    """What the replicas logged as faults of their own."""
+    seconds: float = 0
+
+
+def _give_up_requests_after(seconds):
+    transport.READ_SECONDS = seconds
+
+
+async def run(plan, database_url, folder, postgres=None, on_game=lambda tally: None):
+    """`postgres` is the server to crash, and `folder` takes the replicas' logs."""
+    began, transcripts, numbers = time.monotonic(), [], iter(range(1, plan.games + 1))
+    patches = (
+        partial(fix_dice, plan.seed),
+        partial(_give_up_requests_after, plan.weather.read_seconds),
+        *plan.patches,
+    )
+    async with (
+        StormyTelegram(plan.weather, plan.seed) as tg,
+        Fleet(tg, database_url, folder, *patches, turn_seconds=plan.turn_seconds) as fleet,
+    ):
+
+        async def play():
+            for number in numbers:
+                table = Table(tg, f"Table {number}", plan.seed, plan.habits)
+                transcripts.append(table.transcript)
+                await table.play(plan.patience)
+                on_game(tg.tally)
+
+        await fleet.fill(REPLICAS)
+        async with asyncio.TaskGroup() as tasks:
+            playing = asyncio.gather(*(tasks.create_task(play()) for _ in range(plan.at_once)))
+            if plan.updates_a_calamity:
+                await _wreak(plan, fleet, postgres, tg.tally, until=playing.done)
+        await _last_messages(database_url, plan.patience)
+        report = Report(tg.tally, errors=fleet.errors)
+        report.errors += [{"event": "died", "log": r.log} for r in fleet.up if r.process.exitcode]
+    for transcript in transcripts:
+        try:
+            report.games += judge(transcript)
+        except Whistle as whistle:
+            report.fouls.append((transcript, whistle))
+    report.seconds = time.monotonic() - began
+    return report
+
+
+async def _wreak(plan, fleet, postgres, tally, until):
+    """Every kind of calamity in turn, so many updates apart on average."""
+    chance = random.Random(plan.seed)
+    while True:
+        for victim in CALAMITIES:
+            due = tally["updates acknowledged"] + plan.updates_a_calamity * chance.uniform(0.5, 1.5)
+            await eventually(lambda due=due: until() or tally["updates acknowledged"] > due, None)
+            if until():
+                return
+            sender = await eventually(lambda: fleet.sender)
+            killed = {
+                "the sender": [sender],
+                "the other replica": [replica for replica in fleet.up if replica is not sender],
+                "Postgres": [],
+            }.get(victim, fleet.up)
+            crash = [asyncio.to_thread(postgres.crash)] if victim in _OF_POSTGRES else []
+            await asyncio.gather(*crash, *(replica.end() for replica in killed))
+            tally.update({"replicas killed": len(killed), "Postgres crashes": len(crash)})
+            await asyncio.sleep(chance.uniform(0, 0.5))
+            if crash:
+                await asyncio.to_thread(postgres.start)
+            await fleet.fill(REPLICAS)
+
+
+async def _last_messages(database_url, patience):
+    """Wait for the outbox to empty, so that the referee misses no late edit."""
+    connection = await asyncpg.connect(database_url)
+    try:
+        async with asyncio.timeout(patience + 30):
+            while await connection.fetchval("SELECT count(*) FROM messages WHERE pending"):  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
+    finally:
+        await connection.close()

@@ -1,0 +1,61 @@
+"""All that the referee is given of one game: what its chats showed, and what its taps were told."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+GROUP = "the group"
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """One version of one of the bot's messages."""
+
+    at: float
+    chat: str
+    """GROUP, or the name of the person whose private chat it is."""
+    new: bool
+    text: str
+    buttons: tuple[tuple[str, str], ...] = ()
+    """Each label with its data."""
+
+
+@dataclass(frozen=True, slots=True)
+class Deed:
+    """One acknowledged delivery of a tap or a command."""
+
+    update: int
+    who: str
+    label: str
+    """The button's label, or the command."""
+    data: str
+    answer: str | None
+    """None if the bot gave none."""
+    sent_at: float
+    acknowledged_at: float
+
+
+@dataclass(slots=True)
+class Transcript:
+    title: str
+    shown: list[Shown] = field(default_factory=list)
+    deeds: list[Deed] = field(default_factory=list)
+
+
+class Foul(StrEnum):
+    UNENDED = "a game did not end"
+    LOST = "an acknowledged move was lost"
+    TWICE = "a move counted twice"
+    STRIKE = "a strike or a result was wrong"
+    LEAK = "a die was shown to the wrong eyes"
+    UNANSWERED = "a tap had no answer"
+
+
+class Whistle(Exception):
+    def __init__(self, foul, detail):
+        super().__init__(f"{foul}: {detail}")
+        self.foul = foul
+
+
+def insist(condition, foul, detail):
+    if not condition:
+        raise Whistle(foul, detail)

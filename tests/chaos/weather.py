@@ -1,0 +1,118 @@
+"""A Telegram that repeats and reorders its updates, and fails the bot's requests."""
+
+import asyncio
+import random
+import time
+from collections import Counter
+from dataclasses import dataclass
+from itertools import count
+
+import aiohttp
+
+from tests.chaos.transcript import Deed
+from tgbot.sandbox.telegram import Answer, Fault, StandIn
+from tgbot.sandbox.telegram.webhook import SECRET_HEADER
+
+
+@dataclass(frozen=True)
+class Weather:
+    """Chances: the first three for each update, and the rest for each request to a chat."""
+
+    repeat: float = 0.06
+    tap_again: float = 0.06
+    delay: float = 0.1
+    flood: float = 0.01
+    error: float = 0.01
+    timeout: float = 0.002
+    longest_delay: float = 4
+    read_seconds: float = 10
+    """How long the bot waits for a reply before it gives up."""
+
+
+class StormyTelegram(StandIn):
+    """It keeps no order between updates, and tries each until some replica acknowledges it."""
+
+    def __init__(self, weather, seed):
+        super().__init__(record=False)
+        self.weather, self.chance = weather, random.Random(seed)
+        self.tally = Counter()
+        self.fault_hook = self._strike
+        self.tables = {}
+        """By a person's id: the table that keeps their deeds and their stray updates."""
+        self._ids = count(1)
+
+    async def __aenter__(self):
+        self._http = aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=40))
+        return await super().__aenter__()
+
+    async def __aexit__(self, *error):
+        await self._http.close()
+        await super().__aexit__(*error)
+
+    async def deliver(self, update):
+        update = {"update_id": next(self._ids), **update}
+        query = update.get("callback_query")
+        event = query or update.get("message") or update["my_chat_member"]
+        table, sent_at = self.tables[event["from"]["id"]], time.time()
+
+        async def post(copy, delay):
+            await asyncio.sleep(delay)
+            answer = await self._insist(copy)
+            table.transcript.deeds.append(_deed(copy, event, answer, sent_at))
+            return answer
+
+        if self._comes("repeat", "updates repeated under the same id"):
+            table.spawn(post(update, self._lateness()))
+        if query and self._comes("tap_again", "taps repeated under a new id"):
+            tap = query | {"id": self.taps.new_id()}
+            again = {"update_id": next(self._ids), "callback_query": tap}
+            table.spawn(post(again, self._lateness()))
+        delay = self._lateness() / 8 if self._comes("delay", "updates held back") else 0
+        return Answer(await post(update, delay) or "")
+
+    def _lateness(self):
+        """Half race the original, and the rest come when the game has moved on."""
+        return self.chance.choice((0, self.chance.uniform(0, self.weather.longest_delay)))
+
+    def _comes(self, chance, name):
+        comes = self.chance.random() < getattr(self.weather, chance)
+        self.tally[name] += comes
+        return comes
+
+    async def _insist(self, update):
+        """The text of the tap's answer, if it got one."""
+        headers = {SECRET_HEADER: self.webhook.secret}
+        for failures in count():
+            try:
+                async with self._http.post(self.route(update), json=update, headers=headers) as got:
+                    if got.status == 200:
+                        call = await got.json(content_type=None) or {}
+                        break
+                    self.tally[f"deliveries answered {got.status}"] += 1
+            except aiohttp.ClientError:
+                self.tally["deliveries cut off or refused"] += 1
+            await asyncio.sleep(min(0.05 * 2**failures, 1))
+        self.tally["updates acknowledged"] += 1
+        return call.get("text", "") if call.get("method") == "answerCallbackQuery" else None
+
+    def _strike(self, request):
+        if request.chat_id is None:
+            return None
+        after = self.chance.random() < 0.5
+        when = "after taking effect" if after else "before taking effect"
+        if self._comes("flood", "429s"):
+            return Fault(429)
+        if self._comes("error", f"5xx {when}"):
+            return Fault(self.chance.choice((500, 502, 503)), after_effect=after)
+        if self._comes("timeout", f"timeouts {when}"):
+            return Fault(200 if after else 504, hang=self.weather.read_seconds + 1)
+        return None
+
+
+def _deed(update, event, answer, sent_at):
+    data = event.get("data", "")
+    rows = event.get("message", {}).get("reply_markup", {}).get("inline_keyboard", ())
+    labels = (key["text"] for row in rows for key in row if key.get("callback_data") == data)
+    label = next(labels, event.get("text", "").partition("@")[0])
+    who = event["from"]["first_name"]
+    return Deed(update["update_id"], who, label, data, answer, sent_at, time.time())
