@@ -33,7 +33,8 @@ class Chooser:
         self._turns += 1
         self._weight += self._turns**2
         self._played += self._turns**2 * reach * self.mix
-        return reach * self.acts
+        played: Array = reach * self.acts
+        return played
 
     @property
     def acts(self) -> Array:
@@ -64,7 +65,7 @@ class Doubter(Chooser):
         super().__init__(legal, tremble)
 
     def answer(self, passed: Array, challenging: Array, taking: Array) -> None:
-        """Learn from how often each [call, known, boxful] is passed, and what an answer is worth."""
+        """Learn from how often each [call, known, boxful] is passed, and each answer's worth."""
         self.learn(self.worth(passed, challenging, taking))
         self.play(1)
 
