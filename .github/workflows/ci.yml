@@ -19,4 +19,8 @@ jobs:
           python-version: "3.11"
           cache: pip
           cache-dependency-path: requirements*.txt
+      - uses: mamba-org/setup-micromamba@v2 # fetches Compose, if the runner has none
+        with:
+          init-shell: none
+          micromamba-binary-path: /home/runner/.local/bin/micromamba
       - run: .ci/run
