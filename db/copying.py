@@ -1,7 +1,8 @@
 """Moving every row from SQLite to Postgres, in one transaction and a batch at a time."""
 
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import AsyncExitStack, contextmanager
 from graphlib import TopologicalSorter
 from typing import Any, TypeAlias
 
@@ -32,24 +33,33 @@ async def copy_database(source: str, target: str, on_progress: OnProgress) -> in
             "FROM must be sqlite:///abs/path, and TO postgres://user:password@host/db."
         )
     try:
-        async with (
-            open_engine(source, create=False, alone=True) as sqlite,
-            sqlite.session(atomic=False) as reader,
-        ):
+        async with AsyncExitStack() as stack:
+            enter = stack.enter_async_context
+            with _blaming("FROM"):
+                sqlite = await enter(open_engine(source, create=False, alone=True))
+            reader = await enter(sqlite.session(atomic=False))
             if not await _has_ledger(reader):
                 raise CannotCopy("FROM is not a Bluff & Burn database: check its path.")
-            async with (
-                open_database(target),  # migrates it
-                open_engine(target, create=False, alone=True) as postgres,
-                postgres.session(atomic=True) as writer,
-            ):
-                await _require_same_release(reader, writer)
-                await _claim_empty(writer)
-                return await _copy_all(reader, writer, on_progress)
+            with _blaming("TO"):
+                await enter(open_database(target))  # migrates it
+                postgres = await enter(open_engine(target, create=False, alone=True))
+            writer = await enter(postgres.session(atomic=True))
+            await _require_same_release(reader, writer)
+            await _claim_empty(writer)
+            return await _copy_all(reader, writer, on_progress)
     except Unavailable:
         raise CannotCopy(
             "A database stopped answering: run the copy again. TO holds every row or none."
         ) from None
+
+
+@contextmanager
+def _blaming(argument: str) -> Iterator[None]:
+    """The engines' remedies name DATABASE_URL, which is not what the operator typed here."""
+    try:
+        yield
+    except CannotOpen as error:
+        raise CannotCopy(str(error).replace("DATABASE_URL", argument)) from None
 
 
 def _parents_first() -> list[type[Model]]:

@@ -51,16 +51,16 @@ async def site(evening, tmp_path):
 
 async def test_a_game_is_played_through_caddy_and_a_restart(evening, site):
     game = await evening.game("Ana", "Ben")
-    failures = evening.tg.webhook.failures
     await evening.stop()
     tap = asyncio.create_task(game.mover.tap(game.screen, "Make a call"))
-    await asyncio.wait([tap], timeout=0.1)
+    await evening.tg.until(lambda: "502" in str(evening.tg.webhook.last_error))
     await evening.start()
     await tap
+    await evening.settled()
+    assert game.screen.labels[0].startswith("📣")
     await game.play_out()
     assert "is the Bluff & Burn Champion" in game.text
     assert evening.tg.webhook.url == f"{site}/telegram"
-    assert evening.tg.webhook.failures == failures
 
 
 async def test_only_the_webhook_is_public_and_it_needs_its_secret(evening, site):

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 from db import copying
 from db.copying import copy_database
 from db.errors import CannotOpen
-from tests.postgres import execute
+from tests.postgres import execute, with_database
 from tgbot.cli import app
 
 CHATS = "INSERT INTO chats (id, name) VALUES (1, 'Ana'), (2, 'Ben'), (3, 'Cy')"
@@ -111,6 +111,11 @@ async def test_only_this_releases_file_is_copied(sqlite_url, postgres_url, chang
     in_sqlite(sqlite_url, change)
     with pytest.raises(CannotOpen, match=refusal):
         await copy_database(sqlite_url, postgres_url, unwatched)
+
+
+async def test_a_bad_address_is_named_as_it_was_typed(sqlite_url, postgres_server):
+    with pytest.raises(CannotOpen, match="no database of the name in TO"):
+        await copy_database(sqlite_url, with_database(postgres_server, "absent"), unwatched)
 
 
 def test_swapped_arguments_get_one_line(sqlite_url, postgres_url):

@@ -60,9 +60,7 @@ async def test_a_wrong_path_or_a_missing_backup_wipes_nothing(sqlite_url, tmp_pa
     assert file.read_bytes() == before
 
 
-async def test_a_game_moves_to_postgres_and_is_played_out(
-    evening, unmigrated_postgres_url, tmp_path
-):
+async def test_a_game_moves_to_postgres_and_goes_on(evening, unmigrated_postgres_url, tmp_path):
     game = await in_mid_turn(evening)
     await evening.stop()
     file = evening.database_url.rpartition("/")[2]
@@ -70,7 +68,5 @@ async def test_a_game_moves_to_postgres_and_is_played_out(
         "From SQLite to Postgres", tmp_path, FILE=file, DATABASE_URL=unmigrated_postgres_url
     )
     assert status == 0 and "100%" in said, said
-    await evening.start(database_url=unmigrated_postgres_url)
-    await game.play_out()
-    assert "is the Bluff & Burn Champion" in game.text
+    await resumes(game, database_url=unmigrated_postgres_url)
     assert not (await evening.game("Cy", "Dee")).over  # new rows get new ids
