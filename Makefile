@@ -3,7 +3,7 @@ UV ?= uv
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint lock arena solve chaos pace
+.PHONY: run test lint lock bench arena solve chaos pace
 
 # The bot, or the sandbox when there is no BOT_TOKEN.
 run: .venv/.run
@@ -17,6 +17,10 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Our bot against a stock one, under load. ARGS="--quick cpu" is quicker, and runs one trial.
+bench: .venv/.dev
+	$(BIN)/python -m bench.load $(ARGS)
 
 # The computer players' exam. ARGS="--games 2000" is quicker.
 arena: .venv/.dev
