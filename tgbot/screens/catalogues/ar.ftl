@@ -1,0 +1,539 @@
+### Arabic. Model-translated from en.ftl, whose comments say where each entry is shown.
+### A call is «إعلان», a bluff «خدعة», a strike «لسعة». Verbs show gender, so players are named and
+### addressed through nouns and unvowelled endings. Digits are Latin, as on the dice. Begin a toast,
+### pop-up or profile text with an Arabic word: that sets its direction.
+
+# Isolated, or the slash would land at the wrong end of the command.
+-dice = { "\u2066" }/dice{ "\u2069" }
+-help = { "\u2066" }/help{ "\u2069" }
+-leave = { "\u2066" }/leave{ "\u2069" }
+-start = { "\u2066" }/start{ "\u2069" }
+
+language-name = العربية
+direction = rtl
+
+## Hands
+
+rank-five-of-a-kind = خماسية
+rank-four-of-a-kind = رباعية
+rank-full-house = فول هاوس
+rank-high-straight = ستريت كبير
+rank-low-straight = ستريت صغير
+rank-three-of-a-kind = ثلاثية
+rank-two-pair = زوجان
+rank-one-pair = زوج
+rank-runt = لا شيء
+
+## Times, names and titles
+
+seconds =
+    { $count ->
+        [zero] { $count } ثانية
+        [one] ثانية واحدة
+        [two] ثانيتان
+        [few] { $count } ثوانٍ
+        [many] { $count } ثانية
+       *[other] { $count } ثانية
+    }
+minutes =
+    { $count ->
+        [zero] { $count } دقيقة
+        [one] دقيقة واحدة
+        [two] دقيقتان
+        [few] { $count } دقائق
+        [many] { $count } دقيقة
+       *[other] { $count } دقيقة
+    }
+hours =
+    { $count ->
+        [zero] { $count } ساعة
+        [one] ساعة واحدة
+        [two] ساعتان
+        [few] { $count } ساعات
+        [many] { $count } ساعة
+       *[other] { $count } ساعة
+    }
+days =
+    { $count ->
+        [zero] { $count } يوم
+        [one] يوم واحد
+        [two] يومان
+        [few] { $count } أيام
+        [many] { $count } يومًا
+       *[other] { $count } يوم
+    }
+nameless = بلا اسم
+forgotten = شخص لعب سابقًا
+nameless-group = مجموعتك
+solo-title = Bluff & Burn
+
+## Buttons
+
+button-new = فتح طاولة
+button-join = انضمام
+button-leave = مغادرة
+button-how = كيف نلعب
+button-rising = الإعلان: تصاعدي
+button-free = الإعلان: حر
+button-add = إضافة روبوت
+button-remove = إزالة { $name }
+button-quick = لعبة سريعة: لسعة واحدة
+button-full =
+    { $strikes ->
+        [zero] لعبة كاملة: { $strikes } لسعة
+        [one] لعبة كاملة: لسعة واحدة
+        [two] لعبة كاملة: لسعتان
+        [few] لعبة كاملة: { $strikes } لسعات
+        [many] لعبة كاملة: { $strikes } لسعة
+       *[other] لعبة كاملة: { $strikes } لسعة
+    }
+button-start = بدء اللعب
+button-open-bot = فتح البوت
+button-open-box = فتح الصندوق
+button-bluff = خدعة!
+button-take = أخذ الصندوق
+button-mine = نردي
+button-roll =
+    { $count ->
+        [zero] رمي { $count } حجر
+        [one] رمي حجر واحد
+        [two] رمي حجرين
+        [few] رمي { $count } أحجار
+        [many] رمي { $count } حجرًا
+       *[other] رمي { $count } حجر
+    }
+button-make-call = إعلان اليد
+button-back = رجوع
+button-hint = تلميح
+button-group = إلى المجموعة
+button-rematch = لعبة الثأر
+button-opponents = خصوم آخرون
+button-all-three = الثلاثة معًا
+button-solo = اللعب ضد روبوت
+button-friends = اللعب مع الأصدقاء
+button-end = إنهاء اللعبة
+button-record = السجل الكامل
+button-forget = نعم، أريد المحو
+button-keep-me = إلغاء
+
+## Welcome, help and rules
+
+welcome-group =
+    <b>Bluff & Burn</b>: خمسة من أحجار نرد البوكر تدور في صندوق مغلق.
+    نظرة، فرمية، فإعلان يد، صدقًا أو كذبًا. ومن يليك يصدّقك أو يصيح «{ button-bluff }»
+    من يخطئ ينال لسعة، واللقب لآخر من يبقى.
+welcome-private =
+    <b>Bluff & Burn</b>: خمسة من أحجار نرد البوكر تدور في صندوق مغلق.
+    نظرة، فرمية، فإعلان يد، صدقًا أو كذبًا. ومن يليك يصدّقك أو يصيح «{ button-bluff }»
+    يمكنك تعلّمها هنا في دقيقتين، أو إضافتي إلى مجموعة. وفي الحالتين يصلك نردك هنا.
+help = <b>Bluff & Burn</b> لعبة خداع بنرد البوكر. الإعلانات أمام الجميع، ونردك يصلك على الخاص.
+rules =
+    <b>Bluff & Burn</b>
+    من يفتتح يرمي خمسة أحجار حتى ثلاث مرات، ويعلن يدًا، صدقًا أو كذبًا، ويمرّر الصندوق. ثم أمامك خياران:
+    • <b>{ button-bluff }</b> دون نظر. يُكشف النرد، ومن أخطأ ينال لسعة ويفتتح جولة جديدة.
+    • <b>{ button-take }</b>: نظرة، وتثبيت ما يعجبك، ورمي الباقي مرة، ثم إعلان وتمرير.
+    الفوز لآخر من يبقى.
+rules-rising = الإعلان التصاعدي إضافة منّا إلى اللعبة الأصلية، ويمكن للمضيف إيقافه.
+in-force-rising-exact = على كل إعلان أن يفوق سابقه ويطابق النرد تمامًا.
+in-force-rising-at-least = على كل إعلان أن يفوق سابقه، وهو صادق إن كان النرد مثله أو أفضل.
+in-force-free-exact = أي إعلان مسموح، وعليه أن يطابق النرد تمامًا.
+in-force-free-at-least = أي إعلان مسموح، وهو صادق إن كان النرد مثله أو أفضل.
+in-force-faces = تُذكر الأوجه في الإعلان.
+pace =
+    { $strikes ->
+        [zero] الخروج بعد { $strikes } لسعة، ومهلة الدور { $clock }.
+        [one] الخروج بعد لسعة واحدة، ومهلة الدور { $clock }.
+        [two] الخروج بعد لسعتين، ومهلة الدور { $clock }.
+        [few] الخروج بعد { $strikes } لسعات، ومهلة الدور { $clock }.
+        [many] الخروج بعد { $strikes } لسعة، ومهلة الدور { $clock }.
+       *[other] الخروج بعد { $strikes } لسعة، ومهلة الدور { $clock }.
+    }
+pace-no-clock =
+    { $strikes ->
+        [zero] الخروج بعد { $strikes } لسعة.
+        [one] الخروج بعد لسعة واحدة.
+        [two] الخروج بعد لسعتين.
+        [few] الخروج بعد { $strikes } لسعات.
+        [many] الخروج بعد { $strikes } لسعة.
+       *[other] الخروج بعد { $strikes } لسعة.
+    }
+how-rising =
+    رمية في السر ثم إعلان يد، صدقًا أو كذبًا. من يليك يصيح «{ button-bluff }» أو يأخذ الصندوق ويرمي مرة ويعلن يدًا أعلى. من يخطئ ينال لسعة، والخروج بعد { $strikes ->
+        [zero] { $strikes } لسعة
+        [one] لسعة واحدة
+        [two] لسعتين
+        [few] { $strikes } لسعات
+        [many] { $strikes } لسعة
+       *[other] { $strikes } لسعة
+    }.
+how-free =
+    رمية في السر ثم إعلان يد، صدقًا أو كذبًا. من يليك يصيح «{ button-bluff }» أو يأخذ الصندوق ويرمي مرة ويعلن ما يشاء. من يخطئ ينال لسعة، والخروج بعد { $strikes ->
+        [zero] { $strikes } لسعة
+        [one] لسعة واحدة
+        [two] لسعتين
+        [few] { $strikes } لسعات
+        [many] { $strikes } لسعة
+       *[other] { $strikes } لسعة
+    }.
+description = خمسة من أحجار نرد البوكر تدور في صندوق مغلق. نظرة، فرمية، فإعلان يد، صدقًا أو كذبًا: ومن يليك يصدّقك أو يكشف خدعتك. ثلاث لسعات ثم الاحتراق. يمكنك اللعب هنا ضد روبوت، أو إضافتي إلى مجموعة من صديقين إلى 20 صديقًا.
+short-description = لعبة خداع بنرد البوكر للمجموعات. ثلاث لسعات ثم الاحتراق.
+
+## The command menus
+
+command-group-newgame = فتح طاولة
+command-group-join = الجلوس إلى الطاولة
+command-group-leave = ترك مقعدك
+command-group-startgame = بدء اللعبة
+command-group-table = عرض الطاولة من جديد
+command-group-endgame = إنهاء اللعبة (للمضيف أو المشرفين)
+command-group-unseat = إخراج لاعب (للمضيف أو المشرفين)
+command-group-stats = سجلك في هذه المجموعة
+command-group-top = ترتيب المجموعة
+command-group-nextgame = تنبيهي عند فتح الطاولة التالية
+command-group-rules = القواعد والأيدي
+command-group-help = ما يمكنني فعله
+command-group-settings = قواعد الطاولة واللغة (للمشرفين)
+command-private-start = البدء أو العودة إلى لعبتك
+command-private-newgame = اللعب ضد روبوت
+command-private-dice = ألعابك ونردك
+command-private-leave = مغادرة لعبة
+command-private-stats = سجلك
+command-private-forgetme = محو اسمي وسجلاتي
+command-private-rules = القواعد والأيدي
+command-private-settings = اللغة
+command-private-help = ما يمكنني فعله
+
+## The lobby
+
+lobby-opened = <b>طاولة Bluff & Burn بدعوة من { $name }</b>
+lobby-opened-anonymously = <b>طاولة Bluff & Burn بدعوة من الإدارة</b>
+lobby-waiting = { $name } (بانتظار فتح البوت…)
+lobby-empty = كل المقاعد شاغرة.
+lobby-length =
+    { $minutes ->
+        [zero] تستغرق اللعبة نحو { $minutes } دقيقة.
+        [one] تستغرق اللعبة نحو دقيقة.
+        [two] تستغرق اللعبة نحو دقيقتين.
+        [few] تستغرق اللعبة نحو { $minutes } دقائق.
+        [many] تستغرق اللعبة نحو { $minutes } دقيقة.
+       *[other] تستغرق اللعبة نحو { $minutes } دقيقة.
+    }
+lobby-length-turns =
+    { $turns ->
+        [zero] تستغرق اللعبة نحو { $turns } دور.
+        [one] تستغرق اللعبة نحو دور واحد.
+        [two] تستغرق اللعبة نحو دورين.
+        [few] تستغرق اللعبة نحو { $turns } أدوار.
+        [many] تستغرق اللعبة نحو { $turns } دورًا.
+       *[other] تستغرق اللعبة نحو { $turns } دور.
+    }
+lobby-invited = حان وقت الثأر! { $names }، هل نعيدها؟
+lobby-needs-players = <i>زر «{ button-join }» يحجز مقعدك. يلزم لاعبان على الأقل.</i>
+lobby-open-the-bot = <i>أول مرة؟ يلزم فتح البوت وبدء المحادثة معه كي أرسل إليك نردك.</i>
+lobby-ready = <i>حين يكتمل الجمع، فزر «{ button-start }» بيد { $name }.</i>
+lobby-started = <b>اللعبة جارية.</b>
+lobby-closed = أُغلقت هذه الطاولة.
+lobby-idle = لم يبدأ أحد اللعبة، فأُغلقت الطاولة.
+invitation = { $names }: النرد يصل على الخاص. لحجز المقعد يلزم فتح البوت وبدء المحادثة معه.
+seated = مقعدك محجوز. نردك يصلك هنا، والباقي يجري في المجموعة.
+seated-late = بدأت تلك اللعبة من دونك. كل شيء جاهز للتالية.
+joined = مقعدك محجوز. نردك يصلك على الخاص.
+left = غادرت الطاولة.
+started = فليبدأ الخداع!
+done = تم.
+start-missing = ما زلنا بانتظار: { $names }. ضغطة أخرى على «{ button-start }» ونبدأ دون انتظار.
+
+## The game, in the group
+
+begun = <b>بدأت اللعبة!</b>
+learn-game = خمسة أحجار تدور في صندوق مغلق. من يحمله يرمي في السر ويعلن يدًا، صدقًا أو كذبًا. ومن يليه يصيح «{ button-bluff }» أو يأخذ الصندوق. من يخطئ ينال لسعة.
+diced = الافتتاح لأعلى حجر: { $throws }
+diced-again = تعادل! { $throws }
+fingerprint = النرد مختوم، ويمكن التحقق منه بعد اللعبة. بصمة المفتاح: { $hash }
+opens = افتتاح الجولة { $round } بيد { $name }.
+opens-in-private = افتتاح الجولة { $round } بيد { $name }: نردك على الخاص.
+opening-call = إعلان { $name }: <b>{ $hand }</b>
+call = إعلان { $name }: <b>{ $hand }</b> (تثبيت { $kept }، رمي { $rolled })
+believe = { $name }، صدق أم خدعة؟
+if-taken = إن أخذت الصندوق فعليك إعلان «{ $hand }» أو أعلى.
+if-taken-last = إن أخذت الصندوق فعليك إعلان «{ $hand }».
+if-taken-free = إن أخذت الصندوق فلك إعلان أي يد.
+if-taken-top = لا يد أعلى منها، فليس أمامك إلا «{ button-bluff }»
+learn-answer = <i>مع «{ button-bluff }» يُكشف النرد، ومن أخطأ ينال لسعة. ومع «{ button-take }» يسقط حقك في التحدي، ولك نظرة ورمية واحدة.</i>
+took = انتقل الصندوق إلى { $name }.
+status = <b>الجولة { $round }</b>
+holding = الصندوق مع { $name }.
+challenged = إعلان { $caller }: { $hand }. <b>وردّ { $challenger }: خدعة!</b>
+challenged-by-clock = إعلان { $caller }: { $hand }. انتهى الوقت، <b>فصار ردّ { $challenger }: خدعة</b>.
+verdict-true = <b>الإعلان صادق.</b>
+verdict-bluff = <b>كانت خدعة!</b>
+verdict-better = <b>كانت خدعة!</b> النرد أفضل من الإعلان، لكن المطابقة التامة شرط.
+missed = انتهى وقت { $name }.
+struck = لسعة من نصيب { $name }: { $strikes }
+out-struck = احترقت أوراق { $name }، وانتهى المشوار.
+out-missed = فات دوران متتاليان على { $name }، وانتهى المشوار.
+out-left = انتهى مشوار { $name } بالانسحاب.
+out-unseated = تم إخراج { $name } من الطاولة.
+voided = أُلغيت الجولة، ويبقى الصندوق مغلقًا.
+blocked = { $name }، لا أستطيع مراسلتك. لاستعادة نردك يلزم رفع الحظر عني وإرسال { -start } على الخاص. الوقت يمضي.
+champion = 🏆 <b>لقب Bluff & Burn من نصيب { $name }!</b>
+ended-unplayed = انتهت اللعبة قبل أول إعلان، فلا لقب لأحد.
+ended-computers = لم يبقَ إلا الروبوتات، فانتهت اللعبة بلا لقب.
+ended-abandoned = انصرف الجميع، فانتهت اللعبة بلا لقب.
+ended-stopped = أُنهيت اللعبة بلا لقب.
+ended-cut-off = لم أعد أستطيع الكتابة على هذه الطاولة، فأُغلقت بلا لقب.
+ended-idle = مرّ أسبوع بلا حركة، فأُغلقت اللعبة.
+ended-losers =
+    { $count ->
+        [zero] الخسارة من نصيب كلٍّ من { $names }.
+        [one] الخسارة من نصيب { $names }.
+        [two] الخسارة من نصيب كلٍّ من { $names }.
+        [few] الخسارة من نصيب كلٍّ من { $names }.
+        [many] الخسارة من نصيب كلٍّ من { $names }.
+       *[other] الخسارة من نصيب كلٍّ من { $names }.
+    }
+
+## A turn, in private
+
+your-move = دورك
+roll-count = الرمية { $roll } من { $rolls }
+to-beat = المطلوب أعلى من: { $hand }
+last-call = آخر إعلان: { $hand }
+believe-private = صدق أم خدعة؟
+keep-or-release = لمسة على الحجر تثبّته أو تحرّره.
+learn-open = <i>لا يراها غيرك. يمكنك رمي الأحجار الحرة طلبًا ليد أفضل، أو الإعلان الآن.</i>
+learn-roll = <i>لك رمية واحدة. ستعرف الطاولة عدد الأحجار المثبّتة، لا أوجهها.</i>
+make-your-call = ما إعلانك؟ علامة ✓ للصدق، وما سواها خدعة.
+every-call-bluffs = كل إعلان الآن خدعة. المهم ألا يفضحك وجهك.
+learn-call = <i>الإعلانات مرتبة من الأدنى إلى الأعلى. لا تضرك الخدعة إلا إذا كشفها من يليك.</i>
+you-passed = النرد الذي مرّرته: { $dice }
+you-called = إعلانك: <b>{ $hand }</b>. والدور على { $name }.
+you-challenged = قلت: «{ button-bluff }»
+turn-over = انتهى هذا الدور.
+nudge = ⏳ الباقي { $clock }! تفويت الدور يكلّف لسعة. ضاعت الأزرار؟ الأمر { -dice } يعيدها.
+nudge-forced = ⏳ الباقي { $clock }! بعدها أقول عنك «{ button-bluff }»
+waiting-for = الدور على { $name }.
+not-held = لم يصلك الصندوق في هذه الجولة.
+as-last-seen = هكذا كان النرد في آخر نظرة لك.
+taken = الصندوق معك.
+called = تم إعلانك.
+challenge-made = وقع التحدي! نفتح الصندوق…
+
+## Computer players
+
+character-gentle = 🤖 بيب
+character-sound = 🤖 مارلو
+character-solved = 🤖 فيسبر
+opponents = <b>من خصمك اليوم؟</b>
+about-gentle = { $name } جديد هنا، ويصدّق الجميع.
+about-sound = { $name } يحفظ الاحتمالات.
+about-solved = { $name } فكّت سرّ اللعبة.
+talk = { $name }: <i>«{ $line }»</i>
+talk-gentle-calls-1 = هل هذه يد جيدة؟ ليتها جيدة.
+talk-gentle-calls-2 = يا لحلاوة خشخشتها!
+talk-gentle-calls-3 = دورك! على مهلك.
+talk-gentle-wins-1 = أوه! أنا فعلت هذا؟ آسف!
+talk-gentle-wins-2 = ستفرح أمي حين أخبرها.
+talk-gentle-wins-3 = حظ المبتدئين، صدقًا.
+talk-gentle-loses-1 = آخ. لعبة موفقة!
+talk-gentle-loses-2 = ما أكثر ما تعلمته اليوم.
+talk-gentle-loses-3 = أليس الجو حارًا هنا؟
+talk-sound-calls-1 = هذا ما عندي، والقرار لك.
+talk-sound-calls-2 = رأيت نردًا أسوأ في مدن أجمل.
+talk-sound-calls-3 = الكرة في ملعبك.
+talk-sound-wins-1 = الحساب لا يخون.
+talk-sound-wins-2 = لا شيء شخصي.
+talk-sound-wins-3 = راودني حدس، ثم حسبتها.
+talk-sound-loses-1 = لو عادت للعبتها كما هي.
+talk-sound-loses-2 = تجري الأحجار بما لا يشتهي اللاعب.
+talk-sound-loses-3 = سجّلتها عندي.
+talk-solved-calls-1 = على مهلك في التفكير يا روحي.
+talk-solved-calls-2 = وهل أكذب عليك أنا؟
+talk-solved-calls-3 = كلا الجوابين يناسبني.
+talk-solved-wins-1 = كما توقعت.
+talk-solved-wins-2 = ما أجمل احتراقك.
+talk-solved-wins-3 = لم يكن لديك خيار أصلًا.
+talk-solved-loses-1 = مجرد خطأ في التقريب.
+talk-solved-loses-2 = هنيئًا لك. كان ذلك في حسابي.
+talk-solved-loses-3 = يا له من تغيير منعش.
+hint-odds = فرصتك في تجاوز الإعلان بالأحجار المثبّتة الآن: { $odds }.
+hint-challenge = لو كانت { $name } مكانك لقالت «{ button-bluff }»
+hint-take = لو كانت { $name } مكانك لأخذت الصندوق.
+hint-call = لو كانت { $name } مكانك لأعلنت «{ $hand }».
+hint-keep = لو كانت { $name } مكانك لثبّتت { $dice } ورمت الباقي.
+hint-roll-all = لو كانت { $name } مكانك لرمت الخمسة.
+
+## The recap
+
+recap = <b>ما جرى حقًا</b>
+award-bluff = 🎭 <b>أجرأ خدعة:</b> إعلان «{ $hand }» من { $name } والنرد { $dice }، وانطلت على { $believer }.
+award-challenge = 🔍 <b>أذكى تحدٍّ:</b> إعلان «{ $hand }» من { $name } والنرد { $dice }، ولم ينطلِ على { $challenger }.
+recap-achievement = 🏅 <b>{ $badge }</b> ({ $how }): { $names }
+recap-cut = … الجولات السابقة في السجل الكامل.
+recap-round = — الجولة { $round } —
+recap-true = { $name }: النرد { $dice }، والإعلان { $hand } ✓
+recap-bluff = { $name }: النرد { $dice }، والإعلان { $hand } 🎭
+recap-challenge = ردّ { $name }: خدعة!
+recap-seed = المفتاح وراء كل رمية: { $seed }
+record = السجل الكامل للعبة، وفيه كل ما يلزم للتحقق من نردها.
+record-sent = السجل على الخاص.
+
+## Achievements: each one's name, and how it is earned
+
+achievement-crowned = التتويج
+earned-crowned = الفوز بلعبة
+achievement-fireproof = ضد النار
+earned-fireproof = الفوز بلا لسعة مع اجتياز ثلاثة كشوف
+achievement-phoenix = العنقاء
+earned-phoenix = الفوز بعد بلوغ حافة الاحتراق قبل أن يُلسع غيرك
+achievement-honest-face = وجه الصدق
+earned-honest-face = الفوز بخمسة إعلانات أو أكثر، كلها صادقة
+achievement-born-liar = مكر الثعالب
+earned-born-liar = الفوز بثلاثة إعلانات أو أكثر، كلها خدع
+achievement-last-of-many = آخر الصامدين
+earned-last-of-many = الفوز على طاولة من ستة أو أكثر
+achievement-giant-killer = قهر العمالقة
+earned-giant-killer = الفوز على أقوى روبوت
+achievement-thin-air = من الحبة قبة
+earned-thin-air = تمرير فول هاوس أو أعلى وليس معك أكثر من زوج
+achievement-sandbagger = ماء تحت تبن
+earned-sandbagger = تمرير إعلان أقل مما معك
+achievement-hot-potato = كرة النار
+earned-hot-potato = أخذ خدعة وتمريرها بلا رمي ولا انكشاف
+achievement-alchemist = الخيمياء
+earned-alchemist = تحويل خدعة برمية إلى رباعية صادقة أو أعلى
+achievement-clean-slate = صفحة جديدة
+earned-clean-slate = أخذ الصندوق ورمي الخمسة وإعلان ستريت صادق أو أعلى
+achievement-read-them-and-weep = الخبر اليقين
+earned-read-them-and-weep = إعلان خماسية وكشفها
+achievement-too-modest = تواضع زائد
+earned-too-modest = نيل لسعة لأن نردك أفضل من إعلانك
+achievement-lie-detector = كاشف الكذب
+earned-lie-detector = ثلاثة تحديات أو أكثر في لعبة، كلها صائبة
+achievement-house-of-cards = بيت من ورق
+earned-house-of-cards = كشف الأخيرة من ثلاث خدع متتالية
+achievement-hat-trick = هاتريك
+earned-hat-trick = الفوز بثلاث ألعاب متتالية
+achievement-sweet-revenge = حلاوة الثأر
+earned-sweet-revenge = إخراج خصمك اللدود
+achievement-regular = من أهل الدار
+earned-regular = خوض 25 لعبة
+
+## Statistics
+
+stats = <b>{ $name } في هذه المجموعة</b>
+stats-everywhere = <b>{ $name } على كل الطاولات</b>
+stats-none = لا ألعاب مكتملة بعد.
+stats-rating = التصنيف: { $points }
+stats-games = الألعاب: { $games } · الألقاب: { $titles }
+stats-streak = انتصارات متتالية: { $streak } · الأفضل: { $best }
+stats-bluffs = الخدع بين الإعلانات: { $part } من { $whole } ({ $percent }٪)
+stats-through = خدع انطلت: { $part } من { $whole } ({ $percent }٪)
+stats-challenges = تحديات صائبة: { $part } من { $whole } ({ $percent }٪)
+stats-nemesis =
+    { $count ->
+        [zero] الخصم اللدود: { $name }، والحصيلة { $count } لسعة
+        [one] الخصم اللدود: { $name }، والحصيلة لسعة واحدة
+        [two] الخصم اللدود: { $name }، والحصيلة لسعتان
+        [few] الخصم اللدود: { $name }، والحصيلة { $count } لسعات
+        [many] الخصم اللدود: { $name }، والحصيلة { $count } لسعة
+       *[other] الخصم اللدود: { $name }، والحصيلة { $count } لسعة
+    }
+stats-computers = <b>مع الروبوتات</b>
+stats-achievements = <b>الإنجازات: { $count } من { $all }</b>
+top-all-time = <b>كل الأوقات</b>
+top-month = <b>هذا الشهر</b>
+top-computers = <b>مع الروبوتات</b>
+top-line = { $place } { $name }: التصنيف { $points } · الفوز في { $titles } من { $games }
+top-none = لا ترتيب بعد. أكملوا لعبة!
+
+## Settings
+
+settings = <b>قواعد الطاولة والإعدادات</b>
+settings-note = <i>يغيّرها المشرفون بلمسة. تسري القواعد الجديدة من الطاولة التالية. التنظيف يحذف إعلانات الجولة بعد أن يسردها الكشف.</i>
+settings-topics =
+    { $count ->
+        [zero] يمكن فتح الطاولات في { $count } موضوع.
+        [one] يمكن فتح الطاولات في موضوع واحد.
+        [two] يمكن فتح الطاولات في موضوعين.
+        [few] يمكن فتح الطاولات في { $count } مواضيع.
+        [many] يمكن فتح الطاولات في { $count } موضوعًا.
+       *[other] يمكن فتح الطاولات في { $count } موضوع.
+    }
+settings-private = بأي لغة نتحدث هنا؟ للمجموعات إعدادها الخاص.
+setting-rising-on = الإعلان: تصاعدي
+setting-rising-off = الإعلان: حر
+setting-exact-on = الصدق: مطابقة
+setting-exact-off = الصدق: أو أفضل
+setting-faces-on = التفصيل: بالأوجه
+setting-faces-off = التفصيل: بلا أوجه
+setting-strikes = اللسعات: { $count }
+setting-turn-seconds = المهلة: { $clock }
+setting-admins-open-on = الفتح: للمشرفين
+setting-admins-open-off = الفتح: للجميع
+setting-most-seats = المقاعد: { $count }
+setting-computers-on = الروبوتات: نعم
+setting-computers-off = الروبوتات: لا
+setting-pictures-on = الصور: نعم
+setting-pictures-off = الصور: لا
+setting-tidy-on = التنظيف: نعم
+setting-tidy-off = التنظيف: لا
+setting-language = اللغة: { $language }
+setting-follow-app = حسب لغة تطبيقي
+setting-topic-only = اللعب في هذا الموضوع فقط
+setting-topic-all = إتاحة كل المواضيع
+setting-topic-allow = إتاحة هذا الموضوع
+setting-topic-bar = منع هذا الموضوع
+
+## Other replies
+
+unseat-whom = من عليه ترك مقعده؟
+confirm-end = وصل طلب من مشرف مجهول بإنهاء اللعبة. إن كنت فيها فستُحسب الخسارة عليك، لذا يُرجى التأكيد.
+quit-which = أي طاولة نغادر؟ بعد بدء اللعبة لا رجعة في المغادرة.
+watching = سأخبرك على الخاص حين تُفتح الطاولة التالية هنا.
+watching-unreachable = بعد فتح البوت وبدء المحادثة معه، سأخبرك على الخاص حين تُفتح الطاولة التالية هنا.
+next-game = فُتحت طاولة للتو. مقعدك بانتظارك!
+forget = <b>هل أنساك؟</b> سأمحو اسمك وإحصاءاتك وإنجازاتك وألعابك ضد الروبوتات، وأخلي مقعدك على كل طاولة. وفي ألعاب الآخرين يصبح اسمك «{ forgotten }». لا يمكن التراجع عن ذلك.
+forget-done = مُحي اسمك وسجلاتك. إن راسلتني أو لعبت مجددًا فالبداية من الصفر.
+forget-kept = لم يُمحَ شيء.
+table-cleared = أُخليت الطاولة.
+no-games = لا مقعد لك على أي طاولة.
+private-chatter = لا أفهم إلا الأزرار والأوامر. لألعابك { -dice } وللمساعدة { -help }.
+departure = هذا بوت خاص، لذا سأغادر. كي أبقى، يمكن لمشغّله إضافة { $id } إلى ALLOWED_CHATS.
+
+## Refusals: each is a toast, or the reply to a command
+
+slow-down = على مهلك قليلًا!
+fault = حدث خطأ من جهتي، ولم يتغير شيء. يُرجى المحاولة مجددًا.
+refused-game-over = انتهت تلك اللعبة.
+refused-not-seated = لا مقعد لك على هذه الطاولة.
+refused-already-out = خرجت من هذه اللعبة.
+refused-not-your-move = ليس دورك.
+refused-out-of-date = انتهت صلاحية هذا الزر.
+refused-box-taken = الصندوق معك: نردك على الخاص.
+refused-box-not-taken = عليك أولًا اختيار «{ button-bluff }» أو «{ button-take }».
+refused-top-call = لا يد أعلى من هذا الإعلان. ليس أمامك إلا «{ button-bluff }»
+refused-no-roll-left = نفدت رمياتك. حان وقت الإعلان.
+refused-all-kept = الأحجار الخمسة مثبّتة. يلزم تحرير أحدها أو الإعلان.
+refused-illegal-call = على إعلانك أن يفوق سابقه.
+refused-still-playing = ما دمت في اللعبة، لا يمكنك إخراج إلا من فوّت دورًا أو غادر المجموعة.
+refused-unreadable = لا أستطيع قراءة هذه الطاولة. يمكن للاعبين أو المشرفين إخلاؤها بالأمر endgame.
+refused-no-hint = التلميحات للعب الفردي ضد الروبوتات فقط.
+refused-nobody-to-unseat = هذا الشخص لا يلعب على هذه الطاولة.
+refused-table-live = توجد طاولة مفتوحة هنا.
+refused-as-channel = لا أعرف هويتك عند الكتابة باسم قناة أو دون اسم. زر «{ button-join }» يحجز لك مقعدًا باسمك.
+refused-no-table = لا طاولة هنا بعد.
+refused-lobby-closed = تلك الطاولة مغلقة.
+refused-game-begun = بدأت اللعبة. نراك في التالية!
+refused-already-seated = لك مقعد بالفعل.
+refused-table-full = الطاولة ممتلئة.
+refused-too-few = يلزم لاعبان على الأقل.
+refused-not-host = هذا للمضيف أو المشرفين فقط.
+refused-not-host-yet = بدء اللعبة للمضيف أو المشرفين، وبعد دقيقتين لكل من على الطاولة.
+refused-not-admin = هذا للمشرفين فقط.
+refused-groups-only = هذا يعمل في المجموعات. يمكنك إضافتي إلى واحدة وتجربته هناك.
+refused-private-only = هذا يعمل على الخاص.
+refused-admins-open = فتح الطاولات في هذه المجموعة للمشرفين فقط.
+refused-wrong-topic = لا يمكن فتح طاولات في هذا الموضوع.
+refused-no-computers = هذه المجموعة تلعب بلا روبوتات.
+refused-solo-live = لديك لعبة جارية هنا. لعرضها { -dice } وللانسحاب منها { -leave }.

@@ -1,0 +1,448 @@
+### German. Model-translated from en.ftl, whose comments say where each entry is shown.
+### A call is „Ansage“, to challenge „anzweifeln“, a strike „Flamme“. Players are „du“ or „wer“.
+### Names take no genitive, and hands stand after a colon or in quotes, so neither is declined.
+
+language-name = Deutsch
+direction = ltr
+
+## Hands
+
+rank-five-of-a-kind = Fünfling
+rank-four-of-a-kind = Vierling
+rank-full-house = Full House
+rank-high-straight = Große Straße
+rank-low-straight = Kleine Straße
+rank-three-of-a-kind = Drilling
+rank-two-pair = Zwei Paare
+rank-one-pair = Ein Paar
+rank-runt = Nichts
+
+## Times, names and titles
+
+seconds = { $count } s
+minutes = { $count } min
+hours =
+    { $count ->
+        [one] { $count } Stunde
+       *[other] { $count } Stunden
+    }
+days =
+    { $count ->
+        [one] { $count } Tag
+       *[other] { $count } Tage
+    }
+nameless = Namenlos
+forgotten = Jemand von früher
+nameless-group = Deine Gruppe
+solo-title = Bluff & Burn
+
+## Buttons
+
+button-new = Tisch eröffnen
+button-join = Mitspielen
+button-leave = Gehen
+button-how = So geht’s
+button-rising = Ansagen: höher
+button-free = Ansagen: frei
+button-add = Bot dazusetzen
+button-remove = Ohne { $name }
+button-quick = Kurzes Spiel: 1 Flamme
+button-full =
+    { $strikes ->
+        [one] Volles Spiel: { $strikes } Flamme
+       *[other] Volles Spiel: { $strikes } Flammen
+    }
+button-start = Starten
+button-open-bot = Bot öffnen
+button-open-box = Box öffnen
+button-bluff = Du bluffst!
+button-take = Box nehmen
+button-mine = Meine Würfel
+button-roll = { $count } Würfel werfen
+button-make-call = Ansagen
+button-back = Zurück
+button-hint = Tipp
+button-group = Zur Gruppe
+button-rematch = Revanche
+button-opponents = Andere Gegner
+button-all-three = Alle drei
+button-solo = Gegen Bots spielen
+button-friends = Mit Freunden spielen
+button-end = Spiel beenden
+button-record = Ganzes Protokoll
+button-forget = Ja, vergiss mich
+button-keep-me = Abbrechen
+
+## Welcome, help and rules
+
+welcome-group =
+    <b>Bluff & Burn</b>: Fünf Pokerwürfel wandern in einer geschlossenen Box um den Tisch.
+    Reinschauen, würfeln, ansagen – wahr oder nicht. Wer nach dir kommt, glaubt dir oder ruft „{ button-bluff }“
+    Wer falschliegt, kassiert eine Flamme. Wer übrig bleibt, ist Champion.
+welcome-private =
+    <b>Bluff & Burn</b>: Fünf Pokerwürfel wandern in einer geschlossenen Box um den Tisch.
+    Reinschauen, würfeln, ansagen – wahr oder nicht. Wer nach dir kommt, glaubt dir oder ruft „{ button-bluff }“
+    Lern es hier in zwei Minuten oder hol mich in eine Gruppe. Deine Würfel siehst du immer hier.
+help = <b>Bluff & Burn</b> ist ein Bluffspiel mit Pokerwürfeln. Angesagt wird vor allen; deine Würfel schicke ich dir privat.
+rules =
+    <b>Bluff & Burn</b>
+    Wer eröffnet, wirft fünf Würfel bis zu dreimal, sagt eine Hand an, wahr oder nicht, und gibt die Box weiter. Du hast die Wahl:
+    • <b>{ button-bluff }</b> – ohne zu schauen. Es wird aufgedeckt; wer falschlag, kassiert eine Flamme und eröffnet neu.
+    • <b>{ button-take }</b>: schauen, Würfel behalten, den Rest einmal werfen, ansagen, weitergeben.
+    Wer übrig bleibt, gewinnt.
+rules-rising = Das Überbieten ist unsere Zutat zum Original; wer den Tisch leitet, kann es abschalten.
+in-force-rising-exact = Jede Ansage muss die letzte überbieten und genau zu den Würfeln passen.
+in-force-rising-at-least = Jede Ansage muss die letzte überbieten und stimmt, wenn die Würfel mindestens so gut sind.
+in-force-free-exact = Jede Ansage ist erlaubt und muss genau zu den Würfeln passen.
+in-force-free-at-least = Jede Ansage ist erlaubt und stimmt, wenn die Würfel mindestens so gut sind.
+in-force-faces = Die Werte werden mit angesagt.
+pace =
+    { $strikes ->
+        [one] { $strikes } Flamme und du bist raus, { $clock } pro Zug.
+       *[other] { $strikes } Flammen und du bist raus, { $clock } pro Zug.
+    }
+pace-no-clock =
+    { $strikes ->
+        [one] { $strikes } Flamme und du bist raus.
+       *[other] { $strikes } Flammen und du bist raus.
+    }
+how-rising = Würfle geheim und sag eine Hand an, wahr oder nicht. Wer folgt, zweifelt oder nimmt die Box, würfelt einmal und muss überbieten. Wer falschliegt, kassiert eine Flamme: Bei { $strikes } bist du raus.
+how-free = Würfle geheim und sag eine Hand an, wahr oder nicht. Wer folgt, zweifelt oder nimmt die Box, würfelt einmal und sagt frei an. Wer falschliegt, kassiert eine Flamme: Bei { $strikes } bist du raus.
+description = Fünf Pokerwürfel wandern in einer geschlossenen Box um den Tisch. Reinschauen, würfeln, ansagen – wahr oder nicht: Wer nach dir kommt, glaubt dir oder deckt auf. Drei Flammen, und du brennst. Spiel hier gegen Bots oder hol mich in eine Gruppe mit 2 bis 20 Leuten.
+short-description = Das Bluffspiel mit Pokerwürfeln für Gruppen. Drei Flammen, und du brennst.
+
+## The command menus
+
+command-group-newgame = Einen Tisch eröffnen
+command-group-join = Platz nehmen
+command-group-leave = Deinen Platz räumen
+command-group-startgame = Das Spiel starten
+command-group-table = Den Tisch noch einmal zeigen
+command-group-endgame = Das Spiel beenden (Tischleitung oder Admin)
+command-group-unseat = Jemanden vom Tisch nehmen (Tischleitung oder Admin)
+command-group-stats = Deine Bilanz in dieser Gruppe
+command-group-top = Die Rangliste der Gruppe
+command-group-nextgame = Beim nächsten Tisch Bescheid geben
+command-group-rules = Regeln und Hände
+command-group-help = Was ich kann
+command-group-settings = Hausregeln und Sprache (Admins)
+command-private-start = Loslegen oder zurück zum Spiel
+command-private-newgame = Gegen Bots spielen
+command-private-dice = Deine Spiele und Würfel
+command-private-leave = Ein Spiel verlassen
+command-private-stats = Deine Bilanz
+command-private-forgetme = Meinen Namen und meine Daten löschen
+command-private-rules = Regeln und Hände
+command-private-settings = Sprache
+command-private-help = Was ich kann
+
+## The lobby
+
+lobby-opened = <b>{ $name } lädt zu Bluff & Burn</b>
+lobby-opened-anonymously = <b>Ein Admin lädt zu Bluff & Burn</b>
+lobby-waiting = { $name } (öffnet den Bot…)
+lobby-empty = Alle Plätze sind frei.
+lobby-length = Ein Spiel dauert etwa { $minutes } min.
+lobby-length-turns =
+    { $turns ->
+        [one] Ein Spiel dauert etwa { $turns } Zug.
+       *[other] Ein Spiel dauert etwa { $turns } Züge.
+    }
+lobby-invited = Revanche! { $names }, wieder dabei?
+lobby-needs-players = <i>Tippe auf „{ button-join }“. Es braucht mindestens zwei.</i>
+lobby-open-the-bot = <i>Zum ersten Mal hier? Öffne den Bot und starte ihn, damit ich dir deine Würfel schicken kann.</i>
+lobby-ready = <i>{ $name } tippt auf „{ button-start }“, sobald alle da sind.</i>
+lobby-started = <b>Das Spiel läuft.</b>
+lobby-closed = Dieser Tisch ist geschlossen.
+lobby-idle = Niemand hat das Spiel gestartet, also ist der Tisch geschlossen.
+invitation = { $names }: Die Würfel kommen privat. Einfach den Bot öffnen und starten, dann ist der Platz sicher.
+seated = Du sitzt am Tisch. Deine Würfel kommen hierher, alles andere passiert in der Gruppe.
+seated-late = Das Spiel hat ohne dich begonnen. Fürs nächste ist alles bereit.
+joined = Du sitzt am Tisch. Deine Würfel kommen privat.
+left = Du hast den Tisch verlassen.
+started = Möge das Bluffen beginnen!
+done = Erledigt.
+start-missing = Noch nicht da: { $names }. Tippe noch einmal auf „{ button-start }“, um trotzdem loszulegen.
+
+## The game, in the group
+
+begun = <b>Das Spiel beginnt!</b>
+learn-game = Fünf Würfel wandern in einer geschlossenen Box. Wer sie hat, würfelt geheim und sagt eine Hand an, wahr oder nicht. Wer folgt, zweifelt oder nimmt die Box. Wer falschliegt, kassiert eine Flamme.
+diced = Der höchste Würfel beginnt: { $throws }
+diced-again = Gleichstand! { $throws }
+fingerprint = Die Würfel sind versiegelt und nach dem Spiel prüfbar. Hash des Seeds: { $hash }
+opens = { $name } eröffnet Runde { $round }.
+opens-in-private = { $name } eröffnet Runde { $round }: Deine Würfel liegen im privaten Chat.
+opening-call = { $name } sagt an: <b>{ $hand }</b>
+call = { $name } sagt an: <b>{ $hand }</b> ({ $kept } behalten, { $rolled } geworfen)
+believe = { $name }, glaubst du das?
+if-taken = Nimmst du die Box, musst du mindestens „{ $hand }“ ansagen.
+if-taken-last = Nimmst du die Box, musst du „{ $hand }“ ansagen.
+if-taken-free = Nimmst du die Box, darfst du ansagen, was du willst.
+if-taken-top = Höher geht es nicht, dir bleibt nur „{ button-bluff }“
+learn-answer = <i>Bei „{ button-bluff }“ wird aufgedeckt: Wer falschliegt, kassiert eine Flamme. Bei „{ button-take }“ kannst du nicht mehr zweifeln, darfst aber schauen und einmal würfeln.</i>
+took = { $name } nimmt die Box.
+status = <b>Runde { $round }</b>
+holding = { $name } hat die Box.
+challenged = { $caller } sagt „{ $hand }“ – <b>{ $challenger } will sehen!</b>
+challenged-by-clock = { $caller } sagt „{ $hand }“. Die Zeit ist um, also <b>deckt { $challenger } auf</b>.
+verdict-true = <b>Die Ansage stimmt.</b>
+verdict-bluff = <b>Geblufft!</b>
+verdict-better = <b>Geblufft!</b> Die Würfel sind besser als die Ansage, aber sie muss genau stimmen.
+missed = { $name } hat die Zeit überschritten.
+struck = { $name } kassiert eine Flamme: { $strikes }
+out-struck = { $name } brennt und ist raus.
+out-missed = { $name } hat zwei Züge in Folge verpasst und ist raus.
+out-left = { $name } hat das Spiel verlassen.
+out-unseated = { $name } muss den Tisch verlassen.
+voided = Die Runde zählt nicht, die Box bleibt zu.
+blocked = { $name }, ich kann dir nicht schreiben. Heb die Blockierung auf und schick mir privat /start, dann bekommst du deine Würfel zurück. Die Uhr läuft weiter.
+champion = 🏆 <b>{ $name } ist Champion bei Bluff & Burn!</b>
+ended-unplayed = Das Spiel endet vor der ersten Ansage, also ohne Champion.
+ended-computers = Nur noch Bots am Tisch: Das Spiel endet ohne Champion.
+ended-abandoned = Alle sind gegangen: Das Spiel endet ohne Champion.
+ended-stopped = Das Spiel wurde beendet, ohne Champion.
+ended-cut-off = Ich kann an diesem Tisch nicht mehr schreiben, also schließt er ohne Champion.
+ended-idle = Eine Woche ohne Zug: Das Spiel ist geschlossen.
+ended-losers =
+    { $count ->
+        [one] { $names } kassiert die Niederlage.
+       *[other] { $names } kassieren die Niederlage.
+    }
+
+## A turn, in private
+
+your-move = du bist dran
+roll-count = Wurf { $roll } von { $rolls }
+to-beat = zu schlagen: { $hand }
+last-call = letzte Ansage: { $hand }
+believe-private = Glaubst du das?
+keep-or-release = Tippe Würfel an, um sie zu behalten oder freizugeben.
+learn-open = <i>Nur du siehst sie. Wirf die freien für eine bessere Hand oder sag gleich an.</i>
+learn-roll = <i>Du hast einen Wurf. Der Tisch erfährt, wie viele Würfel du behältst, aber nie welche.</i>
+make-your-call = Deine Ansage, bitte. ✓ ist die Wahrheit, alles andere ein Bluff.
+every-call-bluffs = Jetzt ist jede Ansage ein Bluff. Pokerface!
+learn-call = <i>Die Ansagen gehen von niedrig nach hoch. Ein Bluff kostet nur, wenn er gleich auffliegt.</i>
+you-passed = Weitergegeben hast du: { $dice }
+you-called = Deine Ansage: <b>{ $hand }</b>. Jetzt ist { $name } dran.
+you-challenged = Du willst sehen!
+turn-over = Dieser Zug ist vorbei.
+nudge = ⏳ Noch { $clock }! Ein verpasster Zug kostet eine Flamme. Buttons weg? Schick /dice.
+nudge-forced = ⏳ Noch { $clock }! Danach decke ich für dich auf.
+waiting-for = { $name } ist dran.
+not-held = Du hattest die Box in dieser Runde noch nicht.
+as-last-seen = So hast du sie zuletzt gesehen.
+taken = Die Box gehört dir.
+called = Angesagt.
+challenge-made = Angezweifelt! Die Box geht auf…
+
+## Computer players
+
+character-gentle = 🤖 Pip
+character-sound = 🤖 Marlow
+character-solved = 🤖 Vesper
+opponents = <b>Gegen wen spielst du?</b>
+about-gentle = { $name } ist neu hier und glaubt allen.
+about-sound = { $name } kennt die Chancen.
+about-solved = { $name } hat das Spiel gelöst.
+talk = { $name }: <i>„{ $line }“</i>
+talk-gentle-calls-1 = Ist das was Gutes? Hoffentlich ist das was Gutes.
+talk-gentle-calls-2 = Oh, die klappern aber schön.
+talk-gentle-calls-3 = Du bist dran! Lass dir Zeit.
+talk-gentle-wins-1 = Huch! War ich das? Tut mir leid!
+talk-gentle-wins-2 = Wenn ich das Mama erzähle!
+talk-gentle-wins-3 = Anfängerglück, ehrlich.
+talk-gentle-loses-1 = Autsch. Gut gespielt!
+talk-gentle-loses-2 = Ich lerne heute so viel.
+talk-gentle-loses-3 = Ist es warm hier drin?
+talk-sound-calls-1 = Friss oder stirb.
+talk-sound-calls-2 = Hab schon schlechtere Würfel in besseren Städten gesehen.
+talk-sound-calls-3 = Dein Zug, Partner.
+talk-sound-wins-1 = Am Ende kassiert die Statistik.
+talk-sound-wins-2 = Nichts Persönliches.
+talk-sound-wins-3 = Ich hatte so ein Gefühl. Dann hab ich nachgerechnet.
+talk-sound-loses-1 = Ich würd’s wieder so spielen.
+talk-sound-loses-2 = Manche Nacht haben die Würfel andere Pläne.
+talk-sound-loses-3 = Ist notiert.
+talk-solved-calls-1 = Überleg es dir gut, Darling.
+talk-solved-calls-2 = Würde ich dich je belügen?
+talk-solved-calls-3 = Mir ist jede Antwort recht.
+talk-solved-wins-1 = Wie vorhergesehen.
+talk-solved-wins-2 = Du brennst ganz entzückend.
+talk-solved-wins-3 = Eine Wahl hattest du nie.
+talk-solved-loses-1 = Ein Rundungsfehler.
+talk-solved-loses-2 = Genieß es. Das war einkalkuliert.
+talk-solved-loses-3 = Wie erfrischend.
+hint-odds = Deine Chance, die Ansage mit den behaltenen Würfeln zu schlagen: { $odds }.
+hint-challenge = { $name } würde anzweifeln.
+hint-take = { $name } würde die Box nehmen.
+hint-call = { $name } würde „{ $hand }“ ansagen.
+hint-keep = { $name } würde { $dice } behalten und den Rest werfen.
+hint-roll-all = { $name } würde alle fünf werfen.
+
+## The recap
+
+recap = <b>Was wirklich geschah</b>
+award-bluff = 🎭 <b>Frechster Bluff:</b> { $name } sagte mit { $dice } „{ $hand }“ an, und { $believer } hat es geglaubt.
+award-challenge = 🔍 <b>Bester Riecher:</b> { $name } sagte mit { $dice } „{ $hand }“ an, doch { $challenger } fiel nicht darauf herein.
+recap-achievement = 🏅 <b>{ $badge }</b> ({ $how }): { $names }
+recap-cut = … Die früheren Runden stehen im Protokoll.
+recap-round = — Runde { $round } —
+recap-true = { $name } hatte { $dice }, Ansage: { $hand } ✓
+recap-bluff = { $name } hatte { $dice }, Ansage: { $hand } 🎭
+recap-challenge = { $name } wollte sehen.
+recap-seed = Der Seed hinter jedem Würfel: { $seed }
+record = Das ganze Protokoll des Spiels, mit allem, was man zum Prüfen der Würfel braucht.
+record-sent = Das Protokoll liegt im privaten Chat.
+
+## Achievements: each one's name, and how it is earned
+
+achievement-crowned = Gekrönt
+earned-crowned = gewinne ein Spiel
+achievement-fireproof = Feuerfest
+earned-fireproof = überstehe dreimal das Aufdecken und gewinne ohne Flamme
+achievement-phoenix = Phönix
+earned-phoenix = gewinne, obwohl du vor dem Aus standest, ehe sonst jemand eine Flamme hatte
+achievement-honest-face = Ehrliche Haut
+earned-honest-face = gewinne mit mindestens fünf Ansagen, alle wahr
+achievement-born-liar = Münchhausen
+earned-born-liar = gewinne mit mindestens drei Ansagen, alle geblufft
+achievement-last-of-many = Allein auf weiter Flur
+earned-last-of-many = gewinne an einem Tisch ab sechs
+achievement-giant-killer = Riesenschreck
+earned-giant-killer = besiege den stärksten Bot
+achievement-thin-air = Heiße Luft
+earned-thin-air = verkaufe höchstens ein Paar als Full House oder mehr
+achievement-sandbagger = Stilles Wasser
+earned-sandbagger = komm mit einer Ansage unter Wert durch
+achievement-hot-potato = Heiße Kartoffel
+earned-hot-potato = nimm einen Bluff an und werde ihn ohne Wurf wieder los
+achievement-alchemist = Alchemie
+earned-alchemist = würfle aus einem Bluff einen echten Vierling oder mehr
+achievement-clean-slate = Reiner Tisch
+earned-clean-slate = nimm die Box und wirf mit allen fünf eine echte Straße oder mehr
+achievement-read-them-and-weep = Schau und weine
+earned-read-them-and-weep = sag einen Fünfling an und zeig ihn
+achievement-too-modest = Zu bescheiden
+earned-too-modest = kassiere eine Flamme, weil du mehr hast als angesagt
+achievement-lie-detector = Lügendetektor
+earned-lie-detector = zweifle mindestens dreimal in einem Spiel, immer zu Recht
+achievement-house-of-cards = Kartenhaus
+earned-house-of-cards = entlarve den letzten von drei Bluffs in Folge
+achievement-hat-trick = Hattrick
+earned-hat-trick = gewinne drei Spiele in Folge
+achievement-sweet-revenge = Süße Rache
+earned-sweet-revenge = wirf deine Nemesis raus
+achievement-regular = Stammgast
+earned-regular = spiele 25 Spiele
+
+## Statistics
+
+stats = <b>{ $name } in dieser Gruppe</b>
+stats-everywhere = <b>{ $name }, an allen Tischen</b>
+stats-none = Noch keine beendeten Spiele.
+stats-rating = Wertung: { $points }
+stats-games = Spiele: { $games } · Titel: { $titles }
+stats-streak = Siegesserie: { $streak } · Rekord: { $best }
+stats-bluffs = Gebluffte Ansagen: { $part } von { $whole } ({ $percent } %)
+stats-through = Gelungene Bluffs: { $part } von { $whole } ({ $percent } %)
+stats-challenges = Zu Recht gezweifelt: { $part } von { $whole } ({ $percent } %)
+stats-nemesis =
+    { $count ->
+        [one] Nemesis: { $name }, hat dir { $count } Flamme verpasst
+       *[other] Nemesis: { $name }, hat dir { $count } Flammen verpasst
+    }
+stats-computers = <b>Mit Bots</b>
+stats-achievements = <b>Erfolge: { $count } von { $all }</b>
+top-all-time = <b>Ewige Tabelle</b>
+top-month = <b>Dieser Monat</b>
+top-computers = <b>Mit Bots</b>
+top-line = { $place } { $name }: { $points } · { $titles } von { $games } gewonnen
+top-none = Die Rangliste ist noch leer. Spielt ein Spiel zu Ende!
+
+## Settings
+
+settings = <b>Hausregeln und Einstellungen</b>
+settings-note = <i>Admins ändern sie per Tipp. Neue Regeln gelten ab dem nächsten Tisch. Aufräumen löscht die Ansagen einer Runde, sobald sie beim Aufdecken aufgelistet sind.</i>
+settings-topics =
+    { $count ->
+        [one] Tische sind in { $count } Thema erlaubt.
+       *[other] Tische sind in { $count } Themen erlaubt.
+    }
+settings-private = Welche Sprache sprechen wir hier? Gruppen haben ihre eigene Einstellung.
+setting-rising-on = Ansagen: höher
+setting-rising-off = Ansagen: frei
+setting-exact-on = Wahr: genau
+setting-exact-off = Wahr: mindestens
+setting-faces-on = Detail: mit Werten
+setting-faces-off = Detail: ohne Werte
+setting-strikes = Flammen: { $count }
+setting-turn-seconds = Uhr: { $clock }
+setting-admins-open-on = Tische: Admins
+setting-admins-open-off = Tische: alle
+setting-most-seats = Plätze: { $count }
+setting-computers-on = Bots: an
+setting-computers-off = Bots: aus
+setting-pictures-on = Bilder: an
+setting-pictures-off = Bilder: aus
+setting-tidy-on = Aufräumen: an
+setting-tidy-off = Aufräumen: aus
+setting-language = Sprache: { $language }
+setting-follow-app = Wie meine App
+setting-topic-only = Nur in diesem Thema spielen
+setting-topic-all = Alle erlauben
+setting-topic-allow = Thema erlauben
+setting-topic-bar = Thema sperren
+
+## Other replies
+
+unseat-whom = Wer soll den Platz räumen?
+confirm-end = Ein anonymer Admin will das Spiel beenden. Spielst du noch mit, zählt das als deine Niederlage. Bitte bestätige.
+quit-which = Welchen Tisch verlässt du? Läuft das Spiel schon, gibt es kein Zurück.
+watching = Ich sage dir privat Bescheid, wenn hier der nächste Tisch öffnet.
+watching-unreachable = Öffne den Bot und starte ihn, dann sage ich dir privat Bescheid, wenn hier der nächste Tisch öffnet.
+next-game = Gerade wurde ein Tisch eröffnet. Setz dich dazu!
+forget = <b>Dich vergessen?</b> Ich lösche deinen Namen, deine Statistik, deine Erfolge und deine Spiele gegen Bots, und du verlässt jeden Tisch. In den Spielen der anderen heißt du dann „{ forgotten }“. Das lässt sich nicht rückgängig machen.
+forget-done = Dein Name und deine Daten sind gelöscht. Wenn du mir wieder schreibst oder spielst, fängst du von vorn an.
+forget-kept = Es wurde nichts gelöscht.
+table-cleared = Der Tisch ist abgeräumt.
+no-games = Du sitzt an keinem Tisch.
+private-chatter = Ich verstehe nur Buttons und Befehle. Schick /dice für deine Spiele oder /help.
+departure = Dieser Bot ist privat, deshalb gehe ich. Wer ihn betreibt, kann { $id } in ALLOWED_CHATS eintragen, damit ich bleibe.
+
+## Refusals: each is a toast, or the reply to a command
+
+slow-down = Nicht ganz so schnell!
+fault = Bei mir ist etwas schiefgegangen, geändert hat sich nichts. Versuch es bitte noch einmal.
+refused-game-over = Das Spiel ist vorbei.
+refused-not-seated = Du sitzt nicht an diesem Tisch.
+refused-already-out = Du bist aus diesem Spiel raus.
+refused-not-your-move = Du bist nicht dran.
+refused-out-of-date = Dieser Button ist veraltet.
+refused-box-taken = Du hast die Box schon: Deine Würfel liegen im privaten Chat.
+refused-box-not-taken = Wähle erst „{ button-bluff }“ oder „{ button-take }“.
+refused-top-call = Diese Ansage ist unschlagbar. Dir bleibt nur „{ button-bluff }“
+refused-no-roll-left = Du hast keinen Wurf mehr. Sag an.
+refused-all-kept = Du behältst alle fünf Würfel. Gib einen frei oder sag an.
+refused-illegal-call = Deine Ansage muss die letzte überbieten.
+refused-still-playing = Solange du mitspielst, darfst du nur vom Tisch nehmen, wer einen Zug verpasst oder die Gruppe verlassen hat.
+refused-unreadable = Ich kann diesen Tisch nicht lesen. Wer mitspielt oder Admin ist, kann ihn mit dem Befehl endgame abräumen.
+refused-no-hint = Tipps gibt es nur, wenn du allein gegen Bots spielst.
+refused-nobody-to-unseat = Diese Person spielt nicht an diesem Tisch.
+refused-table-live = Hier ist schon ein Tisch offen.
+refused-as-channel = Als Kanal oder anonym erkenne ich dich nicht. Nimm die Buttons: Mit „{ button-join }“ setzt du dich unter deinem Namen dazu.
+refused-no-table = Hier gibt es noch keinen Tisch.
+refused-lobby-closed = Der Tisch ist geschlossen.
+refused-game-begun = Das Spiel läuft schon. Sei beim nächsten dabei!
+refused-already-seated = Du sitzt schon am Tisch.
+refused-table-full = Der Tisch ist voll.
+refused-too-few = Es müssen mindestens zwei mitspielen.
+refused-not-host = Das darf nur die Tischleitung oder ein Admin.
+refused-not-host-yet = Die Tischleitung oder ein Admin startet. Nach zwei Minuten dürfen es alle am Tisch.
+refused-not-admin = Das dürfen nur Admins.
+refused-groups-only = Das geht in einer Gruppe. Hol mich in eine und versuch es dort.
+refused-private-only = Das geht in unserem privaten Chat.
+refused-admins-open = In dieser Gruppe eröffnen nur Admins Tische.
+refused-wrong-topic = In diesem Thema sind keine Tische erlaubt.
+refused-no-computers = Diese Gruppe spielt ohne Bots.
+refused-solo-live = Du spielst hier schon. Mit /dice siehst du das Spiel, mit /leave gibst du auf.

@@ -1,0 +1,452 @@
+### Spanish. Model-translated from en.ftl, whose comments say where each entry is shown.
+### To call is «cantar», a call «jugada», a bluff «farol», a strike «quemadura». Players are «tú»,
+### and no adjective or participle agrees with them.
+
+language-name = Español
+direction = ltr
+
+## Hands
+
+rank-five-of-a-kind = Repóker
+rank-four-of-a-kind = Póker
+rank-full-house = Full
+rank-high-straight = Escalera mayor
+rank-low-straight = Escalera menor
+rank-three-of-a-kind = Trío
+rank-two-pair = Doble pareja
+rank-one-pair = Pareja
+rank-runt = Nada
+
+## Times, names and titles
+
+seconds = { $count } s
+minutes = { $count } min
+hours =
+    { $count ->
+        [one] { $count } hora
+       *[other] { $count } horas
+    }
+days =
+    { $count ->
+        [one] { $count } día
+       *[other] { $count } días
+    }
+nameless = Sin nombre
+forgotten = Alguien que jugó
+nameless-group = Tu grupo
+solo-title = Bluff & Burn
+
+## Buttons
+
+button-new = Abrir una mesa
+button-join = Unirme
+button-leave = Salir
+button-how = Cómo jugar
+button-rising = Jugadas: al alza
+button-free = Jugadas: libres
+button-add = Añadir bot
+button-remove = Quitar a { $name }
+button-quick = Partida rápida: 1 quemadura
+button-full =
+    { $strikes ->
+        [one] Partida completa: { $strikes } quemadura
+       *[other] Partida completa: { $strikes } quemaduras
+    }
+button-start = Empezar
+button-open-bot = Abrir el bot
+button-open-box = Abrir la caja
+button-bluff = ¡Es farol!
+button-take = Tomar la caja
+button-mine = Mis dados
+button-roll =
+    { $count ->
+        [one] Tirar { $count } dado
+       *[other] Tirar { $count } dados
+    }
+button-make-call = Cantar jugada
+button-back = Atrás
+button-hint = Pista
+button-group = Ir al grupo
+button-rematch = Revancha
+button-opponents = Otros rivales
+button-all-three = Los tres
+button-solo = Jugar contra un bot
+button-friends = Jugar con amigos
+button-end = Terminar la partida
+button-record = Registro completo
+button-forget = Sí, olvídame
+button-keep-me = Cancelar
+
+## Welcome, help and rules
+
+welcome-group =
+    <b>Bluff & Burn</b>: cinco dados de póker dan la vuelta a la mesa en una caja cerrada.
+    Mira, tira y canta una jugada, sea cierta o no. Quien sigue te cree o grita «{ button-bluff }».
+    Quien se equivoca se lleva una quemadura. Quien queda en pie se corona.
+welcome-private =
+    <b>Bluff & Burn</b>: cinco dados de póker dan la vuelta a la mesa en una caja cerrada.
+    Mira, tira y canta una jugada, sea cierta o no. Quien sigue te cree o grita «{ button-bluff }».
+    Aprende aquí en dos minutos o llévame a un grupo. Tus dados los verás siempre aquí.
+help = <b>Bluff & Burn</b> es un juego de faroles con dados de póker. Las jugadas se cantan ante todos; tus dados te llegan por privado.
+rules =
+    <b>Bluff & Burn</b>
+    Quien abre tira cinco dados hasta tres veces, canta una jugada, cierta o no, y pasa la caja. Tú eliges:
+    • <b>{ button-bluff }</b>, sin mirar. Se destapan los dados; quien falla se lleva una quemadura y abre otra ronda.
+    • <b>{ button-take }</b>: mira, guarda los que quieras, tira el resto una vez, canta y pásala.
+    Gana quien queda en pie.
+rules-rising = Cantar al alza es un añadido nuestro al juego de mesa; quien abre la mesa puede quitarlo.
+in-force-rising-exact = Cada jugada debe superar la anterior y coincidir exactamente con los dados.
+in-force-rising-at-least = Cada jugada debe superar la anterior, y es cierta si los dados la igualan o mejoran.
+in-force-free-exact = Se puede cantar cualquier jugada, y debe coincidir exactamente con los dados.
+in-force-free-at-least = Se puede cantar cualquier jugada, y es cierta si los dados la igualan o mejoran.
+in-force-faces = Se cantan también las caras.
+pace =
+    { $strikes ->
+        [one] { $strikes } quemadura y fuera; { $clock } por turno.
+       *[other] { $strikes } quemaduras y fuera; { $clock } por turno.
+    }
+pace-no-clock =
+    { $strikes ->
+        [one] { $strikes } quemadura y fuera.
+       *[other] { $strikes } quemaduras y fuera.
+    }
+how-rising = Tira en secreto y canta una jugada, cierta o no. Quien sigue dice «{ button-bluff }» o toma la caja, tira una vez y canta más alto. Quien falla se lleva una quemadura: con { $strikes }, quedas fuera.
+how-free = Tira en secreto y canta una jugada, cierta o no. Quien sigue dice «{ button-bluff }» o toma la caja, tira una vez y canta lo que quiera. Quien falla se lleva una quemadura: con { $strikes }, quedas fuera.
+description = Cinco dados de póker dan la vuelta a la mesa en una caja cerrada. Mira, tira y canta una jugada, sea cierta o no: quien sigue te cree o destapa tu farol. Tres quemaduras y ardes. Juega aquí contra un bot o añádeme a un grupo de 2 a 20 amigos.
+short-description = Faroles y dados de póker para jugar en grupo. Tres quemaduras y ardes.
+
+## The command menus
+
+command-group-newgame = Abrir una mesa
+command-group-join = Sentarte a la mesa
+command-group-leave = Dejar tu asiento
+command-group-startgame = Empezar la partida
+command-group-table = Mostrar la mesa otra vez
+command-group-endgame = Terminar la partida (anfitrión o admin)
+command-group-unseat = Sacar a alguien de la mesa (anfitrión o admin)
+command-group-stats = Tu historial en este grupo
+command-group-top = La clasificación del grupo
+command-group-nextgame = Avísame cuando se abra otra mesa
+command-group-rules = Las reglas y las jugadas
+command-group-help = Qué sé hacer
+command-group-settings = Reglas de la casa e idioma (admins)
+command-private-start = Empezar o volver a tu partida
+command-private-newgame = Jugar contra un bot
+command-private-dice = Tus partidas y tus dados
+command-private-leave = Dejar una partida
+command-private-stats = Tu historial
+command-private-forgetme = Borrar mi nombre y mi historial
+command-private-rules = Las reglas y las jugadas
+command-private-settings = Idioma
+command-private-help = Qué sé hacer
+
+## The lobby
+
+lobby-opened = <b>{ $name } abrió una mesa de Bluff & Burn</b>
+lobby-opened-anonymously = <b>Un admin abrió una mesa de Bluff & Burn</b>
+lobby-waiting = { $name } (abriendo el bot…)
+lobby-empty = Todos los asientos están libres.
+lobby-length = La partida dura unos { $minutes } min.
+lobby-length-turns =
+    { $turns ->
+        [one] La partida dura más o menos { $turns } turno.
+       *[other] La partida dura unos { $turns } turnos.
+    }
+lobby-invited = ¡Revancha! { $names }, ¿otra más?
+lobby-needs-players = <i>Toca «{ button-join }» para jugar. Hacen falta dos.</i>
+lobby-open-the-bot = <i>¿Primera vez? Abre el bot e inícialo para que pueda enviarte tus dados.</i>
+lobby-ready = <i>{ $name } toca «{ button-start }» cuando no falte nadie.</i>
+lobby-started = <b>La partida está en marcha.</b>
+lobby-closed = Esta mesa está cerrada.
+lobby-idle = Nadie empezó la partida, así que la mesa se cierra.
+invitation = { $names }: los dados llegan por privado. Para sentarse hay que abrir el bot e iniciarlo.
+seated = Ya tienes asiento. Tus dados llegarán aquí; lo demás pasa en el grupo.
+seated-late = Esa partida empezó sin ti. Ya lo tienes todo para la próxima.
+joined = Ya tienes asiento. Tus dados llegarán por privado.
+left = Dejaste la mesa.
+started = ¡Que empiecen los faroles!
+done = Hecho.
+start-missing = Seguimos esperando a { $names }. Toca «{ button-start }» otra vez para jugar sin esperar.
+
+## The game, in the group
+
+begun = <b>¡Empieza la partida!</b>
+learn-game = Cinco dados dan la vuelta en una caja cerrada. Quien la tiene tira en secreto y canta una jugada, cierta o no. Quien sigue dice «{ button-bluff }» o toma la caja. Quien se equivoca se lleva una quemadura.
+diced = Abre el dado más alto: { $throws }
+diced-again = ¡Empate! { $throws }
+fingerprint = Los dados están sellados y se pueden comprobar al final. Hash de la semilla: { $hash }
+opens = { $name } abre la ronda { $round }.
+opens-in-private = { $name } abre la ronda { $round }: tienes tus dados por privado.
+opening-call = { $name } canta <b>{ $hand }</b>
+call = { $name } canta <b>{ $hand }</b> (guardó { $kept }, tiró { $rolled })
+believe = { $name }, ¿te lo crees?
+if-taken = Si tomas la caja, tendrás que cantar { $hand } o más.
+if-taken-last = Si tomas la caja, tendrás que cantar { $hand }.
+if-taken-free = Si tomas la caja, podrás cantar lo que quieras.
+if-taken-top = No hay nada más alto: solo queda decir «{ button-bluff }».
+learn-answer = <i>Con «{ button-bluff }» se destapan los dados, y quien falla se lleva una quemadura. Con «{ button-take }» ya no puedes dudar, pero miras y tiras una vez.</i>
+took = { $name } toma la caja.
+status = <b>Ronda { $round }</b>
+holding = { $name } tiene la caja.
+challenged = { $caller } cantó { $hand }, y <b>¡{ $challenger } dice que es farol!</b>
+challenged-by-clock = { $caller } cantó { $hand }. Se acabó el tiempo, así que <b>{ $challenger } dice que es farol</b>.
+verdict-true = <b>Era verdad.</b>
+verdict-bluff = <b>¡Era farol!</b>
+verdict-better = <b>¡Era farol!</b> Los dados superan lo cantado, pero hay que acertar la jugada exacta.
+missed = A { $name } se le acabó el tiempo.
+struck = { $name } se lleva una quemadura: { $strikes }
+out-struck = { $name } arde y queda fuera.
+out-missed = { $name } perdió dos turnos seguidos y queda fuera.
+out-left = { $name } dejó la partida.
+out-unseated = { $name } pierde su asiento.
+voided = La ronda se anula y la caja sigue cerrada.
+blocked = { $name }, no puedo escribirte. Desbloquéame y envíame /start por privado para recuperar tus dados. El reloj sigue corriendo.
+champion = 🏆 <b>¡{ $name } se lleva la corona de Bluff & Burn!</b>
+ended-unplayed = La partida termina sin que nadie cante, así que no hay corona.
+ended-computers = Solo quedan bots, así que la partida termina sin corona.
+ended-abandoned = Todo el mundo se fue, así que la partida termina sin corona.
+ended-stopped = Se dio por terminada la partida, sin corona.
+ended-cut-off = Ya no puedo escribir en esta mesa, así que se cierra sin corona.
+ended-idle = Nadie jugó en una semana, así que la partida se cierra.
+ended-losers =
+    { $count ->
+        [one] { $names } carga con la derrota.
+       *[other] { $names } cargan con la derrota.
+    }
+
+## A turn, in private
+
+your-move = te toca
+roll-count = tirada { $roll } de { $rolls }
+to-beat = a superar: { $hand }
+last-call = última jugada: { $hand }
+believe-private = ¿Te lo crees?
+keep-or-release = Toca los dados para guardarlos o soltarlos.
+learn-open = <i>Solo tú los ves. Tira los sueltos para mejorar la jugada o canta ya.</i>
+learn-roll = <i>Tienes una tirada. La mesa sabrá cuántos dados guardaste, nunca cuáles.</i>
+make-your-call = Canta tu jugada. ✓ es la verdad; lo demás es farol.
+every-call-bluffs = Cantes lo que cantes, es farol. Pon cara de póker.
+learn-call = <i>Las jugadas van de menor a mayor. Un farol solo se paga si quien sigue lo descubre.</i>
+you-passed = Los dados que pasaste: { $dice }
+you-called = Cantaste <b>{ $hand }</b>. Le toca a { $name }.
+you-challenged = Dijiste «{ button-bluff }».
+turn-over = Este turno terminó.
+nudge = ⏳ ¡Solo { $clock } más! Perder el turno cuesta una quemadura. ¿No ves los botones? Envía /dice.
+nudge-forced = ⏳ ¡Solo { $clock } más! Después diré «{ button-bluff }» por ti.
+waiting-for = Le toca a { $name }.
+not-held = No has tenido la caja en esta ronda.
+as-last-seen = Así los viste por última vez.
+taken = La caja es tuya.
+called = Jugada cantada.
+challenge-made = ¡Lo dudas! Abriendo la caja…
+
+## Computer players
+
+character-gentle = 🤖 Pip
+character-sound = 🤖 Marlow
+character-solved = 🤖 Vesper
+opponents = <b>¿Contra quién juegas?</b>
+about-gentle = { $name } acaba de llegar y se fía de todo el mundo.
+about-sound = { $name } se sabe las probabilidades.
+about-solved = { $name } tiene el juego resuelto.
+talk = { $name }: <i>«{ $line }»</i>
+talk-gentle-calls-1 = ¿Esa es buena? Ojalá sea buena.
+talk-gentle-calls-2 = ¡Uy, qué bonito suenan!
+talk-gentle-calls-3 = ¡Te toca! Sin prisa.
+talk-gentle-wins-1 = ¡Ay! ¿Fui yo? ¡Perdón!
+talk-gentle-wins-2 = Cuando se lo cuente a mi mamá…
+talk-gentle-wins-3 = Suerte de principiante, de verdad.
+talk-gentle-loses-1 = Auch. ¡Bien jugado!
+talk-gentle-loses-2 = Cuánto estoy aprendiendo hoy.
+talk-gentle-loses-3 = ¿No hace calor aquí?
+talk-sound-calls-1 = Lo tomas o lo dejas.
+talk-sound-calls-2 = Peores dados he visto en mejores garitos.
+talk-sound-calls-3 = Tú dirás, colega.
+talk-sound-wins-1 = Los números siempre cobran.
+talk-sound-wins-2 = No es nada personal.
+talk-sound-wins-3 = Tuve una corazonada. Luego hice cuentas.
+talk-sound-loses-1 = Volvería a jugarla igual.
+talk-sound-loses-2 = Hay noches en que los dados tienen otros planes.
+talk-sound-loses-3 = Tomo nota.
+talk-solved-calls-1 = Piénsalo bien, cariño.
+talk-solved-calls-2 = ¿Mentirte yo?
+talk-solved-calls-3 = Cualquier respuesta me conviene.
+talk-solved-wins-1 = Tal como estaba previsto.
+talk-solved-wins-2 = Ardes divinamente.
+talk-solved-wins-3 = En realidad nunca tuviste elección.
+talk-solved-loses-1 = Un error de redondeo.
+talk-solved-loses-2 = Disfrútalo. Ya contaba con ello.
+talk-solved-loses-3 = Qué refrescante.
+hint-odds = Probabilidad de superar la jugada con los dados guardados: { $odds }.
+hint-challenge = { $name } diría «{ button-bluff }».
+hint-take = { $name } tomaría la caja.
+hint-call = { $name } cantaría { $hand }.
+hint-keep = { $name } guardaría { $dice } y tiraría el resto.
+hint-roll-all = { $name } tiraría los cinco.
+
+## The recap
+
+recap = <b>Lo que pasó de verdad</b>
+award-bluff = 🎭 <b>El farol más descarado:</b> { $name } cantó { $hand } con { $dice }, y { $believer } se lo creyó.
+award-challenge = 🔍 <b>El mejor olfato:</b> { $name } cantó { $hand } con { $dice }, y { $challenger } no picó.
+recap-achievement = 🏅 <b>{ $badge }</b> ({ $how }): { $names }
+recap-cut = … Las rondas anteriores están en el registro completo.
+recap-round = — Ronda { $round } —
+recap-true = { $name } tenía { $dice }, cantó { $hand } ✓
+recap-bluff = { $name } tenía { $dice }, cantó { $hand } 🎭
+recap-challenge = { $name } dijo «{ button-bluff }».
+recap-seed = La semilla de todos los dados: { $seed }
+record = El registro completo de la partida, con todo lo necesario para comprobar sus dados.
+record-sent = Te envié el registro por privado.
+
+## Achievements: each one's name, and how it is earned
+
+achievement-crowned = La corona
+earned-crowned = gana una partida
+achievement-fireproof = A prueba de fuego
+earned-fireproof = gana sin quemaduras tras tres destapes
+achievement-phoenix = Ave fénix
+earned-phoenix = gana tras quedar a una quemadura de arder cuando nadie más tenía ninguna
+achievement-honest-face = Cara de ángel
+earned-honest-face = gana cantando cinco jugadas o más, todas ciertas
+achievement-born-liar = Pinocho
+earned-born-liar = gana cantando tres jugadas o más, todas farol
+achievement-last-of-many = Solo queda uno
+earned-last-of-many = gana en una mesa de seis o más
+achievement-giant-killer = Matagigantes
+earned-giant-killer = gana al bot más fuerte
+achievement-thin-air = Puro humo
+earned-thin-air = cuela un full o más con una pareja como mucho
+achievement-sandbagger = Piel de cordero
+earned-sandbagger = haz que te crean teniendo más de lo que cantas
+achievement-hot-potato = Papa caliente
+earned-hot-potato = recibe un farol y cuélalo sin tirar
+achievement-alchemist = Alquimia
+earned-alchemist = convierte un farol en un póker o más de verdad
+achievement-clean-slate = Borrón y cuenta nueva
+earned-clean-slate = toma la caja, tira los cinco y canta una escalera o más de verdad
+achievement-read-them-and-weep = Mira y llora
+earned-read-them-and-weep = canta repóker y enséñalo
+achievement-too-modest = Falsa modestia
+earned-too-modest = llévate una quemadura por tener más de lo que cantas
+achievement-lie-detector = Detector de mentiras
+earned-lie-detector = duda tres veces o más en una partida, siempre con razón
+achievement-house-of-cards = Castillo de naipes
+earned-house-of-cards = descubre el último de tres faroles seguidos
+achievement-hat-trick = Triplete
+earned-hat-trick = gana tres partidas seguidas
+achievement-sweet-revenge = Dulce venganza
+earned-sweet-revenge = elimina a tu némesis
+achievement-regular = De la casa
+earned-regular = juega 25 partidas
+
+## Statistics
+
+stats = <b>{ $name } en este grupo</b>
+stats-everywhere = <b>{ $name }, en todas las mesas</b>
+stats-none = Aún no hay partidas terminadas.
+stats-rating = Puntuación: { $points }
+stats-games = Partidas: { $games } · Títulos: { $titles }
+stats-streak = Racha de victorias: { $streak } · Récord: { $best }
+stats-bluffs = Jugadas que eran farol: { $part } de { $whole } ({ $percent }%)
+stats-through = Faroles que colaron: { $part } de { $whole } ({ $percent }%)
+stats-challenges = Dudas acertadas: { $part } de { $whole } ({ $percent }%)
+stats-nemesis =
+    { $count ->
+        [one] Némesis: { $name }, que te ha causado { $count } quemadura
+       *[other] Némesis: { $name }, que te ha causado { $count } quemaduras
+    }
+stats-computers = <b>Con bots</b>
+stats-achievements = <b>Logros: { $count } de { $all }</b>
+top-all-time = <b>Histórico</b>
+top-month = <b>Este mes</b>
+top-computers = <b>Con bots</b>
+top-line = { $place } { $name }: { $points } · ganó { $titles } de { $games }
+top-none = Aún no hay clasificación. ¡A terminar una partida!
+
+## Settings
+
+settings = <b>Reglas de la casa y ajustes</b>
+settings-note = <i>Los admins los cambian con un toque. Las reglas nuevas valen desde la próxima mesa. Limpieza borra las jugadas de una ronda cuando el destape ya las recoge.</i>
+settings-topics =
+    { $count ->
+        [one] Se pueden abrir mesas en { $count } tema.
+       *[other] Se pueden abrir mesas en { $count } temas.
+    }
+settings-private = ¿En qué idioma hablamos aquí? Los grupos tienen su propio ajuste.
+setting-rising-on = Jugadas: al alza
+setting-rising-off = Jugadas: libres
+setting-exact-on = Verdad: exacta
+setting-exact-off = Verdad: o mejor
+setting-faces-on = Detalle: con caras
+setting-faces-off = Detalle: sin caras
+setting-strikes = Quemaduras: { $count }
+setting-turn-seconds = Reloj: { $clock }
+setting-admins-open-on = Mesas: admins
+setting-admins-open-off = Mesas: todos
+setting-most-seats = Asientos: { $count }
+setting-computers-on = Bots: sí
+setting-computers-off = Bots: no
+setting-pictures-on = Imágenes: sí
+setting-pictures-off = Imágenes: no
+setting-tidy-on = Limpieza: sí
+setting-tidy-off = Limpieza: no
+setting-language = Idioma: { $language }
+setting-follow-app = El de mi app
+setting-topic-only = Jugar solo en este tema
+setting-topic-all = Permitir todos
+setting-topic-allow = Permitir este tema
+setting-topic-bar = Vetar este tema
+
+## Other replies
+
+unseat-whom = ¿Quién debe dejar su asiento?
+confirm-end = Un admin anónimo pide terminar la partida. Si sigues en ella, cargarás con la derrota, así que confírmalo.
+quit-which = ¿Qué mesa quieres dejar? Si la partida ya empezó, no hay vuelta atrás.
+watching = Te avisaré por privado cuando se abra aquí la próxima mesa.
+watching-unreachable = Abre el bot e inícialo, y te avisaré por privado cuando se abra aquí la próxima mesa.
+next-game = Se acaba de abrir una mesa. ¡Ven a sentarte!
+forget = <b>¿Te olvido?</b> Borraré tu nombre, tus estadísticas, tus logros y tus partidas contra bots, y dejarás las mesas en las que estés. En las partidas de los demás serás «{ forgotten }». No se puede deshacer.
+forget-done = Borré tu nombre y tu historial. Si vuelves a escribirme o a jugar, empezarás de cero.
+forget-kept = No se borró nada.
+table-cleared = La mesa quedó despejada.
+no-games = No estás en ninguna mesa.
+private-chatter = Solo entiendo botones y comandos. Envía /dice para ver tus partidas, o /help.
+departure = Este bot es privado, así que me voy. Para que me quede, quien lo administra puede añadir { $id } a ALLOWED_CHATS.
+
+## Refusals: each is a toast, or the reply to a command
+
+slow-down = ¡Un poco más despacio!
+fault = Algo falló por mi parte y no cambió nada. Inténtalo de nuevo.
+refused-game-over = Esa partida ya terminó.
+refused-not-seated = No tienes asiento en esta mesa.
+refused-already-out = Ya estás fuera de esta partida.
+refused-not-your-move = No es tu turno.
+refused-out-of-date = Ese botón ya caducó.
+refused-box-taken = Ya tomaste la caja: tienes tus dados por privado.
+refused-box-not-taken = Primero elige «{ button-bluff }» o «{ button-take }».
+refused-top-call = Nada supera esa jugada. Solo queda decir «{ button-bluff }».
+refused-no-roll-left = No te quedan tiradas. Canta tu jugada.
+refused-all-kept = Guardaste los cinco dados. Suelta uno o canta tu jugada.
+refused-illegal-call = Tu jugada debe superar la anterior.
+refused-still-playing = Mientras sigas en juego, solo puedes sacar a quien haya perdido un turno o salido del grupo.
+refused-unreadable = No puedo leer esta mesa. Quien juegue en ella o un admin puede despejarla con el comando endgame.
+refused-no-hint = Solo hay pistas cuando juegas a solas contra bots.
+refused-nobody-to-unseat = Esa persona no juega en esta mesa.
+refused-table-live = Aquí ya hay una mesa abierta.
+refused-as-channel = No sé quién eres si escribes como canal o de forma anónima. Usa los botones: toca «{ button-join }» para sentarte con tu nombre.
+refused-no-table = Aquí aún no hay mesa.
+refused-lobby-closed = Esa mesa está cerrada.
+refused-game-begun = La partida ya empezó. ¡Te esperamos en la próxima!
+refused-already-seated = Ya tienes asiento.
+refused-table-full = La mesa está llena.
+refused-too-few = Hacen falta al menos dos personas.
+refused-not-host = Solo puede hacerlo el anfitrión o un admin.
+refused-not-host-yet = Empieza la partida el anfitrión o un admin. A los dos minutos, cualquiera de la mesa.
+refused-not-admin = Solo puede hacerlo un admin.
+refused-groups-only = Eso funciona en un grupo. Añádeme a uno y pruébalo allí.
+refused-private-only = Eso funciona en nuestro chat privado.
+refused-admins-open = En este grupo solo los admins abren mesas.
+refused-wrong-topic = En este tema no se pueden abrir mesas.
+refused-no-computers = En este grupo se juega sin bots.
+refused-solo-live = Ya tienes una partida aquí. Envía /dice para verla o /leave para abandonarla.

@@ -1,0 +1,422 @@
+### Persian. Model-translated from en.ftl, whose comments say where each entry is shown.
+### A call is «اعلام», a strike «داغ», to be out «سوختن». Players are «تو». Digits are Latin, as on
+### the dice. Begin a toast, pop-up or profile text with a Persian word: that sets its direction.
+
+# Isolated, or the slash would land at the wrong end of the command.
+-dice = { "\u2066" }/dice{ "\u2069" }
+-help = { "\u2066" }/help{ "\u2069" }
+-leave = { "\u2066" }/leave{ "\u2069" }
+-start = { "\u2066" }/start{ "\u2069" }
+
+language-name = فارسی
+direction = rtl
+
+## Hands
+
+rank-five-of-a-kind = پنج‌تایی
+rank-four-of-a-kind = کاره
+rank-full-house = فول‌هاوس
+rank-high-straight = استریت بالا
+rank-low-straight = استریت پایین
+rank-three-of-a-kind = سه‌تایی
+rank-two-pair = دو جفت
+rank-one-pair = یک جفت
+rank-runt = پوچ
+
+## Times, names and titles
+
+seconds = { $count } ثانیه
+minutes = { $count } دقیقه
+hours = { $count } ساعت
+days = { $count } روز
+nameless = بی‌نام
+forgotten = بازیکن سابق
+nameless-group = گروه تو
+solo-title = Bluff & Burn
+
+## Buttons
+
+button-new = میز جدید
+button-join = منم هستم
+button-leave = خروج
+button-how = روش بازی
+button-rising = اعلام: صعودی
+button-free = اعلام: آزاد
+button-add = افزودن ربات
+button-remove = حذف { $name }
+button-quick = بازی سریع: 1 داغ
+button-full = بازی کامل: { $strikes } داغ
+button-start = شروع
+button-open-bot = باز کردن ربات
+button-open-box = باز کردن جعبه
+button-bluff = بلوفه!
+button-take = گرفتن جعبه
+button-mine = تاس‌های من
+button-roll = ریختن { $count } تاس
+button-make-call = اعلام دست
+button-back = بازگشت
+button-hint = راهنمایی
+button-group = رفتن به گروه
+button-rematch = یک دست دیگر
+button-opponents = حریف‌های دیگر
+button-all-three = هر سه
+button-solo = بازی با ربات
+button-friends = بازی با دوستان
+button-end = پایان بازی
+button-record = گزارش کامل
+button-forget = بله، فراموشم کن
+button-keep-me = لغو
+
+## Welcome, help and rules
+
+welcome-group =
+    <b>Bluff & Burn</b>: پنج تاس پوکر در جعبه‌ای دربسته دور میز می‌چرخد.
+    نگاه کن، تاس بریز و دستی اعلام کن، راست یا دروغ. نفر بعد یا باور می‌کند یا می‌گوید «{ button-bluff }»
+    هر که اشتباه کند داغ می‌خورد. آخرین نفری که بماند قهرمان است.
+welcome-private =
+    <b>Bluff & Burn</b>: پنج تاس پوکر در جعبه‌ای دربسته دور میز می‌چرخد.
+    نگاه کن، تاس بریز و دستی اعلام کن، راست یا دروغ. نفر بعد یا باور می‌کند یا می‌گوید «{ button-bluff }»
+    همین‌جا دو دقیقه‌ای یاد بگیر یا مرا به یک گروه ببر. تاس‌هایت را همیشه اینجا می‌بینی.
+help = <b>Bluff & Burn</b> بازی بلوف با تاس پوکر است. اعلام‌ها جلوی همه است و تاس‌هایت در پی‌وی به دستت می‌رسد.
+rules =
+    <b>Bluff & Burn</b>
+    نفر اول پنج تاس را تا سه بار می‌ریزد، دستی اعلام می‌کند، راست یا دروغ، و جعبه را رد می‌کند. تو دو راه داری:
+    • <b>{ button-bluff }</b> بدون نگاه کردن. تاس‌ها رو می‌شود؛ هر که اشتباه کرده داغ می‌خورد و دور تازه را شروع می‌کند.
+    • <b>{ button-take }</b>: نگاه کن، هر تاسی خواستی نگه دار، بقیه را یک بار بریز، اعلام کن و رد کن.
+    آخرین نفری که بماند برنده است.
+rules-rising = اعلام صعودی را ما به بازی اصلی افزوده‌ایم؛ میزبان می‌تواند خاموشش کند.
+in-force-rising-exact = هر اعلام باید از قبلی بالاتر باشد و دقیقاً با تاس‌ها بخواند.
+in-force-rising-at-least = هر اعلام باید از قبلی بالاتر باشد و اگر تاس‌ها همان یا بهتر باشند راست است.
+in-force-free-exact = هر اعلامی آزاد است، ولی باید دقیقاً با تاس‌ها بخواند.
+in-force-free-at-least = هر اعلامی آزاد است و اگر تاس‌ها همان یا بهتر باشند راست است.
+in-force-faces = خال تاس‌ها هم اعلام می‌شود.
+pace = با { $strikes } داغ می‌سوزی؛ هر نوبت { $clock }.
+pace-no-clock = با { $strikes } داغ می‌سوزی.
+how-rising = پنهانی تاس بریز و دستی اعلام کن، راست یا دروغ. نفر بعد یا می‌گوید «{ button-bluff }» یا جعبه را می‌گیرد، یک بار می‌ریزد و بالاتر اعلام می‌کند. هر که اشتباه کند داغ می‌خورد: با { $strikes } داغ می‌سوزی.
+how-free = پنهانی تاس بریز و دستی اعلام کن، راست یا دروغ. نفر بعد یا می‌گوید «{ button-bluff }» یا جعبه را می‌گیرد، یک بار می‌ریزد و هر چه خواست اعلام می‌کند. هر که اشتباه کند داغ می‌خورد: با { $strikes } داغ می‌سوزی.
+description = پنج تاس پوکر در جعبه‌ای دربسته دور میز می‌چرخد. نگاه کن، تاس بریز و دستی اعلام کن، راست یا دروغ: نفر بعد یا باور می‌کند یا مچت را می‌گیرد. سه داغ بخوری، سوخته‌ای. همین‌جا با ربات بازی کن یا مرا به گروهی 2 تا 20 نفره اضافه کن.
+short-description = بازی گروهی بلوف با تاس پوکر. سه داغ بخوری، سوخته‌ای.
+
+## The command menus
+
+command-group-newgame = باز کردن میز
+command-group-join = نشستن سر میز
+command-group-leave = بلند شدن از سر میز
+command-group-startgame = شروع بازی
+command-group-table = نمایش دوبارهٔ میز
+command-group-endgame = پایان بازی (میزبان یا ادمین)
+command-group-unseat = بیرون کردن بازیکن (میزبان یا ادمین)
+command-group-stats = کارنامهٔ تو در این گروه
+command-group-top = رده‌بندی گروه
+command-group-nextgame = میز بعدی که باز شد خبرم کن
+command-group-rules = قوانین و دست‌ها
+command-group-help = چه کارهایی بلدم
+command-group-settings = قوانین میز و زبان (ادمین‌ها)
+command-private-start = شروع یا بازگشت به بازی
+command-private-newgame = بازی با ربات
+command-private-dice = بازی‌ها و تاس‌های تو
+command-private-leave = خروج از بازی
+command-private-stats = کارنامهٔ تو
+command-private-forgetme = پاک کردن نام و سابقهٔ من
+command-private-rules = قوانین و دست‌ها
+command-private-settings = زبان
+command-private-help = چه کارهایی بلدم
+
+## The lobby
+
+lobby-opened = <b>{ $name } میز Bluff & Burn را چید</b>
+lobby-opened-anonymously = <b>یکی از ادمین‌ها میز Bluff & Burn را چید</b>
+lobby-waiting = { $name } (در حال باز کردن ربات…)
+lobby-empty = همهٔ صندلی‌ها خالی است.
+lobby-length = بازی حدود { $minutes } دقیقه طول می‌کشد.
+lobby-length-turns = بازی حدود { $turns } نوبت طول می‌کشد.
+lobby-invited = یک دست دیگر! { $names }، پایه‌اید؟
+lobby-needs-players = <i>برای بازی «{ button-join }» را بزن. دست‌کم دو نفر لازم است.</i>
+lobby-open-the-bot = <i>بار اولت است؟ ربات را باز کن و استارت بزن تا بتوانم تاس‌هایت را بفرستم.</i>
+lobby-ready = <i>همه که آمدند، { $name } «{ button-start }» را می‌زند.</i>
+lobby-started = <b>بازی در جریان است.</b>
+lobby-closed = این میز بسته شد.
+lobby-idle = کسی بازی را شروع نکرد و میز بسته شد.
+invitation = { $names }: تاس‌ها در پی‌وی می‌آید. برای نشستن، ربات را باز کنید و استارت بزنید.
+seated = سر میز نشستی. تاس‌هایت اینجا می‌آید و باقی ماجرا در گروه است.
+seated-late = آن بازی بدون تو شروع شد. برای بعدی آماده‌ای.
+joined = سر میز نشستی. تاس‌هایت در پی‌وی می‌آید.
+left = از سر میز بلند شدی.
+started = بلوف‌بازی شروع شد!
+done = انجام شد.
+start-missing = هنوز نرسیده: { $names }. برای بازی بدون انتظار، دوباره «{ button-start }» را بزن.
+
+## The game, in the group
+
+begun = <b>بازی شروع شد!</b>
+learn-game = پنج تاس در جعبه‌ای دربسته می‌چرخد. جعبه دست هر که باشد، پنهانی تاس می‌ریزد و دستی اعلام می‌کند، راست یا دروغ. نفر بعد یا می‌گوید «{ button-bluff }» یا جعبه را می‌گیرد. هر که اشتباه کند داغ می‌خورد.
+diced = بالاترین تاس شروع می‌کند: { $throws }
+diced-again = مساوی! { $throws }
+fingerprint = تاس‌ها مهروموم شده‌اند و بعد از بازی می‌شود بررسی‌شان کرد. هش کلید: { $hash }
+opens = { $name } دور { $round } را شروع می‌کند.
+opens-in-private = { $name } دور { $round } را شروع می‌کند: تاس‌هایت در پی‌وی است.
+opening-call = { $name } می‌گوید <b>{ $hand }</b>
+call = { $name } می‌گوید <b>{ $hand }</b> ({ $kept } تاس نگه داشت، { $rolled } تاس ریخت)
+believe = { $name }، باور می‌کنی؟
+if-taken = جعبه را بگیری، باید { $hand } یا بالاتر اعلام کنی.
+if-taken-last = جعبه را بگیری، باید { $hand } اعلام کنی.
+if-taken-free = جعبه را بگیری، هر چه بخواهی اعلام می‌کنی.
+if-taken-top = بالاتر از این نداریم؛ فقط می‌توانی بگویی «{ button-bluff }»
+learn-answer = <i>با «{ button-bluff }» تاس‌ها رو می‌شود و هر که اشتباه کرده داغ می‌خورد. با «{ button-take }» دیگر نمی‌توانی مچ بگیری، ولی نگاه می‌کنی و یک بار می‌ریزی.</i>
+took = { $name } جعبه را گرفت.
+status = <b>دور { $round }</b>
+holding = جعبه دست { $name } است.
+challenged = { $caller } گفت { $hand }، و <b>{ $challenger } می‌گوید بلوفه!</b>
+challenged-by-clock = { $caller } گفت { $hand }. وقت تمام شد، پس <b>{ $challenger } می‌گوید بلوفه</b>.
+verdict-true = <b>راست بود.</b>
+verdict-bluff = <b>بلوف بود!</b>
+verdict-better = <b>بلوف بود!</b> تاس‌ها از اعلام بهترند، ولی اعلام باید دقیق باشد.
+missed = وقت { $name } تمام شد.
+struck = { $name } داغ خورد: { $strikes }
+out-struck = { $name } سوخت و بیرون رفت.
+out-missed = { $name } دو نوبت پشت هم را از دست داد و حذف شد.
+out-left = { $name } از بازی رفت.
+out-unseated = { $name } از میز کنار گذاشته شد.
+voided = این دور باطل است و جعبه بسته می‌ماند.
+blocked = { $name }، نمی‌توانم به تو پیام بدهم. مرا آنبلاک کن و در پی‌وی { -start } را بفرست تا تاس‌هایت برگردد. وقت دارد می‌گذرد.
+champion = 🏆 <b>{ $name } قهرمان Bluff & Burn شد!</b>
+ended-unplayed = بازی پیش از اولین اعلام تمام شد و قهرمانی ندارد.
+ended-computers = فقط ربات‌ها مانده‌اند و بازی بی‌قهرمان تمام شد.
+ended-abandoned = همه رفتند و بازی بی‌قهرمان تمام شد.
+ended-stopped = بازی را تمام کردند؛ قهرمانی نداریم.
+ended-cut-off = دیگر نمی‌توانم سر این میز پیام بدهم، پس میز بی‌قهرمان بسته شد.
+ended-idle = یک هفته کسی بازی نکرد و میز بسته شد.
+ended-losers =
+    { $count ->
+        [one] { $names } بازنده شد.
+       *[other] { $names } بازنده شدند.
+    }
+
+## A turn, in private
+
+your-move = نوبت توست
+roll-count = پرتاب { $roll } از { $rolls }
+to-beat = بالاتر از: { $hand }
+last-call = اعلام قبلی: { $hand }
+believe-private = باور می‌کنی؟
+keep-or-release = روی تاس‌ها بزن تا نگهشان داری یا آزادشان کنی.
+learn-open = <i>این‌ها را فقط تو می‌بینی. تاس‌های آزاد را برای دست بهتر بریز یا همین حالا اعلام کن.</i>
+learn-roll = <i>یک پرتاب داری. بقیه می‌فهمند چند تاس نگه داشتی، ولی نه کدام‌ها را.</i>
+make-your-call = دستت را اعلام کن. ✓ یعنی راست؛ بقیه بلوف است.
+every-call-bluffs = حالا هر چه بگویی بلوف است. به روی خودت نیاور.
+learn-call = <i>اعلام‌ها از پایین به بالا چیده شده‌اند. بلوف فقط وقتی ضرر دارد که نفر بعد مچت را بگیرد.</i>
+you-passed = تاس‌هایی که رد کردی: { $dice }
+you-called = گفتی <b>{ $hand }</b>. حالا نوبت { $name } است.
+you-challenged = گفتی «{ button-bluff }»
+turn-over = این نوبت تمام شد.
+nudge = ⏳ { $clock } مانده! نوبتت بگذرد، داغ می‌خوری. دکمه‌ها را گم کردی؟ { -dice } را بفرست.
+nudge-forced = ⏳ { $clock } مانده! بعدش من به جای تو می‌گویم «{ button-bluff }»
+waiting-for = نوبت { $name } است.
+not-held = این دور جعبه دست تو نبوده.
+as-last-seen = آخرین بار این‌طور دیدی‌شان.
+taken = جعبه دست توست.
+called = اعلام شد.
+challenge-made = گفتی بلوفه! جعبه باز می‌شود…
+
+## Computer players
+
+character-gentle = 🤖 پیپ
+character-sound = 🤖 مارلو
+character-solved = 🤖 وسپر
+opponents = <b>با کی بازی می‌کنی؟</b>
+about-gentle = { $name } تازه‌وارد است و حرف همه را باور می‌کند.
+about-sound = { $name } حساب احتمالات دستش است.
+about-solved = { $name } ته بازی را درآورده.
+talk = { $name }: <i>«{ $line }»</i>
+talk-gentle-calls-1 = این خوبه؟ خدا کنه خوب باشه.
+talk-gentle-calls-2 = وای، چه تق‌تق قشنگی!
+talk-gentle-calls-3 = نوبت توئه! عجله نکن.
+talk-gentle-wins-1 = اِ! کار من بود؟ ببخشید!
+talk-gentle-wins-2 = وایسا برای مامانم تعریف کنم.
+talk-gentle-wins-3 = شانس تازه‌کارهاست، باور کن.
+talk-gentle-loses-1 = آخ. دمت گرم!
+talk-gentle-loses-2 = امروز چقدر چیز یاد گرفتم.
+talk-gentle-loses-3 = اینجا گرم نیست؟
+talk-sound-calls-1 = همینه که هست.
+talk-sound-calls-2 = تاس بدتر از این هم دیدم، سر میزهای بهتر.
+talk-sound-calls-3 = نوبت توئه، رفیق.
+talk-sound-wins-1 = حساب حسابه، کاکا برادر.
+talk-sound-wins-2 = به دل نگیر.
+talk-sound-wins-3 = به دلم افتاده بود. بعد حسابش رو هم کردم.
+talk-sound-loses-1 = باز هم همین‌طور بازی می‌کردم.
+talk-sound-loses-2 = بعضی شب‌ها تاس ساز خودش رو می‌زنه.
+talk-sound-loses-3 = یادم می‌مونه.
+talk-solved-calls-1 = خوب فکرهات رو بکن، عزیزم.
+talk-solved-calls-2 = من و دروغ؟
+talk-solved-calls-3 = هر جوابی بدی به نفع منه.
+talk-solved-wins-1 = همان‌طور که پیش‌بینی می‌شد.
+talk-solved-wins-2 = چه قشنگ می‌سوزی.
+talk-solved-wins-3 = از اول هم انتخابی نداشتی.
+talk-solved-loses-1 = خطای گرد کردن بود.
+talk-solved-loses-2 = خوش باش. حسابش رو کرده بودم.
+talk-solved-loses-3 = چه تنوع دلپذیری.
+hint-odds = شانس بالاتر آوردن با تاس‌هایی که نگه داشته‌ای: { $odds }.
+hint-challenge = { $name } بود، می‌گفت «{ button-bluff }»
+hint-take = { $name } بود، جعبه را می‌گرفت.
+hint-call = { $name } بود، { $hand } اعلام می‌کرد.
+hint-keep = { $name } بود، { $dice } را نگه می‌داشت و بقیه را می‌ریخت.
+hint-roll-all = { $name } بود، هر پنج تاس را می‌ریخت.
+
+## The recap
+
+recap = <b>پشت پردهٔ بازی</b>
+award-bluff = 🎭 <b>جسورانه‌ترین بلوف:</b> { $name } با { $dice } گفت { $hand } و { $believer } باور کرد.
+award-challenge = 🔍 <b>بهترین مچ‌گیری:</b> { $name } با { $dice } گفت { $hand } و { $challenger } دستش را خواند.
+recap-achievement = 🏅 <b>{ $badge }</b> ({ $how }): { $names }
+recap-cut = … دورهای قبلی در گزارش کامل است.
+recap-round = — دور { $round } —
+recap-true = { $name } با { $dice } گفت { $hand } ✓
+recap-bluff = { $name } با { $dice } گفت { $hand } 🎭
+recap-challenge = { $name } گفت بلوفه.
+recap-seed = کلیدی که همهٔ تاس‌ها از آن آمد: { $seed }
+record = گزارش کامل بازی، با هر چه برای بررسی تاس‌ها لازم است.
+record-sent = گزارش در پی‌وی است.
+
+## Achievements: each one's name, and how it is earned
+
+achievement-crowned = تاج‌دار
+earned-crowned = یک بازی را ببر
+achievement-fireproof = نسوز
+earned-fireproof = بدون داغ و با گذر از سه بار رو شدن تاس‌ها ببر
+achievement-phoenix = ققنوس
+earned-phoenix = وقتی هنوز کسی داغ نخورده تا لب سوختن برو و ببر
+achievement-honest-face = صاف و صادق
+earned-honest-face = با دست‌کم پنج اعلام ببر، همه راست
+achievement-born-liar = چوپان دروغگو
+earned-born-liar = با دست‌کم سه اعلام ببر، همه بلوف
+achievement-last-of-many = آخرین بازمانده
+earned-last-of-many = سر میز شش‌نفره یا بیشتر ببر
+achievement-giant-killer = غول‌کش
+earned-giant-killer = قوی‌ترین ربات را ببر
+achievement-thin-air = طبل توخالی
+earned-thin-air = با حداکثر یک جفت، فول‌هاوس یا بالاتر را بقبولان
+achievement-sandbagger = آب‌زیرکاه
+earned-sandbagger = کمتر از دستت اعلام کن و باورت کنند
+achievement-hot-potato = دست‌به‌دست
+earned-hot-potato = بلوفی را بگیر، نریخته رد کن و باورت کنند
+achievement-alchemist = کیمیاگر
+earned-alchemist = از یک بلوف، کاره یا بالاترِ واقعی بساز
+achievement-clean-slate = از نو
+earned-clean-slate = جعبه را بگیر و با ریختن هر پنج تاس، استریت یا بالاترِ واقعی بیاور
+achievement-read-them-and-weep = ببین و بسوز
+earned-read-them-and-weep = پنج‌تایی اعلام کن و نشانش بده
+achievement-too-modest = شکسته‌نفسی
+earned-too-modest = برای دستی بهتر از اعلامت داغ بخور
+achievement-lie-detector = دروغ‌سنج
+earned-lie-detector = در یک بازی دست‌کم سه بار مچ بگیر، بی‌خطا
+achievement-house-of-cards = خانهٔ پوشالی
+earned-house-of-cards = آخرین بلوف از سه بلوف پیاپی را بگیر
+achievement-hat-trick = هت‌تریک
+earned-hat-trick = سه بازی پیاپی را ببر
+achievement-sweet-revenge = انتقام شیرین
+earned-sweet-revenge = رقیب دیرینه‌ات را حذف کن
+achievement-regular = پای ثابت
+earned-regular = 25 بار بازی کن
+
+## Statistics
+
+stats = <b>{ $name } در این گروه</b>
+stats-everywhere = <b>{ $name }، سر همهٔ میزها</b>
+stats-none = هنوز بازی تمام‌شده‌ای نیست.
+stats-rating = امتیاز: { $points }
+stats-games = بازی: { $games } · قهرمانی: { $titles }
+stats-streak = برد پیاپی: { $streak } · رکورد: { $best }
+stats-bluffs = اعلام‌های بلوف: { $part } از { $whole } ({ $percent }٪)
+stats-through = بلوف‌هایی که گرفت: { $part } از { $whole } ({ $percent }٪)
+stats-challenges = مچ‌گیری‌های درست: { $part } از { $whole } ({ $percent }٪)
+stats-nemesis = رقیب دیرینه: { $name }، که { $count } داغ به دلت گذاشته
+stats-computers = <b>با ربات‌ها</b>
+stats-achievements = <b>دستاوردها: { $count } از { $all }</b>
+top-all-time = <b>از ابتدا</b>
+top-month = <b>این ماه</b>
+top-computers = <b>با ربات‌ها</b>
+top-line = { $place } { $name }: امتیاز { $points } · { $titles } برد از { $games } بازی
+top-none = هنوز کسی رتبه ندارد. یک بازی را تمام کنید!
+
+## Settings
+
+settings = <b>قوانین میز و تنظیمات</b>
+settings-note = <i>ادمین‌ها با یک لمس تغییر می‌دهند. قوانین تازه از میز بعدی اجرا می‌شود. پاک‌سازی، اعلام‌های هر دور را پس از آمدن در نتیجهٔ آن حذف می‌کند.</i>
+settings-topics = در { $count } تاپیک می‌شود میز باز کرد.
+settings-private = اینجا به چه زبانی حرف بزنیم؟ گروه‌ها تنظیم خودشان را دارند.
+setting-rising-on = اعلام: صعودی
+setting-rising-off = اعلام: آزاد
+setting-exact-on = راست: دقیق
+setting-exact-off = راست: دست‌کم
+setting-faces-on = جزئیات: با خال
+setting-faces-off = جزئیات: بی‌خال
+setting-strikes = داغ: { $count }
+setting-turn-seconds = زمان: { $clock }
+setting-admins-open-on = میز: ادمین‌ها
+setting-admins-open-off = میز: همه
+setting-most-seats = صندلی: { $count }
+setting-computers-on = ربات: روشن
+setting-computers-off = ربات: خاموش
+setting-pictures-on = تصویر: روشن
+setting-pictures-off = تصویر: خاموش
+setting-tidy-on = پاک‌سازی: روشن
+setting-tidy-off = پاک‌سازی: خاموش
+setting-language = زبان: { $language }
+setting-follow-app = مثل برنامه‌ام
+setting-topic-only = بازی فقط در این تاپیک
+setting-topic-all = همهٔ تاپیک‌ها آزاد
+setting-topic-allow = این تاپیک آزاد
+setting-topic-bar = این تاپیک ممنوع
+
+## Other replies
+
+unseat-whom = چه کسی از سر میز بلند شود؟
+confirm-end = یک ادمین ناشناس می‌خواهد بازی تمام شود. اگر هنوز در بازی هستی، باخت به نام تو ثبت می‌شود؛ پس تأیید کن.
+quit-which = از کدام میز می‌روی؟ اگر بازی شروع شده باشد، راه برگشتی نیست.
+watching = میز بعدی که اینجا باز شد، در پی‌وی خبرت می‌کنم.
+watching-unreachable = ربات را باز کن و استارت بزن تا میز بعدی که اینجا باز شد، در پی‌وی خبرت کنم.
+next-game = همین الان یک میز باز شد. بیا بنشین!
+forget = <b>فراموشت کنم؟</b> نام، آمار، دستاوردها و بازی‌هایت با ربات‌ها را پاک می‌کنم و از همهٔ میزها بیرون می‌روی. در بازی‌های دیگران نامت «{ forgotten }» می‌شود. این کار برگشت ندارد.
+forget-done = نام و سابقه‌ات پاک شد. اگر دوباره پیام بدهی یا بازی کنی، از صفر شروع می‌کنی.
+forget-kept = چیزی پاک نشد.
+table-cleared = میز جمع شد.
+no-games = سر هیچ میزی نیستی.
+private-chatter = من فقط دکمه و دستور می‌فهمم. برای بازی‌هایت { -dice } و برای راهنما { -help } را بفرست.
+departure = این ربات خصوصی است، پس می‌روم. برای ماندنم، گرداننده‌اش می‌تواند { $id } را به ALLOWED_CHATS اضافه کند.
+
+## Refusals: each is a toast, or the reply to a command
+
+slow-down = کمی آرام‌تر!
+fault = مشکلی از سمت من پیش آمد و چیزی تغییر نکرد. دوباره امتحان کن.
+refused-game-over = آن بازی تمام شده.
+refused-not-seated = تو سر این میز نیستی.
+refused-already-out = از این بازی بیرون رفته‌ای.
+refused-not-your-move = نوبت تو نیست.
+refused-out-of-date = این دکمه قدیمی شده.
+refused-box-taken = جعبه را گرفته‌ای: تاس‌هایت در پی‌وی است.
+refused-box-not-taken = اول «{ button-bluff }» یا «{ button-take }» را بزن.
+refused-top-call = بالاتر از این اعلام نداریم. فقط می‌توانی بگویی «{ button-bluff }»
+refused-no-roll-left = پرتابی برایت نمانده. دستت را اعلام کن.
+refused-all-kept = هر پنج تاس را نگه داشته‌ای. یکی را آزاد کن یا اعلام کن.
+refused-illegal-call = اعلامت باید از قبلی بالاتر باشد.
+refused-still-playing = تا وقتی در بازی هستی، فقط کسی را می‌توانی بیرون کنی که نوبتش را از دست داده یا از گروه رفته.
+refused-unreadable = نمی‌توانم این میز را بخوانم. یک بازیکن یا ادمین می‌تواند با دستور endgame جمعش کند.
+refused-no-hint = راهنمایی فقط برای بازی تک‌نفره با ربات‌هاست.
+refused-nobody-to-unseat = او سر این میز بازی نمی‌کند.
+refused-table-live = اینجا یک میز باز هست.
+refused-as-channel = وقتی با نام کانال یا ناشناس پیام می‌دهی، نمی‌شناسمت. «{ button-join }» را بزن تا با نام خودت بنشینی.
+refused-no-table = اینجا هنوز میزی نیست.
+refused-lobby-closed = آن میز بسته شده.
+refused-game-begun = بازی شروع شده. به بعدی برس!
+refused-already-seated = تو که سر میز هستی.
+refused-table-full = میز پر است.
+refused-too-few = دست‌کم دو بازیکن لازم است.
+refused-not-host = این کار فقط از میزبان یا ادمین برمی‌آید.
+refused-not-host-yet = بازی را میزبان یا ادمین شروع می‌کند. بعد از دو دقیقه، هر که سر میز است می‌تواند.
+refused-not-admin = این کار فقط از ادمین برمی‌آید.
+refused-groups-only = این مال گروه است. مرا به گروهی اضافه کن و آنجا امتحان کن.
+refused-private-only = این فقط در پی‌وی کار می‌کند.
+refused-admins-open = در این گروه فقط ادمین‌ها میز باز می‌کنند.
+refused-wrong-topic = در این تاپیک نمی‌شود میز باز کرد.
+refused-no-computers = این گروه بدون ربات بازی می‌کند.
+refused-solo-live = اینجا یک بازی در جریان داری. برای دیدنش { -dice } و برای رها کردنش { -leave } را بفرست.

@@ -1,0 +1,415 @@
+### Indonesian. Model-translated from en.ftl, whose comments say where each entry is shown.
+### A call is “klaim”, a bluff “gertakan”, to challenge “menantang”, a strike “api”, to be out
+### “hangus”. Players are “kamu”, and the bot is “aku”.
+
+language-name = Bahasa Indonesia
+direction = ltr
+
+## Hands
+
+rank-five-of-a-kind = Lima kembar
+rank-four-of-a-kind = Empat kembar
+rank-full-house = Full house
+rank-high-straight = Straight tinggi
+rank-low-straight = Straight rendah
+rank-three-of-a-kind = Tiga kembar
+rank-two-pair = Dua pair
+rank-one-pair = Satu pair
+rank-runt = Zonk
+
+## Times, names and titles
+
+seconds = { $count } detik
+minutes = { $count } menit
+hours = { $count } jam
+days = { $count } hari
+nameless = Tanpa nama
+forgotten = Mantan pemain
+nameless-group = Grupmu
+solo-title = Bluff & Burn
+
+## Buttons
+
+button-new = Buka meja
+button-join = Gabung
+button-leave = Keluar
+button-how = Cara main
+button-rising = Klaim: naik
+button-free = Klaim: bebas
+button-add = Tambah bot
+button-remove = Hapus { $name }
+button-quick = Main cepat: 1 api
+button-full = Main penuh: { $strikes } api
+button-start = Mulai
+button-open-bot = Buka bot
+button-open-box = Buka kotak
+button-bluff = Bohong!
+button-take = Ambil kotak
+button-mine = Daduku
+button-roll = Kocok { $count } dadu
+button-make-call = Buat klaim
+button-back = Kembali
+button-hint = Petunjuk
+button-group = Ke grup
+button-rematch = Main lagi
+button-opponents = Lawan lain
+button-all-three = Ketiganya
+button-solo = Main lawan bot
+button-friends = Main bareng teman
+button-end = Akhiri permainan
+button-record = Catatan lengkap
+button-forget = Ya, lupakan aku
+button-keep-me = Batal
+
+## Welcome, help and rules
+
+welcome-group =
+    <b>Bluff & Burn</b>: lima dadu poker berkeliling dalam kotak tertutup.
+    Intip, kocok, lalu klaim sebuah kombinasi, jujur atau tidak. Pemain berikutnya percaya atau berseru “{ button-bluff }”
+    Yang salah kena api. Yang bertahan sampai akhir jadi juara.
+welcome-private =
+    <b>Bluff & Burn</b>: lima dadu poker berkeliling dalam kotak tertutup.
+    Intip, kocok, lalu klaim sebuah kombinasi, jujur atau tidak. Pemain berikutnya percaya atau berseru “{ button-bluff }”
+    Belajar di sini dalam dua menit, atau ajak aku ke grup. Dadumu selalu muncul di sini.
+help = <b>Bluff & Burn</b> adalah adu gertak dengan dadu poker. Klaim diumumkan ke semua; dadumu kukirim lewat chat pribadi.
+rules =
+    <b>Bluff & Burn</b>
+    Pembuka mengocok lima dadu hingga tiga kali, mengklaim kombinasi, jujur atau tidak, lalu mengoper kotak. Pilihanmu:
+    • <b>{ button-bluff }</b>, tanpa mengintip. Dadu dibuka; yang salah kena api dan membuka ronde baru.
+    • <b>{ button-take }</b>: intip, tahan dadu sesukamu, kocok sisanya sekali, klaim, lalu oper.
+    Yang bertahan sampai akhir menang.
+rules-rising = Klaim naik adalah tambahan kami pada permainan aslinya; tuan rumah bisa mematikannya.
+in-force-rising-exact = Tiap klaim harus lebih tinggi dari sebelumnya dan persis sama dengan dadu.
+in-force-rising-at-least = Tiap klaim harus lebih tinggi dari sebelumnya, dan benar jika dadunya setara atau lebih.
+in-force-free-exact = Boleh klaim apa saja, tapi harus persis sama dengan dadu.
+in-force-free-at-least = Boleh klaim apa saja, dan benar jika dadunya setara atau lebih.
+in-force-faces = Klaim menyebut mata dadunya.
+pace = Kena { $strikes } api berarti hangus; { $clock } per giliran.
+pace-no-clock = Kena { $strikes } api berarti hangus.
+how-rising = Kocok diam-diam, lalu klaim kombinasi, jujur atau tidak. Pemain berikutnya menantang, atau ambil kotak, kocok sekali, dan klaim lebih tinggi. Yang salah kena api: { $strikes } api, kamu hangus.
+how-free = Kocok diam-diam, lalu klaim kombinasi, jujur atau tidak. Pemain berikutnya menantang, atau ambil kotak, kocok sekali, dan klaim apa saja. Yang salah kena api: { $strikes } api, kamu hangus.
+description = Lima dadu poker berkeliling dalam kotak tertutup. Intip, kocok, lalu klaim sebuah kombinasi, jujur atau tidak: pemain berikutnya percaya atau menantangmu. Tiga kali kena api, kamu hangus. Main lawan bot di sini, atau tambahkan aku ke grup berisi 2 sampai 20 teman.
+short-description = Adu gertak dadu poker untuk grup. Tiga kali kena api, kamu hangus.
+
+## The command menus
+
+command-group-newgame = Buka meja
+command-group-join = Ikut duduk
+command-group-leave = Tinggalkan kursimu
+command-group-startgame = Mulai permainan
+command-group-table = Tampilkan meja lagi
+command-group-endgame = Akhiri permainan (tuan rumah atau admin)
+command-group-unseat = Keluarkan pemain (tuan rumah atau admin)
+command-group-stats = Rekormu di grup ini
+command-group-top = Peringkat grup
+command-group-nextgame = Kabari aku saat meja berikutnya dibuka
+command-group-rules = Aturan dan kombinasi
+command-group-help = Yang bisa kulakukan
+command-group-settings = Aturan meja dan bahasa (admin)
+command-private-start = Mulai, atau kembali ke permainanmu
+command-private-newgame = Main lawan bot
+command-private-dice = Permainan dan dadumu
+command-private-leave = Keluar dari permainan
+command-private-stats = Rekormu
+command-private-forgetme = Hapus nama dan catatanku
+command-private-rules = Aturan dan kombinasi
+command-private-settings = Bahasa
+command-private-help = Yang bisa kulakukan
+
+## The lobby
+
+lobby-opened = <b>{ $name } membuka meja Bluff & Burn</b>
+lobby-opened-anonymously = <b>Admin membuka meja Bluff & Burn</b>
+lobby-waiting = { $name } (sedang membuka bot…)
+lobby-empty = Semua kursi masih kosong.
+lobby-length = Satu permainan sekitar { $minutes } menit.
+lobby-length-turns = Satu permainan sekitar { $turns } giliran.
+lobby-invited = Main lagi! { $names }, ikut?
+lobby-needs-players = <i>Ketuk “{ button-join }” untuk main. Minimal berdua.</i>
+lobby-open-the-bot = <i>Baru pertama kali? Buka bot dan mulai chat di sana, supaya aku bisa mengirim dadumu.</i>
+lobby-ready = <i>{ $name } mengetuk “{ button-start }” kalau semua sudah kumpul.</i>
+lobby-started = <b>Permainan sedang berlangsung.</b>
+lobby-closed = Meja ini sudah ditutup.
+lobby-idle = Tidak ada yang memulai, jadi meja ini ditutup.
+invitation = { $names }: dadu dikirim lewat chat pribadi. Buka bot dan mulai chat di sana untuk duduk.
+seated = Kamu dapat kursi. Dadumu muncul di sini; sisanya berlangsung di grup.
+seated-late = Permainan itu sudah mulai tanpamu. Kamu sudah siap untuk yang berikutnya.
+joined = Kamu dapat kursi. Dadumu dikirim lewat chat pribadi.
+left = Kamu meninggalkan meja.
+started = Saatnya adu gertak!
+done = Beres.
+start-missing = Belum hadir: { $names }. Ketuk “{ button-start }” lagi untuk main tanpa menunggu.
+
+## The game, in the group
+
+begun = <b>Permainan dimulai!</b>
+learn-game = Lima dadu berkeliling dalam kotak tertutup. Pemegangnya mengocok diam-diam lalu mengklaim kombinasi, jujur atau tidak. Pemain berikutnya menantang atau mengambil kotak. Yang salah kena api.
+diced = Dadu tertinggi jalan duluan: { $throws }
+diced-again = Seri! { $throws }
+fingerprint = Dadu sudah disegel dan bisa diperiksa seusai permainan. Hash benihnya: { $hash }
+opens = { $name } membuka ronde { $round }.
+opens-in-private = { $name } membuka ronde { $round }: dadumu ada di chat pribadi.
+opening-call = { $name } mengklaim <b>{ $hand }</b>
+call = { $name } mengklaim <b>{ $hand }</b> (tahan { $kept }, kocok { $rolled })
+believe = { $name }, percaya?
+if-taken = Kalau ambil kotak, kamu harus klaim { $hand } atau lebih.
+if-taken-last = Kalau ambil kotak, kamu harus klaim { $hand }.
+if-taken-free = Kalau ambil kotak, kamu bebas klaim apa saja.
+if-taken-top = Tak ada yang lebih tinggi, jadi tinggal bilang “{ button-bluff }”
+learn-answer = <i>Pilih “{ button-bluff }”, dadu dibuka dan yang salah kena api. Pilih “{ button-take }”, kamu tak bisa menantang lagi, tapi boleh mengintip dan mengocok sekali.</i>
+took = { $name } mengambil kotak.
+status = <b>Ronde { $round }</b>
+holding = { $name } memegang kotak.
+challenged = { $caller } mengklaim { $hand }, dan <b>{ $challenger } bilang bohong!</b>
+challenged-by-clock = { $caller } mengklaim { $hand }. Waktu habis, jadi <b>{ $challenger } bilang bohong</b>.
+verdict-true = <b>Ternyata jujur.</b>
+verdict-bluff = <b>Cuma gertakan!</b>
+verdict-better = <b>Cuma gertakan!</b> Dadunya lebih bagus dari klaim, tapi klaim harus persis.
+missed = { $name } kehabisan waktu.
+struck = { $name } kena api: { $strikes }
+out-struck = { $name } hangus dan tersingkir.
+out-missed = { $name } melewatkan dua giliran berturut-turut dan tersingkir.
+out-left = { $name } meninggalkan permainan.
+out-unseated = { $name } dikeluarkan dari meja.
+voided = Ronde ini batal, dan kotak tetap tertutup.
+blocked = { $name }, aku tak bisa mengirimimu pesan. Buka blokirku dan kirim /start di chat pribadi agar dadumu kembali. Waktu terus berjalan.
+champion = 🏆 <b>{ $name } adalah Juara Bluff & Burn!</b>
+ended-unplayed = Permainan usai sebelum klaim pertama, jadi tak ada juara.
+ended-computers = Tinggal bot yang tersisa, jadi permainan usai tanpa juara.
+ended-abandoned = Semua sudah pergi, jadi permainan usai tanpa juara.
+ended-stopped = Permainan diakhiri tanpa juara.
+ended-cut-off = Aku tak bisa lagi mengirim pesan di meja ini, jadi meja ditutup tanpa juara.
+ended-idle = Seminggu tak ada yang jalan, jadi permainan ditutup.
+ended-losers =
+    { $count ->
+       *[other] { $names } dinyatakan kalah.
+    }
+
+## A turn, in private
+
+your-move = giliranmu
+roll-count = kocokan { $roll } dari { $rolls }
+to-beat = kalahkan: { $hand }
+last-call = klaim terakhir: { $hand }
+believe-private = Percaya?
+keep-or-release = Ketuk dadu untuk menahan atau melepasnya.
+learn-open = <i>Hanya kamu yang melihatnya. Kocok dadu yang lepas agar lebih bagus, atau langsung klaim.</i>
+learn-roll = <i>Kamu punya satu kocokan. Meja akan tahu berapa dadu yang kamu tahan, tapi bukan yang mana.</i>
+make-your-call = Buat klaimmu. ✓ berarti jujur; sisanya gertakan.
+every-call-bluffs = Sekarang semua klaim adalah gertakan. Pasang muka datar.
+learn-call = <i>Klaim diurutkan dari terendah ke tertinggi. Gertakan baru merugikan kalau ketahuan pemain berikutnya.</i>
+you-passed = Dadu yang kamu oper: { $dice }
+you-called = Kamu mengklaim <b>{ $hand }</b>. Giliran { $name }.
+you-challenged = Kamu bilang “{ button-bluff }”
+turn-over = Giliran ini sudah selesai.
+nudge = ⏳ Sisa { $clock }! Melewatkan giliran berarti kena api. Tombolnya hilang? Kirim /dice.
+nudge-forced = ⏳ Sisa { $clock }! Setelah itu, aku yang bilang “{ button-bluff }” untukmu.
+waiting-for = Sekarang giliran { $name }.
+not-held = Kamu belum memegang kotak di ronde ini.
+as-last-seen = Begitulah terakhir kali kamu melihatnya.
+taken = Kotaknya milikmu.
+called = Klaimmu sudah masuk.
+challenge-made = Ditantang! Kotak dibuka…
+
+## Computer players
+
+character-gentle = 🤖 Pip
+character-sound = 🤖 Marlow
+character-solved = 🤖 Vesper
+opponents = <b>Mau lawan siapa?</b>
+about-gentle = { $name } anak baru, percaya pada siapa saja.
+about-sound = { $name } hafal peluangnya.
+about-solved = { $name } sudah memecahkan permainan ini.
+talk = { $name }: <i>“{ $line }”</i>
+talk-gentle-calls-1 = Ini bagus nggak, ya? Semoga bagus.
+talk-gentle-calls-2 = Wah, bunyinya seru.
+talk-gentle-calls-3 = Giliranmu! Santai aja.
+talk-gentle-wins-1 = Eh! Gara-gara aku, ya? Maaf!
+talk-gentle-wins-2 = Ibuku harus dengar ini.
+talk-gentle-wins-3 = Cuma hoki pemula, sumpah.
+talk-gentle-loses-1 = Aduh. Jago banget!
+talk-gentle-loses-2 = Hari ini aku belajar banyak.
+talk-gentle-loses-3 = Kok gerah, ya?
+talk-sound-calls-1 = Percaya syukur, nggak ya sudah.
+talk-sound-calls-2 = Aku pernah lihat dadu lebih jelek di meja lebih mewah.
+talk-sound-calls-3 = Giliranmu, kawan.
+talk-sound-wins-1 = Hitungan tak pernah ingkar janji.
+talk-sound-wins-2 = Jangan diambil hati.
+talk-sound-wins-3 = Tadinya firasat. Lalu kuhitung.
+talk-sound-loses-1 = Diulang pun aku main begitu.
+talk-sound-loses-2 = Ada malam ketika dadu punya rencana lain.
+talk-sound-loses-3 = Kucatat.
+talk-solved-calls-1 = Pikirkan baik-baik, sayang.
+talk-solved-calls-2 = Masa aku bohong padamu?
+talk-solved-calls-3 = Jawaban mana pun aku suka.
+talk-solved-wins-1 = Sesuai ramalan.
+talk-solved-wins-2 = Kamu terbakar dengan indah.
+talk-solved-wins-3 = Dari awal kamu tak punya pilihan.
+talk-solved-loses-1 = Cuma selisih pembulatan.
+talk-solved-loses-2 = Nikmatilah. Itu sudah kuperhitungkan.
+talk-solved-loses-3 = Sungguh menyegarkan.
+hint-odds = Peluang mengalahkan klaim dengan dadu yang ditahan: { $odds }.
+hint-challenge = { $name } akan bilang “{ button-bluff }”
+hint-take = { $name } akan mengambil kotak.
+hint-call = { $name } akan mengklaim { $hand }.
+hint-keep = { $name } akan menahan { $dice } dan mengocok sisanya.
+hint-roll-all = { $name } akan mengocok kelimanya.
+
+## The recap
+
+recap = <b>Yang sebenarnya terjadi</b>
+award-bluff = 🎭 <b>Gertakan ternekat:</b> { $name } mengklaim { $hand } dengan { $dice }, dan { $believer } percaya.
+award-challenge = 🔍 <b>Tantangan terjeli:</b> { $challenger } membongkar klaim { $hand } dari { $name }, yang ternyata { $dice }.
+recap-achievement = 🏅 <b>{ $badge }</b> ({ $how }): { $names }
+recap-cut = … Ronde sebelumnya ada di catatan lengkap.
+recap-round = — Ronde { $round } —
+recap-true = { $name } pegang { $dice }, klaim { $hand } ✓
+recap-bluff = { $name } pegang { $dice }, klaim { $hand } 🎭
+recap-challenge = { $name } bilang bohong.
+recap-seed = Benih di balik setiap dadu: { $seed }
+record = Catatan lengkap permainan, beserta semua yang perlu untuk memeriksa dadunya.
+record-sent = Catatannya ada di chat pribadi.
+
+## Achievements: each one's name, and how it is earned
+
+achievement-crowned = Naik Takhta
+earned-crowned = menangi satu permainan
+achievement-fireproof = Tahan Api
+earned-fireproof = menang tanpa kena api, melewati tiga kali buka kotak
+achievement-phoenix = Bangkit dari Abu
+earned-phoenix = menang setelah nyaris hangus saat yang lain belum kena api
+achievement-honest-face = Wajah Polos
+earned-honest-face = menang dengan lima klaim atau lebih, semuanya jujur
+achievement-born-liar = Si Kancil
+earned-born-liar = menang dengan tiga klaim atau lebih, semuanya gertakan
+achievement-last-of-many = Sisa Satu
+earned-last-of-many = menang di meja berisi enam pemain atau lebih
+achievement-giant-killer = Penakluk Raksasa
+earned-giant-killer = menang melawan bot terkuat
+achievement-thin-air = Tong Kosong
+earned-thin-air = dipercaya punya full house atau lebih, padahal paling banter satu pair
+achievement-sandbagger = Ilmu Padi
+earned-sandbagger = dipercaya saat dadumu lebih bagus dari klaim
+achievement-hot-potato = Bola Panas
+earned-hot-potato = terima gertakan, oper tanpa mengocok, dan dipercaya
+achievement-alchemist = Tangan Emas
+earned-alchemist = kocok gertakan jadi empat kembar atau lebih yang jujur
+achievement-clean-slate = Mulai dari Nol
+earned-clean-slate = ambil kotak dan kocok kelimanya jadi straight atau lebih yang jujur
+achievement-read-them-and-weep = Lihat dan Menangislah
+earned-read-them-and-weep = klaim lima kembar dan buktikan
+achievement-too-modest = Terlalu Merendah
+earned-too-modest = kena api karena dadumu lebih bagus dari klaim
+achievement-lie-detector = Detektor Kebohongan
+earned-lie-detector = menantang tiga kali atau lebih dalam satu permainan, selalu tepat
+achievement-house-of-cards = Rumah Kartu
+earned-house-of-cards = bongkar yang terakhir dari tiga gertakan beruntun
+achievement-hat-trick = Hattrick
+earned-hat-trick = menang tiga kali berturut-turut
+achievement-sweet-revenge = Dendam Terbalas
+earned-sweet-revenge = singkirkan musuh bebuyutanmu
+achievement-regular = Langganan
+earned-regular = main 25 kali
+
+## Statistics
+
+stats = <b>{ $name } di grup ini</b>
+stats-everywhere = <b>{ $name }, di semua meja</b>
+stats-none = Belum ada permainan yang selesai.
+stats-rating = Poin: { $points }
+stats-games = Main: { $games } · Juara: { $titles }
+stats-streak = Menang beruntun: { $streak } · Terbaik: { $best }
+stats-bluffs = Klaim yang berupa gertakan: { $part } dari { $whole } ({ $percent }%)
+stats-through = Gertakan yang lolos: { $part } dari { $whole } ({ $percent }%)
+stats-challenges = Tantangan yang tepat: { $part } dari { $whole } ({ $percent }%)
+stats-nemesis = Musuh bebuyutan: { $name }, sudah memberimu { $count } api
+stats-computers = <b>Dengan bot</b>
+stats-achievements = <b>Pencapaian: { $count } dari { $all }</b>
+top-all-time = <b>Sepanjang masa</b>
+top-month = <b>Bulan ini</b>
+top-computers = <b>Dengan bot</b>
+top-line = { $place } { $name }: { $points } · menang { $titles } dari { $games }
+top-none = Belum ada peringkat. Selesaikan satu permainan!
+
+## Settings
+
+settings = <b>Aturan meja dan pengaturan</b>
+settings-note = <i>Admin tinggal mengetuk untuk mengubah. Aturan baru berlaku mulai meja berikutnya. Rapikan menghapus klaim satu ronde setelah tercantum di hasilnya.</i>
+settings-topics = Meja boleh dibuka di { $count } topik.
+settings-private = Mau pakai bahasa apa di sini? Grup punya pengaturan sendiri.
+setting-rising-on = Klaim: naik
+setting-rising-off = Klaim: bebas
+setting-exact-on = Jujur: persis
+setting-exact-off = Jujur: minimal
+setting-faces-on = Rincian: mata dadu
+setting-faces-off = Rincian: kombinasi
+setting-strikes = Api: { $count }
+setting-turn-seconds = Waktu: { $clock }
+setting-admins-open-on = Meja: admin
+setting-admins-open-off = Meja: siapa saja
+setting-most-seats = Kursi: { $count }
+setting-computers-on = Bot: ya
+setting-computers-off = Bot: tidak
+setting-pictures-on = Gambar: ya
+setting-pictures-off = Gambar: tidak
+setting-tidy-on = Rapikan: ya
+setting-tidy-off = Rapikan: tidak
+setting-language = Bahasa: { $language }
+setting-follow-app = Ikuti aplikasiku
+setting-topic-only = Main hanya di topik ini
+setting-topic-all = Izinkan semua
+setting-topic-allow = Izinkan topik ini
+setting-topic-bar = Larang topik ini
+
+## Other replies
+
+unseat-whom = Siapa yang harus meninggalkan kursinya?
+confirm-end = Admin anonim meminta permainan diakhiri. Kalau kamu masih ikut main, kamu dihitung kalah, jadi mohon konfirmasi.
+quit-which = Mau keluar dari meja mana? Kalau permainan sudah mulai, kamu tak bisa kembali.
+watching = Aku akan mengabarimu lewat chat pribadi saat meja berikutnya dibuka di sini.
+watching-unreachable = Buka bot dan mulai chat di sana, nanti kukabari saat meja berikutnya dibuka di sini.
+next-game = Ada meja yang baru dibuka. Ayo duduk!
+forget = <b>Lupakan kamu?</b> Aku akan menghapus nama, statistik, pencapaian, dan permainanmu melawan bot, dan kamu keluar dari semua meja. Di permainan orang lain kamu menjadi “{ forgotten }”. Ini tak bisa dibatalkan.
+forget-done = Nama dan catatanmu sudah dihapus. Kalau kamu mengirim pesan atau main lagi, kamu mulai dari awal.
+forget-kept = Tidak ada yang dihapus.
+table-cleared = Meja sudah dibereskan.
+no-games = Kamu tidak sedang di meja mana pun.
+private-chatter = Aku hanya paham tombol dan perintah. Kirim /dice untuk melihat permainanmu, atau /help.
+departure = Bot ini privat, jadi aku pamit. Agar aku bisa tinggal, pengelolanya dapat menambahkan { $id } ke ALLOWED_CHATS.
+
+## Refusals: each is a toast, or the reply to a command
+
+slow-down = Pelan-pelan dulu!
+fault = Ada gangguan di pihakku, dan tak ada yang berubah. Coba lagi, ya.
+refused-game-over = Permainan itu sudah selesai.
+refused-not-seated = Kamu tidak duduk di meja ini.
+refused-already-out = Kamu sudah tersingkir dari permainan ini.
+refused-not-your-move = Belum giliranmu.
+refused-out-of-date = Tombol itu sudah kedaluwarsa.
+refused-box-taken = Kamu sudah mengambil kotak: dadumu ada di chat pribadi.
+refused-box-not-taken = Pilih dulu “{ button-bluff }” atau “{ button-take }”.
+refused-top-call = Klaim itu tak terkalahkan. Tinggal bilang “{ button-bluff }”
+refused-no-roll-left = Kocokanmu sudah habis. Buat klaimmu.
+refused-all-kept = Kelima dadu ditahan. Lepas satu, atau buat klaim.
+refused-illegal-call = Klaimmu harus lebih tinggi dari sebelumnya.
+refused-still-playing = Selama masih main, kamu hanya boleh mengeluarkan yang melewatkan giliran atau sudah keluar dari grup.
+refused-unreadable = Aku tak bisa membaca meja ini. Pemain atau admin bisa membereskannya dengan perintah endgame.
+refused-no-hint = Petunjuk hanya ada saat main sendiri melawan bot.
+refused-nobody-to-unseat = Orang itu tidak main di meja ini.
+refused-table-live = Sudah ada meja yang dibuka di sini.
+refused-as-channel = Aku tak tahu siapa kamu kalau mengirim sebagai saluran atau anonim. Pakai tombol saja: ketuk “{ button-join }” untuk duduk sebagai dirimu.
+refused-no-table = Belum ada meja di sini.
+refused-lobby-closed = Meja itu sudah ditutup.
+refused-game-begun = Permainan sudah mulai. Ikut yang berikutnya, ya!
+refused-already-seated = Kamu sudah punya kursi.
+refused-table-full = Meja sudah penuh.
+refused-too-few = Butuh minimal dua pemain.
+refused-not-host = Hanya tuan rumah atau admin yang bisa.
+refused-not-host-yet = Tuan rumah atau admin yang memulai. Setelah dua menit, siapa pun di meja boleh.
+refused-not-admin = Hanya admin yang bisa.
+refused-groups-only = Itu hanya bisa di grup. Tambahkan aku ke grup dan coba di sana.
+refused-private-only = Itu hanya bisa di chat pribadi kita.
+refused-admins-open = Di grup ini, hanya admin yang membuka meja.
+refused-wrong-topic = Meja tak bisa dibuka di topik ini.
+refused-no-computers = Grup ini main tanpa bot.
+refused-solo-live = Kamu sudah punya permainan di sini. Kirim /dice untuk melihatnya, atau /leave untuk menyerah.

@@ -1,0 +1,452 @@
+### Portuguese (Brazil). Model-translated from en.ftl, whose comments say where each entry is shown.
+### To call is “cantar”, a call “jogada”, to challenge “duvidar”, a strike “queimadura”. Players are
+### “você”; their names take no article, and no adjective agrees with them.
+
+language-name = Português (Brasil)
+direction = ltr
+
+## Hands
+
+rank-five-of-a-kind = Quina
+rank-four-of-a-kind = Quadra
+rank-full-house = Full house
+rank-high-straight = Sequência alta
+rank-low-straight = Sequência baixa
+rank-three-of-a-kind = Trinca
+rank-two-pair = Dois pares
+rank-one-pair = Um par
+rank-runt = Nada
+
+## Times, names and titles
+
+seconds = { $count } s
+minutes = { $count } min
+hours =
+    { $count ->
+        [one] { $count } hora
+       *[other] { $count } horas
+    }
+days =
+    { $count ->
+        [one] { $count } dia
+       *[other] { $count } dias
+    }
+nameless = Sem nome
+forgotten = Alguém que jogou
+nameless-group = Seu grupo
+solo-title = Bluff & Burn
+
+## Buttons
+
+button-new = Abrir uma mesa
+button-join = Entrar
+button-leave = Sair
+button-how = Como jogar
+button-rising = Jogadas: subindo
+button-free = Jogadas: livres
+button-add = Adicionar bot
+button-remove = Tirar { $name }
+button-quick = Partida rápida: 1 queimadura
+button-full =
+    { $strikes ->
+        [one] Partida completa: { $strikes } queimadura
+       *[other] Partida completa: { $strikes } queimaduras
+    }
+button-start = Começar
+button-open-bot = Abrir o bot
+button-open-box = Abrir a caixa
+button-bluff = É blefe!
+button-take = Pegar a caixa
+button-mine = Meus dados
+button-roll =
+    { $count ->
+        [one] Rolar { $count } dado
+       *[other] Rolar { $count } dados
+    }
+button-make-call = Cantar jogada
+button-back = Voltar
+button-hint = Dica
+button-group = Ir ao grupo
+button-rematch = Revanche
+button-opponents = Outros rivais
+button-all-three = Os três
+button-solo = Jogar contra um bot
+button-friends = Jogar com amigos
+button-end = Encerrar a partida
+button-record = Registro completo
+button-forget = Sim, me esqueça
+button-keep-me = Cancelar
+
+## Welcome, help and rules
+
+welcome-group =
+    <b>Bluff & Burn</b>: cinco dados de pôquer rodam a mesa numa caixa fechada.
+    Espie, role e cante uma jogada, verdadeira ou não. Quem vem depois acredita ou grita “{ button-bluff }”
+    Quem erra leva uma queimadura. Quem sobra leva a taça.
+welcome-private =
+    <b>Bluff & Burn</b>: cinco dados de pôquer rodam a mesa numa caixa fechada.
+    Espie, role e cante uma jogada, verdadeira ou não. Quem vem depois acredita ou grita “{ button-bluff }”
+    Aprenda aqui em dois minutos ou me leve para um grupo. Seus dados aparecem sempre aqui.
+help = <b>Bluff & Burn</b> é um jogo de blefe com dados de pôquer. As jogadas são cantadas para todos; seus dados chegam no privado.
+rules =
+    <b>Bluff & Burn</b>
+    Quem abre rola cinco dados até três vezes, canta uma jogada, verdadeira ou não, e passa a caixa. Você escolhe:
+    • <b>{ button-bluff }</b>, sem olhar. A caixa é aberta; quem errou leva uma queimadura e abre outra rodada.
+    • <b>{ button-take }</b>: olhe, guarde os dados que quiser, role o resto uma vez, cante e passe.
+    Vence quem sobrar.
+rules-rising = Ter que subir a jogada é um acréscimo nosso ao jogo original; quem abre a mesa pode desligar.
+in-force-rising-exact = Cada jogada deve superar a anterior e bater exatamente com os dados.
+in-force-rising-at-least = Cada jogada deve superar a anterior e vale se os dados forem iguais ou melhores.
+in-force-free-exact = Pode cantar qualquer jogada, mas ela deve bater exatamente com os dados.
+in-force-free-at-least = Pode cantar qualquer jogada, e ela vale se os dados forem iguais ou melhores.
+in-force-faces = As faces também são cantadas.
+pace =
+    { $strikes ->
+        [one] Com { $strikes } queimadura você sai; { $clock } por vez.
+       *[other] Com { $strikes } queimaduras você sai; { $clock } por vez.
+    }
+pace-no-clock =
+    { $strikes ->
+        [one] Com { $strikes } queimadura você sai.
+       *[other] Com { $strikes } queimaduras você sai.
+    }
+how-rising = Role em segredo e cante uma jogada, verdadeira ou não. Quem vem depois duvida ou pega a caixa, rola uma vez e canta mais alto. Quem erra leva uma queimadura: com { $strikes }, você sai.
+how-free = Role em segredo e cante uma jogada, verdadeira ou não. Quem vem depois duvida ou pega a caixa, rola uma vez e canta o que quiser. Quem erra leva uma queimadura: com { $strikes }, você sai.
+description = Cinco dados de pôquer rodam a mesa numa caixa fechada. Espie, role e cante uma jogada, verdadeira ou não: quem vem depois acredita ou duvida. Três queimaduras e você vira cinza. Jogue aqui contra um bot ou me adicione a um grupo de 2 a 20 amigos.
+short-description = Blefe com dados de pôquer para jogar em grupo. Três queimaduras e você vira cinza.
+
+## The command menus
+
+command-group-newgame = Abrir uma mesa
+command-group-join = Sentar à mesa
+command-group-leave = Deixar seu lugar
+command-group-startgame = Começar a partida
+command-group-table = Mostrar a mesa de novo
+command-group-endgame = Encerrar a partida (anfitrião ou admin)
+command-group-unseat = Tirar alguém da mesa (anfitrião ou admin)
+command-group-stats = Seu histórico neste grupo
+command-group-top = O ranking do grupo
+command-group-nextgame = Me avise quando abrir outra mesa
+command-group-rules = As regras e as jogadas
+command-group-help = O que eu sei fazer
+command-group-settings = Regras da casa e idioma (admins)
+command-private-start = Começar ou voltar à sua partida
+command-private-newgame = Jogar contra um bot
+command-private-dice = Suas partidas e seus dados
+command-private-leave = Sair de uma partida
+command-private-stats = Seu histórico
+command-private-forgetme = Apagar meu nome e meu histórico
+command-private-rules = As regras e as jogadas
+command-private-settings = Idioma
+command-private-help = O que eu sei fazer
+
+## The lobby
+
+lobby-opened = <b>{ $name } abriu uma mesa de Bluff & Burn</b>
+lobby-opened-anonymously = <b>Um admin abriu uma mesa de Bluff & Burn</b>
+lobby-waiting = { $name } (abrindo o bot…)
+lobby-empty = Todos os lugares estão livres.
+lobby-length = A partida dura cerca de { $minutes } min.
+lobby-length-turns =
+    { $turns ->
+        [one] A partida dura cerca de { $turns } turno.
+       *[other] A partida dura cerca de { $turns } turnos.
+    }
+lobby-invited = Revanche! { $names }, bora?
+lobby-needs-players = <i>Toque em “{ button-join }” para jogar. Precisa de pelo menos dois.</i>
+lobby-open-the-bot = <i>Primeira vez? Abra o bot e inicie a conversa para eu poder mandar seus dados.</i>
+lobby-ready = <i>{ $name } toca em “{ button-start }” quando todo mundo chegar.</i>
+lobby-started = <b>A partida está rolando.</b>
+lobby-closed = Esta mesa está fechada.
+lobby-idle = Ninguém começou a partida, então a mesa fechou.
+invitation = { $names }: os dados chegam no privado. Para sentar, é só abrir o bot e iniciar a conversa.
+seated = Seu lugar está garantido. Seus dados chegam aqui; o resto acontece no grupo.
+seated-late = Essa partida começou sem você. Já está tudo certo para a próxima.
+joined = Seu lugar está garantido. Seus dados chegam no privado.
+left = Você saiu da mesa.
+started = Que comecem os blefes!
+done = Pronto.
+start-missing = Ainda esperando: { $names }. Toque em “{ button-start }” de novo para jogar assim mesmo.
+
+## The game, in the group
+
+begun = <b>Começa a partida!</b>
+learn-game = Cinco dados rodam a mesa numa caixa fechada. Quem está com ela rola em segredo e canta uma jogada, verdadeira ou não. Quem vem depois duvida ou pega a caixa. Quem erra leva uma queimadura.
+diced = O maior dado abre: { $throws }
+diced-again = Empate! { $throws }
+fingerprint = Os dados estão lacrados e podem ser conferidos no fim. Hash da semente: { $hash }
+opens = { $name } abre a rodada { $round }.
+opens-in-private = { $name } abre a rodada { $round }: seus dados estão no privado.
+opening-call = { $name } canta <b>{ $hand }</b>
+call = { $name } canta <b>{ $hand }</b> (guardou { $kept }, rolou { $rolled })
+believe = { $name }, você acredita?
+if-taken = Se pegar a caixa, terá que cantar { $hand } ou mais.
+if-taken-last = Se pegar a caixa, terá que cantar { $hand }.
+if-taken-free = Se pegar a caixa, pode cantar o que quiser.
+if-taken-top = Nada ganha disso: só resta dizer “{ button-bluff }”
+learn-answer = <i>Com “{ button-bluff }”, os dados são revelados e quem errou leva uma queimadura. Com “{ button-take }”, você não pode mais duvidar, mas olha e rola uma vez.</i>
+took = { $name } pega a caixa.
+status = <b>Rodada { $round }</b>
+holding = { $name } está com a caixa.
+challenged = { $caller } cantou { $hand }, e <b>{ $challenger } paga pra ver!</b>
+challenged-by-clock = { $caller } cantou { $hand }. O tempo acabou, então <b>{ $challenger } paga pra ver</b>.
+verdict-true = <b>Era verdade.</b>
+verdict-bluff = <b>Era blefe!</b>
+verdict-better = <b>Era blefe!</b> Os dados são melhores que a jogada cantada, mas ela tem que ser exata.
+missed = { $name } estourou o tempo.
+struck = { $name } leva uma queimadura: { $strikes }
+out-struck = { $name } vira cinza e está fora.
+out-missed = { $name } perdeu a vez duas vezes seguidas e está fora.
+out-left = { $name } saiu da partida.
+out-unseated = { $name } perdeu o lugar na mesa.
+voided = A rodada é anulada, e a caixa fica fechada.
+blocked = { $name }, não consigo falar com você. Me desbloqueie e mande /start no privado para recuperar seus dados. O relógio continua correndo.
+champion = 🏆 <b>{ $name } leva a taça do Bluff & Burn!</b>
+ended-unplayed = A partida acabou antes da primeira jogada, e ninguém leva a taça.
+ended-computers = Só sobraram bots, e ninguém leva a taça.
+ended-abandoned = Todo mundo foi embora, e ninguém leva a taça.
+ended-stopped = A partida foi encerrada, e ninguém leva a taça.
+ended-cut-off = Não consigo mais escrever nesta mesa, então ela fecha e ninguém leva a taça.
+ended-idle = Ninguém jogou por uma semana, então a partida foi encerrada.
+ended-losers =
+    { $count ->
+        [one] { $names } fica com a derrota.
+       *[other] { $names } ficam com a derrota.
+    }
+
+## A turn, in private
+
+your-move = sua vez
+roll-count = rolagem { $roll } de { $rolls }
+to-beat = para superar: { $hand }
+last-call = última jogada: { $hand }
+believe-private = Você acredita?
+keep-or-release = Toque nos dados para guardar ou soltar.
+learn-open = <i>Só você vê estes dados. Role os soltos para melhorar a mão ou cante agora.</i>
+learn-roll = <i>Você rola uma vez só. A mesa fica sabendo quantos dados você guardou, nunca quais.</i>
+make-your-call = Cante sua jogada. ✓ é a verdade; o resto é blefe.
+every-call-bluffs = Agora qualquer jogada é blefe. Capriche na cara de pau.
+learn-call = <i>As jogadas vão da menor para a maior. O blefe só custa caro se quem vem depois duvidar.</i>
+you-passed = Os dados que você passou: { $dice }
+you-called = Você cantou <b>{ $hand }</b>. Agora é com { $name }.
+you-challenged = Você pagou pra ver!
+turn-over = Esta vez já passou.
+nudge = ⏳ Só mais { $clock }! Perder a vez custa uma queimadura. Os botões sumiram? Mande /dice.
+nudge-forced = ⏳ Só mais { $clock }! Depois disso, eu digo “{ button-bluff }” por você.
+waiting-for = É a vez de { $name }.
+not-held = A caixa não passou por você nesta rodada.
+as-last-seen = Foi assim que você os viu pela última vez.
+taken = A caixa é sua.
+called = Jogada cantada.
+challenge-made = Pagou pra ver! Abrindo a caixa…
+
+## Computer players
+
+character-gentle = 🤖 Pip
+character-sound = 🤖 Marlow
+character-solved = 🤖 Vesper
+opponents = <b>Quem você vai encarar?</b>
+about-gentle = { $name } acabou de chegar e confia em todo mundo.
+about-sound = { $name } conhece as probabilidades.
+about-solved = { $name } já decifrou o jogo.
+talk = { $name }: <i>“{ $line }”</i>
+talk-gentle-calls-1 = Essa é boa? Tomara que seja boa.
+talk-gentle-calls-2 = Ai, que barulhinho gostoso.
+talk-gentle-calls-3 = Sua vez! Sem pressa.
+talk-gentle-wins-1 = Opa! Fui eu? Desculpa!
+talk-gentle-wins-2 = Espera só eu contar pra minha mãe.
+talk-gentle-wins-3 = Sorte de principiante, juro.
+talk-gentle-loses-1 = Ai. Mandou bem!
+talk-gentle-loses-2 = Tô aprendendo tanto hoje.
+talk-gentle-loses-3 = Tá quente aqui, né?
+talk-sound-calls-1 = É pegar ou largar.
+talk-sound-calls-2 = Já vi dados piores em bares melhores.
+talk-sound-calls-3 = É com você, camarada.
+talk-sound-wins-1 = A matemática tarda, mas não falha.
+talk-sound-wins-2 = Nada pessoal.
+talk-sound-wins-3 = Tive um palpite. Depois fiz as contas.
+talk-sound-loses-1 = Eu jogaria igual de novo.
+talk-sound-loses-2 = Tem noite em que os dados têm outros planos.
+talk-sound-loses-3 = Anotado.
+talk-solved-calls-1 = Pense com carinho, meu bem.
+talk-solved-calls-2 = E eu lá mentiria pra você?
+talk-solved-calls-3 = Qualquer resposta me serve.
+talk-solved-wins-1 = Como previsto.
+talk-solved-wins-2 = Você queima que é uma beleza.
+talk-solved-wins-3 = Você nunca teve escolha.
+talk-solved-loses-1 = Um erro de arredondamento.
+talk-solved-loses-2 = Aproveite. Já estava nos meus cálculos.
+talk-solved-loses-3 = Que revigorante.
+hint-odds = Sua chance de superar a jogada com os dados guardados: { $odds }.
+hint-challenge = { $name } diria “{ button-bluff }”
+hint-take = { $name } pegaria a caixa.
+hint-call = { $name } cantaria { $hand }.
+hint-keep = { $name } guardaria { $dice } e rolaria o resto.
+hint-roll-all = { $name } rolaria os cinco.
+
+## The recap
+
+recap = <b>O que aconteceu de verdade</b>
+award-bluff = 🎭 <b>Maior cara de pau:</b> { $name } cantou { $hand } com { $dice }, e { $believer } acreditou.
+award-challenge = 🔍 <b>Melhor faro:</b> { $name } cantou { $hand } com { $dice }, e { $challenger } não caiu nessa.
+recap-achievement = 🏅 <b>{ $badge }</b> ({ $how }): { $names }
+recap-cut = … As rodadas anteriores estão no registro completo.
+recap-round = — Rodada { $round } —
+recap-true = { $name } tinha { $dice }, cantou { $hand } ✓
+recap-bluff = { $name } tinha { $dice }, cantou { $hand } 🎭
+recap-challenge = { $name } pagou pra ver.
+recap-seed = A semente por trás de cada dado: { $seed }
+record = O registro completo da partida, com tudo o que é preciso para conferir os dados.
+record-sent = O registro está no privado.
+
+## Achievements: each one's name, and how it is earned
+
+achievement-crowned = Taça na mão
+earned-crowned = vença uma partida
+achievement-fireproof = À prova de fogo
+earned-fireproof = vença sem queimaduras, passando por três revelações
+achievement-phoenix = Fênix
+earned-phoenix = vença depois de ficar por um fio quando ninguém mais tinha queimadura
+achievement-honest-face = Cara de anjo
+earned-honest-face = vença cantando cinco jogadas ou mais, todas verdadeiras
+achievement-born-liar = Pinóquio
+earned-born-liar = vença cantando três jogadas ou mais, todas blefe
+achievement-last-of-many = Resta um
+earned-last-of-many = vença numa mesa de seis ou mais
+achievement-giant-killer = Mata-gigantes
+earned-giant-killer = vença o bot mais forte
+achievement-thin-air = Pastel de vento
+earned-thin-air = emplaque um full house ou mais com no máximo um par
+achievement-sandbagger = Come-quieto
+earned-sandbagger = convença tendo mais do que cantou
+achievement-hot-potato = Batata quente
+earned-hot-potato = pegue um blefe e passe adiante sem rolar, e sem que duvidem
+achievement-alchemist = Alquimista
+earned-alchemist = transforme um blefe em quadra ou mais de verdade
+achievement-clean-slate = Do zero
+earned-clean-slate = pegue a caixa, role os cinco e cante sequência ou mais de verdade
+achievement-read-them-and-weep = Veja e chore
+earned-read-them-and-weep = cante uma quina e mostre
+achievement-too-modest = Modéstia demais
+earned-too-modest = leve uma queimadura por ter mais do que cantou
+achievement-lie-detector = Detector de mentiras
+earned-lie-detector = duvide três vezes ou mais numa partida, sempre com razão
+achievement-house-of-cards = Castelo de cartas
+earned-house-of-cards = pegue o último de três blefes seguidos
+achievement-hat-trick = Pede música
+earned-hat-trick = vença três partidas seguidas
+achievement-sweet-revenge = Doce vingança
+earned-sweet-revenge = elimine sua pedra no sapato
+achievement-regular = De casa
+earned-regular = jogue 25 partidas
+
+## Statistics
+
+stats = <b>{ $name } neste grupo</b>
+stats-everywhere = <b>{ $name }, em todas as mesas</b>
+stats-none = Nenhuma partida terminada ainda.
+stats-rating = Pontuação: { $points }
+stats-games = Partidas: { $games } · Títulos: { $titles }
+stats-streak = Vitórias seguidas: { $streak } · Recorde: { $best }
+stats-bluffs = Jogadas que eram blefe: { $part } de { $whole } ({ $percent }%)
+stats-through = Blefes que colaram: { $part } de { $whole } ({ $percent }%)
+stats-challenges = Duvidou com razão: { $part } de { $whole } ({ $percent }%)
+stats-nemesis =
+    { $count ->
+        [one] Pedra no sapato: { $name }, que já te deu { $count } queimadura
+       *[other] Pedra no sapato: { $name }, que já te deu { $count } queimaduras
+    }
+stats-computers = <b>Com bots</b>
+stats-achievements = <b>Conquistas: { $count } de { $all }</b>
+top-all-time = <b>Geral</b>
+top-month = <b>Este mês</b>
+top-computers = <b>Com bots</b>
+top-line = { $place } { $name }: { $points } · venceu { $titles } de { $games }
+top-none = O ranking ainda está vazio. Terminem uma partida!
+
+## Settings
+
+settings = <b>Regras da casa e ajustes</b>
+settings-note = <i>Admins mudam com um toque. Regras novas valem a partir da próxima mesa. A Faxina apaga as jogadas de uma rodada quando a revelação já as lista.</i>
+settings-topics =
+    { $count ->
+        [one] Dá para abrir mesas em { $count } tópico.
+       *[other] Dá para abrir mesas em { $count } tópicos.
+    }
+settings-private = Em que idioma a gente conversa aqui? Os grupos têm um ajuste próprio.
+setting-rising-on = Jogadas: subindo
+setting-rising-off = Jogadas: livres
+setting-exact-on = Verdade: exata
+setting-exact-off = Verdade: ou mais
+setting-faces-on = Detalhe: com faces
+setting-faces-off = Detalhe: sem faces
+setting-strikes = Queimaduras: { $count }
+setting-turn-seconds = Relógio: { $clock }
+setting-admins-open-on = Mesas: admins
+setting-admins-open-off = Mesas: todos
+setting-most-seats = Lugares: { $count }
+setting-computers-on = Bots: sim
+setting-computers-off = Bots: não
+setting-pictures-on = Imagens: sim
+setting-pictures-off = Imagens: não
+setting-tidy-on = Faxina: sim
+setting-tidy-off = Faxina: não
+setting-language = Idioma: { $language }
+setting-follow-app = Igual ao meu app
+setting-topic-only = Jogar só neste tópico
+setting-topic-all = Liberar todos
+setting-topic-allow = Liberar este tópico
+setting-topic-bar = Vetar este tópico
+
+## Other replies
+
+unseat-whom = Quem deve deixar a mesa?
+confirm-end = Um admin anônimo pede para encerrar a partida. Se você ainda está nela, a derrota fica com você, então confirme.
+quit-which = De qual mesa você quer sair? Se a partida já começou, não tem volta.
+watching = Eu aviso no privado quando a próxima mesa abrir aqui.
+watching-unreachable = Abra o bot e inicie a conversa, e eu aviso no privado quando a próxima mesa abrir aqui.
+next-game = Acabou de abrir uma mesa. Puxe uma cadeira!
+forget = <b>Esquecer você?</b> Vou apagar seu nome, estatísticas, conquistas e partidas contra bots, e você sai de qualquer mesa em que estiver. Nas partidas dos outros, você vira “{ forgotten }”. Não dá para desfazer.
+forget-done = Seu nome e seu histórico foram apagados. Se me escrever ou jogar de novo, você começa do zero.
+forget-kept = Nada foi apagado.
+table-cleared = A mesa foi desfeita.
+no-games = Você não está em nenhuma mesa.
+private-chatter = Só entendo botões e comandos. Mande /dice para ver suas partidas, ou /help.
+departure = Este bot é privado, então estou saindo. Para eu ficar, quem cuida dele pode adicionar { $id } a ALLOWED_CHATS.
+
+## Refusals: each is a toast, or the reply to a command
+
+slow-down = Calma, mais devagar!
+fault = Algo deu errado do meu lado, e nada mudou. Tente de novo.
+refused-game-over = Essa partida já acabou.
+refused-not-seated = Você não tem lugar nesta mesa.
+refused-already-out = Você está fora desta partida.
+refused-not-your-move = Não é a sua vez.
+refused-out-of-date = Esse botão não vale mais.
+refused-box-taken = Você já pegou a caixa: seus dados estão no privado.
+refused-box-not-taken = Antes escolha “{ button-bluff }” ou “{ button-take }”.
+refused-top-call = Nada ganha dessa jogada. Só resta dizer “{ button-bluff }”
+refused-no-roll-left = Você não pode mais rolar. Cante sua jogada.
+refused-all-kept = Os cinco dados estão guardados. Solte um ou cante sua jogada.
+refused-illegal-call = Sua jogada deve superar a anterior.
+refused-still-playing = Enquanto estiver no jogo, você só pode tirar quem perdeu a vez ou saiu do grupo.
+refused-unreadable = Não consigo ler esta mesa. Quem joga nela ou um admin pode desfazê-la com o comando endgame.
+refused-no-hint = Só há dicas em partidas apenas contra bots.
+refused-nobody-to-unseat = Essa pessoa não está jogando nesta mesa.
+refused-table-live = Já tem uma mesa aberta aqui.
+refused-as-channel = Não sei quem é você quando escreve como canal ou anonimamente. Use os botões: toque em “{ button-join }” para sentar com seu nome.
+refused-no-table = Ainda não tem mesa aqui.
+refused-lobby-closed = Essa mesa está fechada.
+refused-game-begun = A partida já começou. Entre na próxima!
+refused-already-seated = Você já tem lugar.
+refused-table-full = A mesa está cheia.
+refused-too-few = Precisa de pelo menos duas pessoas.
+refused-not-host = Só o anfitrião ou um admin pode fazer isso.
+refused-not-host-yet = O anfitrião ou um admin começa a partida. Depois de dois minutos, qualquer pessoa da mesa pode.
+refused-not-admin = Só admins podem fazer isso.
+refused-groups-only = Isso funciona em grupo. Me adicione a um e tente lá.
+refused-private-only = Isso funciona no nosso privado.
+refused-admins-open = Neste grupo, só admins abrem mesas.
+refused-wrong-topic = Não dá para abrir mesas neste tópico.
+refused-no-computers = Este grupo joga sem bots.
+refused-solo-live = Você já tem uma partida aqui. Mande /dice para ver ou /leave para desistir.

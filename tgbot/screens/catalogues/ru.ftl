@@ -1,0 +1,484 @@
+### Russian. Model-translated from en.ftl, whose comments say where each entry is shown.
+### A call is «заявка», a strike «ожог», the box «шкатулка». Players are «вы», and are spoken of in
+### the present tense, which has no gender. Names and hands stay in the nominative.
+
+language-name = Русский
+direction = ltr
+
+## Hands
+
+rank-five-of-a-kind = Покер
+rank-four-of-a-kind = Каре
+rank-full-house = Фулл-хаус
+rank-high-straight = Старший стрит
+rank-low-straight = Младший стрит
+rank-three-of-a-kind = Тройка
+rank-two-pair = Две пары
+rank-one-pair = Пара
+rank-runt = Пусто
+
+## Times, names and titles
+
+seconds = { $count } с
+minutes = { $count } мин
+hours =
+    { $count ->
+        [one] { $count } час
+        [few] { $count } часа
+        [many] { $count } часов
+       *[other] { $count } часа
+    }
+days =
+    { $count ->
+        [one] { $count } день
+        [few] { $count } дня
+        [many] { $count } дней
+       *[other] { $count } дня
+    }
+nameless = Без имени
+forgotten = Бывший игрок
+nameless-group = Ваша группа
+solo-title = Bluff & Burn
+
+## Buttons
+
+button-new = Открыть стол
+button-join = Играть
+button-leave = Выйти
+button-how = Правила
+button-rising = Заявки: выше
+button-free = Заявки: любые
+button-add = Добавить бота
+button-remove = Убрать: { $name }
+button-quick = Быстрая игра: 1 ожог
+button-full =
+    { $strikes ->
+        [one] Полная игра: { $strikes } ожог
+        [few] Полная игра: { $strikes } ожога
+        [many] Полная игра: { $strikes } ожогов
+       *[other] Полная игра: { $strikes } ожога
+    }
+button-start = Начать
+button-open-bot = Открыть бота
+button-open-box = Открыть шкатулку
+button-bluff = Не верю!
+button-take = Взять шкатулку
+button-mine = Мои кости
+button-roll =
+    { $count ->
+        [one] Бросить { $count } кость
+        [few] Бросить { $count } кости
+        [many] Бросить { $count } костей
+       *[other] Бросить { $count } кости
+    }
+button-make-call = Заявить
+button-back = Назад
+button-hint = Подсказка
+button-group = В группу
+button-rematch = Реванш
+button-opponents = Другие соперники
+button-all-three = Все трое
+button-solo = Играть с ботом
+button-friends = Играть с друзьями
+button-end = Завершить игру
+button-record = Полная запись
+button-forget = Да, забыть меня
+button-keep-me = Отмена
+
+## Welcome, help and rules
+
+welcome-group =
+    <b>Bluff & Burn</b>: пять покерных костей идут по кругу в закрытой шкатулке.
+    Загляните, бросьте и заявите комбинацию — честно или нет. Следующий игрок верит или говорит «{ button-bluff }»
+    Кто ошибся, получает ожог. Последний уцелевший — чемпион.
+welcome-private =
+    <b>Bluff & Burn</b>: пять покерных костей идут по кругу в закрытой шкатулке.
+    Загляните, бросьте и заявите комбинацию — честно или нет. Следующий игрок верит или говорит «{ button-bluff }»
+    Научитесь здесь за две минуты или позовите меня в группу. Свои кости вы всегда увидите тут.
+help = <b>Bluff & Burn</b> — игра в блеф на покерных костях. Заявки слышат все, а ваши кости я присылаю в личный чат.
+rules =
+    <b>Bluff & Burn</b>
+    Первый игрок бросает пять костей до трёх раз, заявляет комбинацию, честно или нет, и передаёт шкатулку. Ваш выбор:
+    • <b>{ button-bluff }</b> — не глядя. Кости открывают; кто ошибся, получает ожог и начинает заново.
+    • <b>{ button-take }</b>: посмотреть, оставить любые кости, раз перебросить остальные, заявить и передать.
+    Побеждает последний уцелевший.
+rules-rising = Повышение заявок — наше дополнение к настольной игре; ведущий может его отключить.
+in-force-rising-exact = Каждая заявка должна быть выше прошлой и точно совпадать с костями.
+in-force-rising-at-least = Каждая заявка должна быть выше прошлой и верна, если на костях не меньше.
+in-force-free-exact = Заявлять можно что угодно, но заявка должна точно совпадать с костями.
+in-force-free-at-least = Заявлять можно что угодно; заявка верна, если на костях не меньше.
+in-force-faces = В заявке называют и достоинства.
+pace =
+    { $strikes ->
+        [one] { $strikes } ожог — и вы вне игры. На ход: { $clock }.
+        [few] { $strikes } ожога — и вы вне игры. На ход: { $clock }.
+        [many] { $strikes } ожогов — и вы вне игры. На ход: { $clock }.
+       *[other] { $strikes } ожога — и вы вне игры. На ход: { $clock }.
+    }
+pace-no-clock =
+    { $strikes ->
+        [one] { $strikes } ожог — и вы вне игры.
+        [few] { $strikes } ожога — и вы вне игры.
+        [many] { $strikes } ожогов — и вы вне игры.
+       *[other] { $strikes } ожога — и вы вне игры.
+    }
+how-rising =
+    Бросьте кости тайком и заявите комбинацию, честно или нет. Сосед не верит или берёт шкатулку, бросает раз и заявляет выше. Кто ошибся, тому ожог. { $strikes ->
+        [one] { $strikes } ожог
+        [few] { $strikes } ожога
+        [many] { $strikes } ожогов
+       *[other] { $strikes } ожога
+    } — и вы вне игры.
+how-free =
+    Бросьте кости тайком и заявите комбинацию, честно или нет. Сосед не верит или берёт шкатулку, бросает раз и заявляет что угодно. Кто ошибся, тому ожог. { $strikes ->
+        [one] { $strikes } ожог
+        [few] { $strikes } ожога
+        [many] { $strikes } ожогов
+       *[other] { $strikes } ожога
+    } — и вы вне игры.
+description = Пять покерных костей идут по кругу в закрытой шкатулке. Загляните, бросьте и заявите комбинацию, честно или нет: следующий игрок верит или не верит. Три ожога — и вы сгорели. Играйте здесь с ботом или добавьте меня в группу: за столом от 2 до 20 друзей.
+short-description = Блеф на покерных костях для компании. Три ожога — и вы сгорели.
+
+## The command menus
+
+command-group-newgame = Открыть стол
+command-group-join = Сесть за стол
+command-group-leave = Выйти из-за стола
+command-group-startgame = Начать игру
+command-group-table = Показать стол ещё раз
+command-group-endgame = Завершить игру (ведущий или админ)
+command-group-unseat = Убрать игрока (ведущий или админ)
+command-group-stats = Ваши результаты в этой группе
+command-group-top = Рейтинг группы
+command-group-nextgame = Позвать меня на следующую игру
+command-group-rules = Правила и комбинации
+command-group-help = Что я умею
+command-group-settings = Правила стола и язык (админы)
+command-private-start = Начать или вернуться к игре
+command-private-newgame = Играть с ботом
+command-private-dice = Ваши игры и кости
+command-private-leave = Выйти из игры
+command-private-stats = Ваши результаты
+command-private-forgetme = Стереть моё имя и результаты
+command-private-rules = Правила и комбинации
+command-private-settings = Язык
+command-private-help = Что я умею
+
+## The lobby
+
+lobby-opened = <b>{ $name } открывает стол Bluff & Burn</b>
+lobby-opened-anonymously = <b>Админ открывает стол Bluff & Burn</b>
+lobby-waiting = { $name } (открывает бота…)
+lobby-empty = Все места свободны.
+lobby-length = Игра займёт около { $minutes } мин.
+lobby-length-turns =
+    { $turns ->
+        [one] Игра займёт примерно { $turns } ход.
+        [few] Игра займёт примерно { $turns } хода.
+        [many] Игра займёт примерно { $turns } ходов.
+       *[other] Игра займёт примерно { $turns } хода.
+    }
+lobby-invited = Реванш! { $names }, вы с нами?
+lobby-needs-players = <i>Нажмите «{ button-join }». Нужны хотя бы двое.</i>
+lobby-open-the-bot = <i>Впервые здесь? Откройте бота и запустите его, чтобы я мог присылать вам кости.</i>
+lobby-ready = <i>Когда все соберутся, { $name } нажмёт «{ button-start }».</i>
+lobby-started = <b>Игра идёт.</b>
+lobby-closed = Этот стол закрыт.
+lobby-idle = Игру никто не начал, и стол закрыт.
+invitation = { $names }: кости придут в личный чат. Откройте бота и запустите его, чтобы сесть за стол.
+seated = Вы за столом. Кости будут приходить сюда, всё остальное — в группе.
+seated-late = Та игра началась без вас. Зато к следующей всё готово.
+joined = Вы за столом. Кости придут в личный чат.
+left = Вы вышли из-за стола.
+started = Да начнётся блеф!
+done = Готово.
+start-missing = Ещё ждём: { $names }. Нажмите «{ button-start }» снова, чтобы не ждать.
+
+## The game, in the group
+
+begun = <b>Игра начинается!</b>
+learn-game = Пять костей идут по кругу в закрытой шкатулке. У кого она, тот бросает тайком и заявляет комбинацию, честно или нет. Следующий игрок не верит или берёт шкатулку. Кто ошибся, получает ожог.
+diced = Начинает старшая кость: { $throws }
+diced-again = Поровну! { $throws }
+fingerprint = Кости запечатаны, после игры их можно проверить. Хеш ключа: { $hash }
+opens = { $name } открывает раунд { $round }.
+opens-in-private = { $name } открывает раунд { $round }: ваши кости в личном чате.
+opening-call = { $name } заявляет: <b>{ $hand }</b>
+call = { $name } заявляет: <b>{ $hand }</b> (оставлено { $kept }, брошено { $rolled })
+believe = { $name }, верите?
+if-taken = Возьмёте шкатулку — ваша заявка: { $hand } или выше.
+if-taken-last = Возьмёте шкатулку — останется одна заявка: { $hand }.
+if-taken-free = Возьмёте шкатулку — заявляйте что угодно.
+if-taken-top = Выше некуда, остаётся только «{ button-bluff }»
+learn-answer = <i>«{ button-bluff }» — и кости откроют: кто ошибся, получит ожог. «{ button-take }» — и спорить уже нельзя, зато можно посмотреть и один раз бросить.</i>
+took = { $name } берёт шкатулку.
+status = <b>Раунд { $round }</b>
+holding = { $name } держит шкатулку.
+challenged = { $caller } заявляет: { $hand }. <b>{ $challenger } не верит!</b>
+challenged-by-clock = { $caller } заявляет: { $hand }. Время вышло, а значит, <b>{ $challenger } не верит</b>.
+verdict-true = <b>Чистая правда.</b>
+verdict-bluff = <b>Это был блеф!</b>
+verdict-better = <b>Это был блеф!</b> Кости лучше заявки, но совпасть нужно точно.
+missed = { $name } не успевает сделать ход.
+struck = { $name } получает ожог: { $strikes }
+out-struck = { $name } сгорает и выбывает.
+out-missed = { $name } пропускает два хода подряд и выбывает.
+out-left = { $name } покидает игру.
+out-unseated = { $name } лишается места за столом.
+voided = Раунд не в счёт, шкатулка остаётся закрытой.
+blocked = { $name }, я не могу вам написать. Разблокируйте меня и отправьте /start в личном чате, чтобы вернуть кости. Время идёт.
+champion = 🏆 <b>{ $name } — чемпион Bluff & Burn!</b>
+ended-unplayed = Игра окончена до первой заявки, чемпиона нет.
+ended-computers = Остались одни боты, игра окончена без чемпиона.
+ended-abandoned = Все разошлись, игра окончена без чемпиона.
+ended-stopped = Игру завершили, чемпиона нет.
+ended-cut-off = Я больше не могу писать за этим столом, и он закрыт без чемпиона.
+ended-idle = Неделю никто не ходил, игра закрыта.
+ended-losers =
+    { $count ->
+        [one] { $names } терпит поражение.
+        [few] { $names } терпят поражение.
+        [many] { $names } терпят поражение.
+       *[other] { $names } терпят поражение.
+    }
+
+## A turn, in private
+
+your-move = ваш ход
+roll-count = бросок { $roll } из { $rolls }
+to-beat = нужно побить: { $hand }
+last-call = прошлая заявка: { $hand }
+believe-private = Верите?
+keep-or-release = Нажимайте на кости, чтобы оставить или отпустить их.
+learn-open = <i>Их видите только вы. Перебросьте свободные ради комбинации получше или заявляйте сразу.</i>
+learn-roll = <i>У вас один бросок. Стол узнает, сколько костей вы оставили, но не какие.</i>
+make-your-call = Ваша заявка? ✓ — правда, остальное — блеф.
+every-call-bluffs = Теперь любая заявка — блеф. Держите лицо.
+learn-call = <i>Заявки идут от младшей к старшей. За блеф платят, только если следующий игрок его поймает.</i>
+you-passed = Вы передали: { $dice }
+you-called = Ваша заявка: <b>{ $hand }</b>. Дальше ходит { $name }.
+you-challenged = Вы сказали: «{ button-bluff }»
+turn-over = Этот ход окончен.
+nudge = ⏳ В запасе { $clock }! Пропуск хода стоит ожога. Потеряли кнопки? Отправьте /dice.
+nudge-forced = ⏳ В запасе { $clock }! Потом я скажу за вас: «{ button-bluff }»
+waiting-for = Сейчас ходит { $name }.
+not-held = В этом раунде шкатулка у вас не бывала.
+as-last-seen = Такими вы видели их в последний раз.
+taken = Шкатулка ваша.
+called = Заявка сделана.
+challenge-made = Не верите? Открываем шкатулку…
+
+## Computer players
+
+character-gentle = 🤖 Пип
+character-sound = 🤖 Марлоу
+character-solved = 🤖 Веспер
+opponents = <b>С кем сыграете?</b>
+about-gentle = { $name } здесь новичок и верит всем.
+about-sound = { $name } знает шансы.
+about-solved = { $name } просчитала игру до конца.
+talk = { $name }: <i>«{ $line }»</i>
+talk-gentle-calls-1 = А это хорошая? Хоть бы хорошая.
+talk-gentle-calls-2 = Ой, как славно гремят!
+talk-gentle-calls-3 = Ваш ход! Я не тороплю.
+talk-gentle-wins-1 = Ой! Это я так? Простите!
+talk-gentle-wins-2 = Вот мама обрадуется!
+talk-gentle-wins-3 = Новичкам везёт, честное слово.
+talk-gentle-loses-1 = Ай. Здорово сыграно!
+talk-gentle-loses-2 = Сколько нового я сегодня узнал!
+talk-gentle-loses-3 = Тут жарко или мне кажется?
+talk-sound-calls-1 = Хотите — верьте, хотите — нет.
+talk-sound-calls-2 = Видал я кости и похуже, в городах получше.
+talk-sound-calls-3 = Ваш ход, дружище.
+talk-sound-wins-1 = Вероятность своё возьмёт.
+talk-sound-wins-2 = Ничего личного.
+talk-sound-wins-3 = Было чутьё. Потом я его проверил.
+talk-sound-loses-1 = Я бы снова сыграл так же.
+talk-sound-loses-2 = Бывают ночи, когда у костей свои планы.
+talk-sound-loses-3 = Учту.
+talk-solved-calls-1 = Подумайте хорошенько, душа моя.
+talk-solved-calls-2 = Разве я стала бы вам лгать?
+talk-solved-calls-3 = Меня устроит любой ответ.
+talk-solved-wins-1 = Как и предполагалось.
+talk-solved-wins-2 = Вы прелестно горите.
+talk-solved-wins-3 = Выбора у вас, в сущности, не было.
+talk-solved-loses-1 = Погрешность округления.
+talk-solved-loses-2 = Наслаждайтесь. Я это учла.
+talk-solved-loses-3 = Как свежо.
+hint-odds = Шанс побить заявку с оставленными костями: { $odds }.
+hint-challenge = { $name } не поверила бы.
+hint-take = { $name } взяла бы шкатулку.
+hint-call = { $name } заявила бы: { $hand }.
+hint-keep = { $name } оставила бы { $dice } и перебросила остальные.
+hint-roll-all = { $name } перебросила бы все пять.
+
+## The recap
+
+recap = <b>Как всё было на самом деле</b>
+award-bluff = 🎭 <b>Самый дерзкий блеф:</b> { $name } держит { $dice } и заявляет: { $hand }. И { $believer } верит!
+award-challenge = 🔍 <b>Самый зоркий глаз:</b> { $name } заявляет: { $hand }, но { $challenger } не верит. А там { $dice }.
+recap-achievement = 🏅 <b>{ $badge }</b> ({ $how }): { $names }
+recap-cut = … Ранние раунды — в полной записи.
+recap-round = — Раунд { $round } —
+recap-true = { $name }: { $dice }, заявка — { $hand } ✓
+recap-bluff = { $name }: { $dice }, заявка — { $hand } 🎭
+recap-challenge = { $name } не верит.
+recap-seed = Ключ, из которого вышли все броски: { $seed }
+record = Полная запись игры и всё, что нужно для проверки костей.
+record-sent = Запись уже в личном чате.
+
+## Achievements: each one's name, and how it is earned
+
+achievement-crowned = Корона
+earned-crowned = выиграть игру
+achievement-fireproof = Огнеупор
+earned-fireproof = выиграть без ожогов, пройдя три вскрытия
+achievement-phoenix = Феникс
+earned-phoenix = выиграть, оказавшись в шаге от вылета, когда у других не было ни ожога
+achievement-honest-face = Честные глаза
+earned-honest-face = выиграть с пятью и более заявками, ни разу не солгав
+achievement-born-liar = Барон Мюнхгаузен
+earned-born-liar = выиграть с тремя и более заявками, и все — блеф
+achievement-last-of-many = Последний герой
+earned-last-of-many = выиграть за столом от шести игроков
+achievement-giant-killer = Гроза великанов
+earned-giant-killer = обыграть сильнейшего бота
+achievement-thin-air = Из воздуха
+earned-thin-air = выдать пару или меньше за фулл-хаус или выше
+achievement-sandbagger = В тихом омуте
+earned-sandbagger = заявить меньше, чем есть, и чтобы поверили
+achievement-hot-potato = Горячая картошка
+earned-hot-potato = принять блеф и сбыть его дальше без броска
+achievement-alchemist = Алхимик
+earned-alchemist = превратить блеф в честное каре или выше
+achievement-clean-slate = С чистого листа
+earned-clean-slate = взять шкатулку, перебросить все пять и честно заявить стрит или выше
+achievement-read-them-and-weep = Смотрите и плачьте
+earned-read-them-and-weep = заявить покер и показать его
+achievement-too-modest = Горе от скромности
+earned-too-modest = получить ожог за кости лучше заявки
+achievement-lie-detector = Детектор лжи
+earned-lie-detector = не поверить трижды или больше за игру, и всегда по делу
+achievement-house-of-cards = Карточный домик
+earned-house-of-cards = поймать последний из трёх блефов подряд
+achievement-hat-trick = Хет-трик
+earned-hat-trick = выиграть три игры подряд
+achievement-sweet-revenge = Сладкая месть
+earned-sweet-revenge = выбить заклятого врага
+achievement-regular = Завсегдатай
+earned-regular = сыграть 25 игр
+
+## Statistics
+
+stats = <b>{ $name } в этой группе</b>
+stats-everywhere = <b>{ $name } за всеми столами</b>
+stats-none = Сыгранных игр пока нет.
+stats-rating = Рейтинг: { $points }
+stats-games = Игры: { $games } · Победы: { $titles }
+stats-streak = Побед подряд: { $streak } · Рекорд: { $best }
+stats-bluffs = Блеф в заявках: { $part } из { $whole } ({ $percent }%)
+stats-through = Блеф удался: { $part } из { $whole } ({ $percent }%)
+stats-challenges = Недоверие оправдалось: { $part } из { $whole } ({ $percent }%)
+stats-nemesis =
+    { $count ->
+        [one] Заклятый враг: { $name }, на счету { $count } ваш ожог
+        [few] Заклятый враг: { $name }, на счету { $count } ваших ожога
+        [many] Заклятый враг: { $name }, на счету { $count } ваших ожогов
+       *[other] Заклятый враг: { $name }, на счету { $count } ваших ожога
+    }
+stats-computers = <b>С ботами</b>
+stats-achievements = <b>Достижения: { $count } из { $all }</b>
+top-all-time = <b>За всё время</b>
+top-month = <b>В этом месяце</b>
+top-computers = <b>С ботами</b>
+top-line = { $place } { $name }: { $points } · побед: { $titles } из { $games }
+top-none = В рейтинге пока пусто. Доиграйте партию!
+
+## Settings
+
+settings = <b>Правила стола и настройки</b>
+settings-note = <i>Меняют админы, одним нажатием. Новые правила действуют со следующего стола. Уборка удаляет заявки раунда, когда их перечислит вскрытие.</i>
+settings-topics =
+    { $count ->
+        [one] Столы можно открывать в { $count } теме.
+        [few] Столы можно открывать в { $count } темах.
+        [many] Столы можно открывать в { $count } темах.
+       *[other] Столы можно открывать в { $count } темах.
+    }
+settings-private = На каком языке будем говорить здесь? У групп своя настройка.
+setting-rising-on = Заявки: выше
+setting-rising-off = Заявки: любые
+setting-exact-on = Правда: точно
+setting-exact-off = Правда: не ниже
+setting-faces-on = Детали: грани
+setting-faces-off = Детали: без граней
+setting-strikes = Ожоги: { $count }
+setting-turn-seconds = На ход: { $clock }
+setting-admins-open-on = Столы: админы
+setting-admins-open-off = Столы: все
+setting-most-seats = Мест: { $count }
+setting-computers-on = Боты: да
+setting-computers-off = Боты: нет
+setting-pictures-on = Картинки: да
+setting-pictures-off = Картинки: нет
+setting-tidy-on = Уборка: да
+setting-tidy-off = Уборка: нет
+setting-language = Язык: { $language }
+setting-follow-app = Как в приложении
+setting-topic-only = Играть только в этой теме
+setting-topic-all = Разрешить все темы
+setting-topic-allow = Разрешить эту тему
+setting-topic-bar = Запретить эту тему
+
+## Other replies
+
+unseat-whom = Кому освободить место?
+confirm-end = Анонимный админ просит завершить игру. Если вы ещё играете, вам засчитают поражение, так что подтвердите.
+quit-which = Из-за какого стола выйти? В начатую игру вернуться нельзя.
+watching = Я напишу вам лично, когда здесь откроется следующий стол.
+watching-unreachable = Откройте бота и запустите его — и я напишу вам лично, когда здесь откроется следующий стол.
+next-game = Только что открылся стол. Присаживайтесь!
+forget = <b>Забыть вас?</b> Я сотру ваше имя, статистику, достижения и игры с ботами, и вы покинете все столы. В чужих играх вместо имени будет «{ forgotten }». Отменить это нельзя.
+forget-done = Ваше имя и результаты стёрты. Напишете мне или сыграете снова — начнёте с чистого листа.
+forget-kept = Ничего не стёрто.
+table-cleared = Стол убран.
+no-games = Вы не сидите ни за одним столом.
+private-chatter = Я понимаю только кнопки и команды. Ваши игры — /dice, помощь — /help.
+departure = Это частный бот, и я ухожу. Чтобы я остался, владелец может добавить { $id } в ALLOWED_CHATS.
+
+## Refusals: each is a toast, or the reply to a command
+
+slow-down = Чуть помедленнее!
+fault = У меня что-то сломалось, но всё осталось как было. Попробуйте ещё раз.
+refused-game-over = Эта игра окончена.
+refused-not-seated = Вас нет за этим столом.
+refused-already-out = Вы выбыли из этой игры.
+refused-not-your-move = Сейчас не ваш ход.
+refused-out-of-date = Эта кнопка устарела.
+refused-box-taken = Шкатулка у вас: кости в личном чате.
+refused-box-not-taken = Сначала выберите: «{ button-bluff }» или «{ button-take }».
+refused-top-call = Эту заявку не побить. Остаётся только «{ button-bluff }»
+refused-no-roll-left = Бросков не осталось. Заявляйте.
+refused-all-kept = Оставлены все пять костей. Отпустите одну или заявляйте.
+refused-illegal-call = Заявка должна быть выше прошлой.
+refused-still-playing = Пока вы в игре, убрать можно только тех, кто пропустил ход или вышел из группы.
+refused-unreadable = Я не могу прочитать этот стол. Игрок или админ может убрать его командой endgame.
+refused-no-hint = Подсказки есть только в игре с одними ботами.
+refused-nobody-to-unseat = Этот человек не играет за этим столом.
+refused-table-live = Здесь уже открыт стол.
+refused-as-channel = Я не вижу, кто вы, пока вы пишете от имени канала или анонимно. Нажмите «{ button-join }», чтобы сесть за стол от своего имени.
+refused-no-table = Здесь пока нет стола.
+refused-lobby-closed = Этот стол закрыт.
+refused-game-begun = Игра уже началась. Ждём вас в следующей!
+refused-already-seated = Вы уже за столом.
+refused-table-full = Свободных мест нет.
+refused-too-few = Нужны хотя бы два игрока.
+refused-not-host = Это может только ведущий или админ.
+refused-not-host-yet = Игру начинает ведущий или админ, а через две минуты — любой за столом.
+refused-not-admin = Это может только админ.
+refused-groups-only = Это работает в группе. Добавьте меня туда и попробуйте.
+refused-private-only = Это работает в личном чате со мной.
+refused-admins-open = В этой группе столы открывают только админы.
+refused-wrong-topic = В этой теме столы открывать нельзя.
+refused-no-computers = В этой группе играют без ботов.
+refused-solo-live = Здесь у вас уже идёт игра. /dice — вернуться к ней, /leave — сдаться.
