@@ -27,8 +27,6 @@ CELLS = (
     Cell("Solved v Honest, at least", (solved, honest), 0.5, HouseRules(exact=False)),
     Cell("Solved v Honest, faces", (solved, honest), 0.5, HouseRules(faces=True)),
     Cell("Solved v Honest, 1 strike", (solved, honest), 0.5, HouseRules(strikes=1)),
-    Cell("Solved v Honest, 2 strikes", (solved, honest), 0.5, HouseRules(strikes=2)),
-    Cell("Solved v Honest, 4 strikes", (solved, honest), 0.5, HouseRules(strikes=4)),
     Cell("Solved v Honest, 5 strikes", (solved, honest), 0.5, HouseRules(strikes=5)),
     Cell("Solved v Sound", (solved, sound), 0.5),
     Cell("Sound v Gentle", (sound, gentle), 0.5),

@@ -1,5 +1,6 @@
 """How long the characters take over a move."""
 
+import gc
 from itertools import product
 from random import Random
 from time import thread_time
@@ -18,6 +19,7 @@ def move_seconds() -> list[float]:
     """The processor time of each move, quickest first, under every kind of call.
 
     Run it before anything else reads the books, so that it includes unpacking their pages.
+    As in `timeit`, the garbage collector is off: its pauses belong to the whole process.
     """
     seconds: list[float] = []
     chance, characters = Random(0), list(Character)
@@ -29,7 +31,9 @@ def move_seconds() -> list[float]:
         seconds.append(thread_time() - began)
         return {move: 1}
 
+    gc.disable()
     for rising, exact, faces in product((True, False), repeat=3):
         for game in range(_GAMES):
             first_wins([timed] * 4, HouseRules(rising, exact, faces), game)
+    gc.enable()
     return sorted(seconds)

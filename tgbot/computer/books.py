@@ -27,8 +27,12 @@ def title_of(rules: HouseRules, seats: int) -> str:
 
 
 def heading_of(situation: Situation) -> str:
-    words = ("".join(map("{:d}".format, s)) if isinstance(s, tuple) else str(s) for s in situation)
-    return f"\n{' '.join(words)}="
+    return f"\n{' '.join(map(_word, situation))}="
+
+
+@cache
+def _word(part: str | int | Dice) -> str:
+    return "".join(f"{face:d}" for face in part) if isinstance(part, tuple) else str(part)
 
 
 def look_up(title: str, page: int | str, situation: Situation) -> dict[int, float]:
@@ -45,5 +49,5 @@ def look_up(title: str, page: int | str, situation: Situation) -> dict[int, floa
 
 @cache
 def _page(title: str, page: str) -> str:
-    with ZipFile(SHELF / title, metadata_encoding="utf-8") as book:
+    with ZipFile(SHELF / title) as book:
         return book.read(page).decode()

@@ -5,6 +5,7 @@ from functools import cache
 from tgbot.computer.handfuls import handful
 from tgbot.game.dice import Dice, Face
 
+_FACES = tuple(Face)
 _IN_BOTH_STRAIGHTS = (Face.TEN, Face.JACK, Face.QUEEN, Face.KING)
 
 
@@ -15,7 +16,8 @@ def _faces_by_number(received: Dice) -> Dice:
 
 def relabel(dice: Dice, received: Dice) -> Dice:
     """Rename faces in the way that turns the received dice into their shape."""
-    return handful(Face(_faces_by_number(received).index(face)) for face in dice)
+    faces = _faces_by_number(received)
+    return handful([_FACES[faces.index(face)] for face in dice])
 
 
 def restore(dice: Dice, received: Dice) -> Dice:
