@@ -1,6 +1,6 @@
 """People and tables going, whether from a lobby or a game."""
 
-from db import outbox, tables
+from db import careers, outbox, tables
 from db.rows import TableRow
 from tgbot.game.events import Ending
 from tgbot.game.moves import Leave
@@ -38,4 +38,5 @@ async def end(house: House, row: TableRow, why: Ending, by: int | None = None) -
 async def clear(house: House, row: TableRow) -> None:
     """Free a table's place in its chat, and leave its snapshot and log as they are."""
     await tables.close(row.id, house.clock())
+    await careers.note_scored(row.id)  # there is nothing to count
     await outbox.drop_table(row.id)

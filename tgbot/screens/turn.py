@@ -1,10 +1,10 @@
 """A player's turn in their private chat: one message, edited from the call to its outcome."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from tgbot.game.box import Box
 from tgbot.game.dice import DICE_IN_BOX
-from tgbot.game.events import Called, Challenged, Ended, Event, Missed, Passed, Voided
+from tgbot.game.events import Called, Challenged, Ended, Ending, Event, Passed, Voided
 from tgbot.game.hands import Hand, Rank, hand_of
 from tgbot.game.rules import OPENER_ROLLS
 from tgbot.game.view import PublicView, SeatView
@@ -137,12 +137,19 @@ def finished(scene: Scene, seat: int, events: Sequence[Event]) -> Screen:
                 )
             case Challenged(forced=False) if scene.solo:
                 said.append(words("you-challenged"))
-    if not scene.solo and any(isinstance(e, Challenged | Missed | Voided | Ended) for e in events):
-        said += story.outcome(scene, events)
-        said += [story.verdict(scene, event) for event in events if isinstance(event, Ended)]
-    elif not any(isinstance(event, Passed | Challenged) for event in events):
-        said.append(words("turn-over"))
+    closing = [] if scene.solo else list(_closing(scene, events))
+    if not closing and not any(isinstance(event, Passed | Challenged) for event in events):
+        closing = [words("turn-over")]
+    said += closing
     return Screen(lines(*said), keyboard([phrases.back_to_group(scene)]), silent=True)
+
+
+def _closing(scene: Scene, events: Sequence[Event]) -> Iterator[str]:
+    """How the round ended, if it has. A table that is cut off gets a message of its own."""
+    if any(isinstance(event, Challenged | Voided | Ended) for event in events):
+        yield from story.outcome(scene, events)
+    if isinstance(ended := events[-1], Ended) and ended.why is not Ending.CUT_OFF:
+        yield story.verdict(scene, ended)
 
 
 def nudge(scene: Scene, view: PublicView, seconds: int) -> Screen:
