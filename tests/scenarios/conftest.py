@@ -8,6 +8,7 @@ import pytest
 from structlog.testing import capture_logs
 
 from tests.scenarios.evening import Clock, Evening
+from tgbot.game.dice import Face, read_dice
 from tgbot.game.recipe import Seed
 from tgbot.sandbox.telegram import StandIn
 
@@ -24,6 +25,19 @@ def seeded(monkeypatch):
 
     monkeypatch.setattr(Seed, "fresh", fresh)
     return Seeds
+
+
+@pytest.fixture
+def rigged(monkeypatch):
+    """The first seat opens, every round begins with K-K-9-9-A, and one die rolled is a K."""
+    dice = read_dice("K-K-9-9-A")
+
+    def throw(_, throw):
+        if throw.round == 0:
+            return Face.NINE if throw.slot else Face.ACE
+        return dice[throw.slot]
+
+    monkeypatch.setattr(Seed, "__call__", throw)
 
 
 @asynccontextmanager

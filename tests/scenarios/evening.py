@@ -6,9 +6,12 @@ import re
 import time
 from contextlib import AsyncExitStack
 
-from db import careers, outbox
+import aiohttp
+
 from db.models import Heartbeat, Table
+from db.sql import fetch
 from tgbot.app import running
+from tgbot.server.webhook import SECRET_HEADER
 from tgbot.settings import Settings
 
 NAMES = ["Ana", "Ben", "Cy", "Dee", "Eve", "Flo", "Gus", *(f"Player{n}" for n in range(8, 30))]
@@ -21,6 +24,10 @@ UNPACED = {
 }
 DICE = re.compile(r"(?:(?:10|[AKQJ9])-){4}(?:10|[AKQJ9])")
 MOVES = re.compile(r"1:(bluff|take|keep|roll|browse|call):")
+_WORK_LEFT = """
+    SELECT id FROM messages WHERE pending UNION ALL
+    SELECT id FROM tables WHERE NOT scored AND closed_at IS NOT NULL AND seed IS NOT NULL
+"""
 
 
 class Clock:
@@ -70,28 +77,36 @@ class Evening:
 
     async def settled(self):
         """Wait until the bot has nothing more to send."""
-        async with asyncio.timeout(20):
-            while await self.app.database.transact(self._busy):
-                await asyncio.sleep(0.004)
-
-    async def _busy(self):
-        return await careers.unscored(1) or await outbox.backlog()
+        await self.until_stored(lambda: fetch(_WORK_LEFT), [])
 
     async def skip(self, seconds, *, settle=True):
         """Let time pass with the bot running, and whatever comes due happen."""
-        while not await self.query(Heartbeat.exists):
-            await asyncio.sleep(0.004)
+        await self.until_stored(Heartbeat.exists, True)
         await self.query(lambda: Heartbeat.all().update(at=self.clock() + seconds))
         self.clock.ahead += seconds
         self.app.sender.look()
-        async with asyncio.timeout(20):
-            while await self.query(self._overdue):
-                await asyncio.sleep(0.004)
+        now = self.clock()
+        await self.until_stored(lambda: Table.exists(due__lte=now), False)
         if settle:
             await self.settled()
 
-    async def _overdue(self):
-        return await Table.exists(due__lte=self.clock())
+    async def until_stored(self, read, expected):
+        async with asyncio.timeout(20):
+            while await self.app.database.run(read) != expected:
+                await asyncio.sleep(0.004)
+
+    async def forgiven(self):
+        """Wait for a restarted bot's first heartbeat, with which it gives back the lost time."""
+        lately = self.clock() - 10
+        await self.until_stored(lambda: Heartbeat.exists(at__gt=lately), True)
+
+    async def post(self, update):
+        """Deliver an update outside Telegram's queues, and return the call that rides back."""
+        secret = {SECRET_HEADER: self.settings().webhook_secret.get_secret_value()}
+        async with aiohttp.request(
+            "POST", self.tg.webhook.url, json=update, headers=secret
+        ) as reply:
+            return await reply.json()
 
     async def run_out_the_clock(self, seconds=90):
         await self.skip(seconds * 2 / 3)
@@ -131,6 +146,13 @@ class Evening:
             await self.tap(person, lobby, "Join")
         return lobby
 
+    async def choose(self, admin, group, *labels, topic=None):
+        """Tap through /settings."""
+        (menu,) = await self.say(admin, group, "/settings", topic=topic)
+        for label in labels:
+            await self.tap(admin, menu, label)
+        return menu
+
     async def game(self, *names, **kind):
         """A game just begun, in a group of its own."""
         group, *people = await self.group(*names, **kind)
@@ -148,11 +170,11 @@ def button(message, verb):
     return next((key for key in keys if key.data and key.data.split(":")[1] == verb), None)
 
 
-def screen_of(person, title=""):
+def screen_of(person):
     """The latest private message with a move on it."""
-    for message in reversed(person.private.messages):
+    for message in reversed(person.private.messages[-8:]):
         data = [key.data or "" for row in message.buttons for key in row]
-        if any(map(MOVES.match, data)) and title in message.text:
+        if any(map(MOVES.match, data)):
             return message
     return None
 
@@ -164,7 +186,6 @@ def dice_in(message):
 class Game:
     def __init__(self, evening, group, people, topic=None):
         self.evening, self.group, self.people, self.topic = evening, group, list(people), topic
-        self.title = ""
 
     @property
     def messages(self):
@@ -180,16 +201,16 @@ class Game:
 
     @property
     def mover(self):
-        (mover,) = [person for person in self.people if screen_of(person, self.title)]
+        (mover,) = [person for person in self.people if screen_of(person)]
         return mover
 
     @property
     def screen(self):
-        return screen_of(self.mover, self.title)
+        return screen_of(self.mover)
 
     @property
     def over(self):
-        return not any(screen_of(person, self.title) for person in self.people)
+        return not any(screen_of(person) for person in self.people)
 
     @property
     def ending(self):

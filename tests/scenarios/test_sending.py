@@ -1,0 +1,157 @@
+"""Telegram's limits and errors."""
+
+import asyncio
+
+import pytest
+
+from db.models import Event, Message, SeenUpdate, Table
+from tests.scenarios.evening import screen_of
+from tgbot.sandbox.telegram import Limits
+from tgbot.screens import story
+
+pytestmark = pytest.mark.usefixtures("rigged")
+
+
+async def call_in_private(evening, person, hand):
+    """Without waiting for the group, which may be held back."""
+    screen = await evening.tg.until(lambda: screen_of(person))
+    for label in ("Take the box", "Make a call", f"📣 {hand}"):
+        if any(k.startswith(label) for k in screen.labels):
+            edits = screen.edits
+            await person.tap(screen, label)
+            await evening.tg.until(lambda edits=edits: screen.edits > edits)
+
+
+async def test_a_429_holds_back_only_its_chat_and_the_story_arrives_once_in_order(evening):
+    held, other = await evening.game("Ana", "Ben", "Cy"), await evening.game("Dee", "Eve")
+    before = len(held.messages)
+    evening.tg.fail(chat=held.group, retry_after=30)
+    for person, hand in zip(held.people, ("One pair", "Two pair", "Full house"), strict=True):
+        await call_in_private(evening, person, hand)
+    ana, _, cy = held.people
+    await ana.tap(await evening.tg.until(lambda: screen_of(ana)), "I call Bluff!")
+    await call_in_private(evening, cy, "Runt")
+    await call_in_private(evening, other.mover, "Two pair")
+    await other.group.until(lambda: other.group.with_text("📣 Dee calls"))
+    assert len(held.messages) == before
+    await evening.skip(31)
+    reveal, call = held.messages[before:]
+    assert reveal.text.startswith(
+        "• Ana calls One pair\n• Ben calls Two pair (kept 5, rolled 0)\n"
+        "• Cy calls Full house (kept 5, rolled 0)\n\nAna calls Bluff on Cy’s Full house!"
+    )
+    assert call.text.startswith("📣 Cy calls Runt\nAna, do you believe it?")
+    assert len(evening.tg.refused) == 1
+
+
+@pytest.mark.parametrize("status", [500, 502, 401])
+async def test_a_passing_fault_is_retried_with_a_growing_pause(evening, status):
+    game = await evening.game("Ana", "Ben")
+    evening.tg.fail(chat=game.group, status=status, times=4)
+    await call_in_private(evening, game.mover, "Two pair")
+    for tried, pause in enumerate((0.5, 1, 2, 4), 1):
+        await evening.tg.until(lambda tried=tried: len(evening.tg.refused) >= tried)
+        await asyncio.sleep(0.05)
+        await evening.skip(pause, settle=False)
+    await evening.settled()
+    assert game.text.count("📣 Ana calls") == 1
+    times = [request.time for request in evening.tg.refused]
+    assert all(b - a >= pause for a, b, pause in zip(times, times[1:], (0.5, 1, 2), strict=False))
+
+
+async def test_both_copies_work_of_a_call_that_was_sent_twice(evening):
+    game = await evening.game("Ana", "Ben")
+    evening.tg.fail("sendMessage", game.group, 504, after_effect=True)
+    await game.call("Two pair")
+    first, second = game.messages[-2:]
+    assert first.text == second.text
+    await evening.tap(game.mover, first, "I call Bluff!")
+    assert "Ben takes a strike" in game.last.text
+
+
+async def test_a_message_that_cannot_be_drawn_is_parked_and_the_game_goes_on(evening, monkeypatch):
+    game = await evening.game("Ana", "Ben")
+    with monkeypatch.context() as patch:
+        patch.setattr(story, "call", None)
+        await game.call("Two pair")
+    assert [log["event"] for log in evening.logs].count("a message failed") == 3
+    evening.logs.clear()
+    await game.bluff()
+    assert "Ben calls Bluff" in game.last.text
+
+
+async def test_a_screen_that_telegram_rejects_still_starts_the_clock(evening):
+    game = await evening.game("Ana", "Ben")
+    evening.tg.fail(chat=game.people[1].private, status=400, description="no reason", times=3)
+    await game.call("Two pair")
+    evening.logs.clear()
+    await evening.run_out_the_clock()
+    assert "Ben ran out of time" in game.text
+
+
+async def test_an_update_that_trips_a_bug_is_acknowledged_and_changes_nothing(evening, monkeypatch):
+    game = await evening.game("Ana", "Ben")
+    with monkeypatch.context() as patch:
+        patch.setattr("tgbot.play.games.marks_for", None)
+        assert "nothing has changed" in (await game.tap("Roll 1 die")).text
+    evening.logs.clear()
+    await game.tap("Roll 1 die")
+    assert "roll 2 of 3" in game.screen.text
+
+
+async def test_twenty_commands_cannot_use_up_a_groups_budget(evening):
+    game = await evening.game("Ana", "Ben")
+    await evening.start(group_sends_per_minute=20)
+    evening.tg.limits = Limits()
+    before = len(game.messages)
+    for command in ("/table", "/rules", "/help", "/top", "/stats") * 20:
+        await game.people[1].say(game.group, command)
+        await evening.skip(0.4, settle=False)
+    assert len(game.messages) - before == 6
+    await call_in_private(evening, game.mover, "Two pair")
+    await game.group.until(lambda: game.group.with_text("📣 Ana calls"))
+    assert evening.tg.refused == []
+
+
+async def test_a_call_keeps_its_buttons_when_the_budget_is_short_for_a_minute(evening):
+    game = await evening.game("Ana", "Ben")
+    await game.call("Two pair")
+    call = game.last
+    evening.tg.fail(chat=game.group, retry_after=70)
+    await game.mover.tap(game.screen, "Take the box")
+    await evening.tg.until(lambda: evening.tg.refused)
+    await evening.skip(71)
+    assert call.edits == 0
+
+
+async def test_past_the_limit_a_person_is_slowed_and_nobody_else_is(evening):
+    game = await evening.game("Ana", "Ben")
+    ana, ben = game.people
+    await game.call("Two pair")
+    await evening.start(updates_per_user_per_minute=5)
+    answers = [(await ana.tap(game.last, "My dice")).text for _ in range(7)]
+    assert ["Slow down" in text for text in answers] == [False] * 5 + [True] * 2
+    assert "not held" in (await ben.tap(game.last, "My dice")).text
+    evening.clock.ahead += 120
+    assert "K-K-9-9-A" in (await ana.tap(game.last, "My dice")).text
+
+
+async def test_old_updates_messages_and_lobbies_are_pruned_and_games_are_kept(any_evening):
+    evening = any_evening
+    finished = await evening.game("Ana", "Ben")
+    group, (ana, ben) = finished.group, finished.people
+    await evening.say(ana, group, "/endgame")
+    await evening.lobby(group, ana)
+    await evening.say(ana, group, "/endgame")
+    await evening.say(ben, ben.private, "/newgame")
+    events = await evening.query(lambda: Event.all().count())
+    await evening.skip(3 * 24 * 3600)
+
+    async def left():
+        tables = await Table.all().order_by("id").values_list("id", flat=True)
+        return await SeenUpdate.all().count(), tables, {m.table_id for m in await Message.all()}
+
+    await evening.until_stored(left, (0, [1, 3], {3}))
+    assert await evening.query(lambda: Event.all().count()) == events
+    await evening.tap(ben, screen_of(ben), "Roll 1 die")
+    assert "roll 2 of 3" in screen_of(ben).text
