@@ -142,6 +142,6 @@ class Fleet:
 async def eventually(predicate, seconds=60):
     """The predicate's first true value, for what announces no change."""
     async with asyncio.timeout(seconds):
-        while not (found := predicate()):  # noqa: ASYNC110
+        while not (found := predicate()):
             await asyncio.sleep(0.01)
     return found

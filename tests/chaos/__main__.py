@@ -11,8 +11,9 @@ import typer
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress, TimeElapsedColumn
 
+from tests.chaos.referee import judge
 from tests.chaos.run import Plan, run
-from tests.chaos.transcript import Foul
+from tests.chaos.transcript import Foul, Whistle
 from tests.postgres import INSTALL, Postgres, find_programs
 
 _HEARD = {
@@ -44,7 +45,11 @@ def chaos(
     with Postgres(fsync=True) as postgres, Progress(*columns, console=console) as progress:
         bar = progress.add_task("Starting", total=games)
 
-        def on_game(tally):
+        def on_game(transcript, tally):
+            try:
+                judge(transcript)  # an early warning: the verdict waits for the last edits
+            except Whistle as whistle:
+                console.print(f"{transcript.title}: {whistle}", markup=False)
             harm = f"{tally['replicas killed']} kills, {tally['Postgres crashes']} crashes"
             progress.update(bar, advance=1, description=harm)
             if not console.is_terminal and (done := progress.tasks[0].completed) % 50 == 0:

@@ -4,21 +4,20 @@ import asyncio
 import random
 import time
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import cycle
 
 import asyncpg
 
+from tests.chaos.calamities import CALAMITIES
 from tests.chaos.referee import judge
 from tests.chaos.table import Habits, Table
 from tests.chaos.transcript import Transcript, Whistle
 from tests.chaos.weather import StormyTelegram, Weather
 from tests.replicas import Fleet, eventually, fix_dice
 from tgbot import transport
-
-REPLICAS = 2
-CALAMITIES = ("the sender", "Postgres", "the other replica", "both replicas", "everything")
-_OF_POSTGRES = ("Postgres", "everything")
 
 
 @dataclass(frozen=True)
@@ -29,7 +28,9 @@ class Plan:
     turn_seconds: int = 10
     patience: float = 120
     """A game in whose chats nothing happens for so many seconds has stalled."""
-    updates_a_calamity: int | None = 1000
+    replicas: int = 2
+    calamities: Iterable = CALAMITIES
+    updates_a_calamity: int = 1000
     weather: Weather = field(default_factory=Weather)
     habits: Habits = field(default_factory=Habits)
     patches: tuple = ()
@@ -49,7 +50,7 @@ def _give_up_requests_after(seconds):
     transport.READ_SECONDS = seconds
 
 
-async def run(plan, database_url, folder, postgres=None, on_game=lambda tally: None):
+async def run(plan, database_url, folder, postgres=None, on_game=lambda transcript, tally: None):
     """`postgres` is the server to crash, and `folder` takes the replicas' logs."""
     began, transcripts, numbers = time.monotonic(), [], iter(range(1, plan.games + 1))
     patches = (
@@ -67,13 +68,12 @@ async def run(plan, database_url, folder, postgres=None, on_game=lambda tally: N
                 table = Table(tg, f"Table {number}", plan.seed, plan.habits)
                 transcripts.append(table.transcript)
                 await table.play(plan.patience)
-                on_game(tg.tally)
+                on_game(table.transcript, tg.tally)
 
-        await fleet.fill(REPLICAS)
+        await fleet.fill(plan.replicas)
         async with asyncio.TaskGroup() as tasks:
             playing = asyncio.gather(*(tasks.create_task(play()) for _ in range(plan.at_once)))
-            if plan.updates_a_calamity:
-                await _wreak(plan, fleet, postgres, tg.tally, until=playing.done)
+            await _wreak(plan, fleet, postgres, tg.tally, until=playing.done)
         await _last_messages(database_url, plan.patience)
         report = Report(tg.tally, errors=fleet.errors)
         report.errors += [{"event": "died", "log": r.log} for r in fleet.up if r.process.exitcode]
@@ -87,27 +87,15 @@ async def run(plan, database_url, folder, postgres=None, on_game=lambda tally: N
 
 
 async def _wreak(plan, fleet, postgres, tally, until):
-    """Every kind of calamity in turn, so many updates apart on average."""
+    """Each calamity in turn, so many updates apart on average."""
     chance = random.Random(plan.seed)
-    while True:
-        for victim in CALAMITIES:
-            due = tally["updates acknowledged"] + plan.updates_a_calamity * chance.uniform(0.5, 1.5)
-            await eventually(lambda due=due: until() or tally["updates acknowledged"] > due, None)
-            if until():
-                return
-            sender = await eventually(lambda: fleet.sender)
-            killed = {
-                "the sender": [sender],
-                "the other replica": [replica for replica in fleet.up if replica is not sender],
-                "Postgres": [],
-            }.get(victim, fleet.up)
-            crash = [asyncio.to_thread(postgres.crash)] if victim in _OF_POSTGRES else []
-            await asyncio.gather(*crash, *(replica.end() for replica in killed))
-            tally.update({"replicas killed": len(killed), "Postgres crashes": len(crash)})
-            await asyncio.sleep(chance.uniform(0, 0.5))
-            if crash:
-                await asyncio.to_thread(postgres.start)
-            await fleet.fill(REPLICAS)
+    for calamity in cycle(plan.calamities):
+        due = tally["updates acknowledged"] + plan.updates_a_calamity * chance.uniform(0.5, 1.5)
+        await eventually(lambda due=due: until() or tally["updates acknowledged"] > due, None)
+        if until():
+            return
+        tally.update(await calamity(fleet, postgres))
+        await fleet.fill(plan.replicas)
 
 
 async def _last_messages(database_url, patience):
@@ -115,7 +103,7 @@ async def _last_messages(database_url, patience):
     connection = await asyncpg.connect(database_url)
     try:
         async with asyncio.timeout(patience + 30):
-            while await connection.fetchval("SELECT count(*) FROM messages WHERE pending"):  # noqa: ASYNC110
+            while await connection.fetchval("SELECT count(*) FROM messages WHERE pending"):
                 await asyncio.sleep(0.05)
     finally:
         await connection.close()

@@ -15,15 +15,20 @@ ONLOOKER = "Gus"
 
 @dataclass(frozen=True)
 class Habits:
-    """Chances: the first three for each table, and the rest for each screen."""
+    """Chances: the first four for each table, and the rest for each screen."""
 
     quick: float = 0.6
     free: float = 0.15
     computers: float = 0.25
+    pictures: float = 0.05  # each new sender draws them afresh, which would be most of the run
     dozes: float = 0.006
     walks_off: float = 0.002
     leaves: float = 0.008
     meddles: float = 0.04
+    most_seats: int = 6
+
+
+STEADY = Habits(1, 0, 0, 0, dozes=0, walks_off=0, leaves=0, meddles=0, most_seats=2)
 
 
 class Table:
@@ -31,7 +36,7 @@ class Table:
         self.transcript = Transcript(title)
         self._seed, self._habits = f"{seed}:{title}", habits
         chance = self._chance = random.Random(self._seed)
-        seats = chance.randint(2, 6)
+        seats = chance.randint(2, habits.most_seats)
         self._computers = min(chance.randint(1, 2), seats - 1) * self._has(chance, "computers")
         self._people = [tg.person(name) for name in NAMES[: seats - self._computers]]
         self._onlooker = tg.person(ONLOOKER)
@@ -64,8 +69,11 @@ class Table:
         (host, *others), group = self._people, self._group
         await asyncio.gather(*(person.say(person.private, "/start") for person in self._people))
         await host.add_bot(group)
+        if not self._has(self._chance, "pictures"):
+            await host.say(group, f"/settings@{self._tg.username}")
+            await host.tap(await group.until(lambda: group.with_button("Pictures")), "Pictures")
         await host.say(group, f"/newgame@{self._tg.username}")
-        lobby = await group.until(lambda: group.with_button("Join"), 3600)
+        lobby = await group.until(lambda: group.with_button("Join"))
         await asyncio.gather(*(person.tap(lobby, "Join") for person in others))
         for habit, label in (("quick", "Quick game"), ("free", "Calls: rising")):
             if self._has(self._chance, habit):
@@ -77,7 +85,7 @@ class Table:
             return next((m for m in newest if m.button("Add computer") not in tapped), None)
 
         for _ in range(self._computers):
-            message = await group.until(fresh, 3600)
+            message = await group.until(fresh)
             tapped.add(message.button("Add computer"))
             await host.tap(message, "Add computer")
         await host.tap(lobby, "Start")

@@ -29,11 +29,14 @@ class Weather:
     """How long the bot waits for a reply before it gives up."""
 
 
+CALM = Weather(repeat=0, tap_again=0, delay=0, flood=0, error=0, timeout=0, longest_delay=0)
+
+
 class StormyTelegram(StandIn):
     """It keeps no order between updates, and tries each until some replica acknowledges it."""
 
     def __init__(self, weather, seed):
-        super().__init__(record=False)
+        super().__init__(record=False, patience=None)
         self.weather, self.chance = weather, random.Random(seed)
         self.tally = Counter()
         self.fault_hook = self._strike
