@@ -7,6 +7,7 @@ from db import chats, outbox, tables, watchers
 from db.outbox import IfMarked
 from tgbot.chat.roll_call import is_present
 from tgbot.chat.visit import Visit
+from tgbot.game.preferences import read_preferences
 from tgbot.play import exits, reach
 from tgbot.play.messages import Kind, reply
 
@@ -31,6 +32,8 @@ async def admitted(visit: Visit) -> bool:
 
 async def welcome(visit: Visit, *, asked: bool) -> None:
     chat, now = await visit.here(), visit.house.clock()
+    if chat.welcomed_at is None and not read_preferences(chat.settings).language_chosen:
+        chat = await chats.amend(chat, language=visit.app_language)
     if chat.welcomed_at is None or (asked and now - chat.welcomed_at > WELCOME_AGAIN_SECONDS):
         await chats.amend(chat, welcomed_at=now)
         await visit.reply(Kind.WELCOME)

@@ -5,9 +5,9 @@ from tgbot.game.hands import rank_of
 from tgbot.game.rules import HouseRules
 from tgbot.screens import phrases
 from tgbot.screens.buttons import Verb
-from tgbot.screens.scene import JOIN, friends_link, private_link
+from tgbot.screens.scene import JOIN, private_link
 from tgbot.screens.screen import BOX_LID, Key, Keyboard, Screen, key, keyboard
-from tgbot.screens.words import Html, Words, lines, paragraphs
+from tgbot.screens.words import Words, lines, paragraphs
 
 GROUP_COMMANDS = (
     *("newgame", "join", "leave", "startgame", "table", "endgame", "unseat"),
@@ -43,7 +43,7 @@ def _ways_in(words: Words, bot: str, group: bool) -> Keyboard:
         return keyboard([key(words.plain("button-new"), Verb.NEW, style="success")])
     return keyboard(
         [key(words.plain("button-solo"), Verb.OPPONENTS, style="success")],
-        [Key(words.plain("button-friends"), url=friends_link(bot))],
+        [phrases.play_with_friends(words, bot)],
     )
 
 
@@ -89,4 +89,4 @@ def notice(words: Words, bot: str, entry: str, *, group: bool) -> Screen:
 
 
 def departure(words: Words, chat_id: int) -> Screen:
-    return Screen(words("departure", id=Html(f"<code>{chat_id}</code>")))
+    return Screen(words("departure", id=words.code(str(chat_id))))

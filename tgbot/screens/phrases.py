@@ -92,3 +92,7 @@ def back_to_group(scene: Scene) -> Key | None:
     return (
         Key(scene.words.plain("button-group"), url=scene.group_link) if scene.group_link else None
     )
+
+
+def play_with_friends(words: Words, bot: str) -> Key:
+    return Key(words.plain("button-friends"), url=f"https://t.me/{bot}?startgroup=play")

@@ -21,7 +21,7 @@ def recap(
     words = scene.words
     badges = _fitting([[line] for line in _achievements(scene, earned)], _ROOM_FOR_ACHIEVEMENTS)
     head = lines(words("recap"), *_awards(scene, story), *(line for (line,) in badges))
-    foot = words("recap-seed", seed=Html(f"<code>{seed}</code>"))
+    foot = words("recap-seed", seed=words.code(seed))
     room = LONGEST_TEXT - _MARGIN - _size([*head.split("\n"), foot])
     rounds = [list(_round(scene, played)) for played in story.rounds]
     shown = _fitting(rounds[::-1], room)[::-1]
@@ -30,7 +30,8 @@ def recap(
         shown = _fitting([[line] for line in rounds[-1][::-1]], room)[::-1]
     told = lines(words("recap-cut") if cut else None, *(line for part in shown for line in part))
     record = key(words.plain("button-record"), Verb.RECORD, scene.table)
-    return Screen(lines(head, folded(paragraphs(told, foot))), keyboard([record]), silent=True)
+    keys = keyboard([record, phrases.play_with_friends(words, scene.bot) if scene.solo else None])
+    return Screen(lines(head, folded(paragraphs(told, foot))), keys, silent=True)
 
 
 def full_record(scene: Scene, record: bytes) -> Screen:

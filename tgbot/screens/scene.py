@@ -19,10 +19,6 @@ def private_link(bot: str, payload: str) -> str:
     return f"https://t.me/{bot}?start={payload}"
 
 
-def friends_link(bot: str) -> str:
-    return f"https://t.me/{bot}?startgroup=play"
-
-
 def names_of(words: Words, players: Sequence[Player], people: People) -> list[str]:
     """A short name for each, unlike the others'."""
 

@@ -19,7 +19,7 @@ from tgbot.game.events import (
 from tgbot.game.view import PublicView
 from tgbot.screens import phrases, talk
 from tgbot.screens.buttons import Verb
-from tgbot.screens.scene import OPEN_BOX, Scene, friends_link, private_link
+from tgbot.screens.scene import OPEN_BOX, Scene, private_link
 from tgbot.screens.screen import Key, Screen, key, keyboard
 from tgbot.screens.words import Html, folded, joined, lines, paragraphs
 
@@ -72,7 +72,9 @@ def status(scene: Scene, view: PublicView) -> Screen:
 def first_message(scene: Scene, events: Sequence[Event], fingerprint: str) -> Screen:
     words = scene.words
     throws = [
-        " · ".join(f"{scene.name(seat)} {face}" for seat, face in event.throws)
+        " · ".join(
+            f"{scene.name(seat)} {phrases.dice(words, (face,))}" for seat, face in event.throws
+        )
         for event in events
         if isinstance(event, Diced)
     ]
@@ -87,7 +89,7 @@ def first_message(scene: Scene, events: Sequence[Event], fingerprint: str) -> Sc
             *(words("diced-again", throws=again) for again in throws[1:]),
             _opens(scene, opened),
         ),
-        folded(words("fingerprint", hash=Html(f"<code>{fingerprint}</code>"))),
+        folded(words("fingerprint", hash=words.code(fingerprint))),
     )
     return Screen(text, keyboard([_open_the_box(scene, opened.seat)]), silent=True)
 
@@ -144,7 +146,7 @@ def ending(scene: Scene, ended: Ended) -> Screen:
     rematch = key(say("button-rematch"), Verb.REMATCH, scene.table, style="success")
     if not scene.solo:
         return Screen(text, keyboard([rematch]))
-    friends = Key(say("button-friends"), url=friends_link(scene.bot))
+    friends = phrases.play_with_friends(words, scene.bot)
     return Screen(
         text, keyboard([rematch, key(say("button-opponents"), Verb.OPPONENTS)], [friends])
     )
