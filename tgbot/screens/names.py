@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from tgbot.screens.words import END_ISOLATE, OWN_DIRECTION_ISOLATE
+from tgbot.screens.words import END_ISOLATE, LEFT_TO_RIGHT_MARK, OWN_DIRECTION_ISOLATE
 
 LONGEST_STORED = 128
 LONGEST_SHOWN = 20
@@ -77,6 +77,9 @@ def _look(name: str) -> str:
 def inert(name: str, right_to_left: bool) -> str:
     """The name with no part that can be tapped, and no pull on the direction of its line."""
     name = _WOULD_LINK.sub(_WORD_JOINER, name)
-    if right_to_left or any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in name):
-        return f"{OWN_DIRECTION_ISOLATE}{name}{END_ISOLATE}"
+    isolated = f"{OWN_DIRECTION_ISOLATE}{name}{END_ISOLATE}"
+    if right_to_left:
+        return isolated
+    if any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in name):
+        return LEFT_TO_RIGHT_MARK + isolated  # or a line that it begins may be aligned right
     return name

@@ -13,7 +13,7 @@ ENGLISH = "en"
 LANGUAGES = tuple(sorted(file.name.removesuffix(".ftl") for file in CATALOGUES.iterdir()))
 
 LEFT_TO_RIGHT_ISOLATE, OWN_DIRECTION_ISOLATE, END_ISOLATE = "\u2066", "\u2068", "\u2069"
-_RIGHT_TO_LEFT_MARK = "\u200f"
+LEFT_TO_RIGHT_MARK, _RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
 _LINE_START = re.compile(r"^(<blockquote expandable>)?(?=.)", re.MULTILINE)
 
 
@@ -73,6 +73,10 @@ class Words:
     def left_to_right(self, text: str) -> str:
         """Dice and the like, which read the same way in every language."""
         return f"{LEFT_TO_RIGHT_ISOLATE}{text}{END_ISOLATE}" if self.right_to_left else text
+
+    def code(self, text: str) -> Html:
+        """A hash or an id, to be copied."""
+        return Html(self.left_to_right(f"<code>{escape(text)}</code>"))
 
     def directed(self, text: str) -> str:
         """Set each line's direction, which apps would otherwise guess from its first letter."""

@@ -28,39 +28,39 @@ rank-runt = لا شيء
 
 seconds =
     { $count ->
-        [zero] { $count } ثانية
+        [zero] { $count } ثانية
         [one] ثانية واحدة
         [two] ثانيتان
-        [few] { $count } ثوانٍ
-        [many] { $count } ثانية
-       *[other] { $count } ثانية
+        [few] { $count } ثوانٍ
+        [many] { $count } ثانية
+       *[other] { $count } ثانية
     }
 minutes =
     { $count ->
-        [zero] { $count } دقيقة
+        [zero] { $count } دقيقة
         [one] دقيقة واحدة
         [two] دقيقتان
-        [few] { $count } دقائق
-        [many] { $count } دقيقة
-       *[other] { $count } دقيقة
+        [few] { $count } دقائق
+        [many] { $count } دقيقة
+       *[other] { $count } دقيقة
     }
 hours =
     { $count ->
-        [zero] { $count } ساعة
+        [zero] { $count } ساعة
         [one] ساعة واحدة
         [two] ساعتان
-        [few] { $count } ساعات
-        [many] { $count } ساعة
-       *[other] { $count } ساعة
+        [few] { $count } ساعات
+        [many] { $count } ساعة
+       *[other] { $count } ساعة
     }
 days =
     { $count ->
-        [zero] { $count } يوم
+        [zero] { $count } يوم
         [one] يوم واحد
         [two] يومان
-        [few] { $count } أيام
-        [many] { $count } يومًا
-       *[other] { $count } يوم
+        [few] { $count } أيام
+        [many] { $count } يومًا
+       *[other] { $count } يوم
     }
 nameless = بلا اسم
 forgotten = شخص لعب سابقًا
@@ -366,8 +366,12 @@ hint-roll-all = لو كانت { $name } مكانك لرمت الخمسة.
 ## The recap
 
 recap = <b>ما جرى حقًا</b>
-award-bluff = 🎭 <b>أجرأ خدعة:</b> إعلان «{ $hand }» من { $name } والنرد { $dice }، وانطلت على { $believer }.
-award-challenge = 🔍 <b>أذكى تحدٍّ:</b> إعلان «{ $hand }» من { $name } والنرد { $dice }، ولم ينطلِ على { $challenger }.
+award-bluff =
+    🎭 <b>أجرأ خدعة:</b> { $name }
+    النرد { $dice }، والإعلان { $hand }، وانطلت على { $believer }.
+award-challenge =
+    🔍 <b>أذكى تحدٍّ:</b> { $challenger }
+    النرد { $dice }، وإعلان { $name }: { $hand }.
 recap-achievement = 🏅 <b>{ $badge }</b> ({ $how }): { $names }
 recap-cut = … الجولات السابقة في السجل الكامل.
 recap-round = — الجولة { $round } —

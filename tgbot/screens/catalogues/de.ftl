@@ -19,17 +19,17 @@ rank-runt = Nichts
 
 ## Times, names and titles
 
-seconds = { $count } s
-minutes = { $count } min
+seconds = { $count } s
+minutes = { $count } min
 hours =
     { $count ->
-        [one] { $count } Stunde
-       *[other] { $count } Stunden
+        [one] { $count } Stunde
+       *[other] { $count } Stunden
     }
 days =
     { $count ->
-        [one] { $count } Tag
-       *[other] { $count } Tage
+        [one] { $count } Tag
+       *[other] { $count } Tage
     }
 nameless = Namenlos
 forgotten = Jemand von früher
@@ -283,8 +283,12 @@ hint-roll-all = { $name } würde alle fünf werfen.
 ## The recap
 
 recap = <b>Was wirklich geschah</b>
-award-bluff = 🎭 <b>Frechster Bluff:</b> { $name } sagte mit { $dice } „{ $hand }“ an, und { $believer } hat es geglaubt.
-award-challenge = 🔍 <b>Bester Riecher:</b> { $name } sagte mit { $dice } „{ $hand }“ an, doch { $challenger } fiel nicht darauf herein.
+award-bluff =
+    🎭 <b>Frechster Bluff:</b> { $name }
+    Aus { $dice } wurde „{ $hand }“, und { $believer } hat es geglaubt.
+award-challenge =
+    🔍 <b>Bester Riecher:</b> { $challenger }
+    Es lag { $dice }, und { $name } sagte „{ $hand }“.
 recap-achievement = 🏅 <b>{ $badge }</b> ({ $how }): { $names }
 recap-cut = … Die früheren Runden stehen im Protokoll.
 recap-round = — Runde { $round } —
@@ -363,7 +367,7 @@ top-none = Die Rangliste ist noch leer. Spielt ein Spiel zu Ende!
 ## Settings
 
 settings = <b>Hausregeln und Einstellungen</b>
-settings-note = <i>Admins ändern sie per Tipp. Neue Regeln gelten ab dem nächsten Tisch. Aufräumen löscht die Ansagen einer Runde, sobald sie beim Aufdecken aufgelistet sind.</i>
+settings-note = <i>Admins tippen zum Ändern. Neue Regeln gelten ab dem nächsten Tisch. Aufräumen löscht die Ansagen einer Runde, sobald sie beim Aufdecken aufgelistet sind.</i>
 settings-topics =
     { $count ->
         [one] Tische sind in { $count } Thema erlaubt.

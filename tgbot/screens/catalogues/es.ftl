@@ -19,17 +19,17 @@ rank-runt = Nada
 
 ## Times, names and titles
 
-seconds = { $count } s
-minutes = { $count } min
+seconds = { $count } s
+minutes = { $count } min
 hours =
     { $count ->
-        [one] { $count } hora
-       *[other] { $count } horas
+        [one] { $count } hora
+       *[other] { $count } horas
     }
 days =
     { $count ->
-        [one] { $count } día
-       *[other] { $count } días
+        [one] { $count } día
+       *[other] { $count } días
     }
 nameless = Sin nombre
 forgotten = Alguien que jugó
@@ -287,8 +287,12 @@ hint-roll-all = { $name } tiraría los cinco.
 ## The recap
 
 recap = <b>Lo que pasó de verdad</b>
-award-bluff = 🎭 <b>El farol más descarado:</b> { $name } cantó { $hand } con { $dice }, y { $believer } se lo creyó.
-award-challenge = 🔍 <b>El mejor olfato:</b> { $name } cantó { $hand } con { $dice }, y { $challenger } no picó.
+award-bluff =
+    🎭 <b>El farol más descarado:</b> { $name }
+    Con { $dice } cantó { $hand }, y { $believer } se lo creyó.
+award-challenge =
+    🔍 <b>El mejor olfato:</b> { $challenger }
+    Había { $dice }, y { $name } cantó { $hand }.
 recap-achievement = 🏅 <b>{ $badge }</b> ({ $how }): { $names }
 recap-cut = … Las rondas anteriores están en el registro completo.
 recap-round = — Ronda { $round } —

@@ -25,10 +25,10 @@ rank-runt = پوچ
 
 ## Times, names and titles
 
-seconds = { $count } ثانیه
-minutes = { $count } دقیقه
-hours = { $count } ساعت
-days = { $count } روز
+seconds = { $count } ثانیه
+minutes = { $count } دقیقه
+hours = { $count } ساعت
+days = { $count } روز
 nameless = بی‌نام
 forgotten = بازیکن سابق
 nameless-group = گروه تو
@@ -265,8 +265,12 @@ hint-roll-all = { $name } بود، هر پنج تاس را می‌ریخت.
 ## The recap
 
 recap = <b>پشت پردهٔ بازی</b>
-award-bluff = 🎭 <b>جسورانه‌ترین بلوف:</b> { $name } با { $dice } گفت { $hand } و { $believer } باور کرد.
-award-challenge = 🔍 <b>بهترین مچ‌گیری:</b> { $name } با { $dice } گفت { $hand } و { $challenger } دستش را خواند.
+award-bluff =
+    🎭 <b>جسورانه‌ترین بلوف:</b> { $name }
+    با { $dice } گفت { $hand } و { $believer } باور کرد.
+award-challenge =
+    🔍 <b>بهترین مچ‌گیری:</b> { $challenger }
+    تاس‌ها { $dice } بود و { $name } گفته بود { $hand }.
 recap-achievement = 🏅 <b>{ $badge }</b> ({ $how }): { $names }
 recap-cut = … دورهای قبلی در گزارش کامل است.
 recap-round = — دور { $round } —

@@ -19,10 +19,10 @@ rank-runt = Zonk
 
 ## Times, names and titles
 
-seconds = { $count } detik
-minutes = { $count } menit
-hours = { $count } jam
-days = { $count } hari
+seconds = { $count } detik
+minutes = { $count } menit
+hours = { $count } jam
+days = { $count } hari
 nameless = Tanpa nama
 forgotten = Mantan pemain
 nameless-group = Grupmu
@@ -258,8 +258,12 @@ hint-roll-all = { $name } akan mengocok kelimanya.
 ## The recap
 
 recap = <b>Yang sebenarnya terjadi</b>
-award-bluff = 🎭 <b>Gertakan ternekat:</b> { $name } mengklaim { $hand } dengan { $dice }, dan { $believer } percaya.
-award-challenge = 🔍 <b>Tantangan terjeli:</b> { $challenger } membongkar klaim { $hand } dari { $name }, yang ternyata { $dice }.
+award-bluff =
+    🎭 <b>Gertakan ternekat:</b> { $name }
+    Pegang { $dice }, klaim { $hand }, dan { $believer } percaya.
+award-challenge =
+    🔍 <b>Tantangan terjeli:</b> { $challenger }
+    Isinya { $dice }, padahal { $name } mengklaim { $hand }.
 recap-achievement = 🏅 <b>{ $badge }</b> ({ $how }): { $names }
 recap-cut = … Ronde sebelumnya ada di catatan lengkap.
 recap-round = — Ronde { $round } —

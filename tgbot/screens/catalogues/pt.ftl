@@ -19,17 +19,17 @@ rank-runt = Nada
 
 ## Times, names and titles
 
-seconds = { $count } s
-minutes = { $count } min
+seconds = { $count } s
+minutes = { $count } min
 hours =
     { $count ->
-        [one] { $count } hora
-       *[other] { $count } horas
+        [one] { $count } hora
+       *[other] { $count } horas
     }
 days =
     { $count ->
-        [one] { $count } dia
-       *[other] { $count } dias
+        [one] { $count } dia
+       *[other] { $count } dias
     }
 nameless = Sem nome
 forgotten = Alguém que jogou
@@ -287,8 +287,12 @@ hint-roll-all = { $name } rolaria os cinco.
 ## The recap
 
 recap = <b>O que aconteceu de verdade</b>
-award-bluff = 🎭 <b>Maior cara de pau:</b> { $name } cantou { $hand } com { $dice }, e { $believer } acreditou.
-award-challenge = 🔍 <b>Melhor faro:</b> { $name } cantou { $hand } com { $dice }, e { $challenger } não caiu nessa.
+award-bluff =
+    🎭 <b>Maior cara de pau:</b> { $name }
+    Com { $dice }, cantou { $hand }, e { $believer } acreditou.
+award-challenge =
+    🔍 <b>Melhor faro:</b> { $challenger }
+    Era { $dice }, e { $name } cantou { $hand }.
 recap-achievement = 🏅 <b>{ $badge }</b> ({ $how }): { $names }
 recap-cut = … As rodadas anteriores estão no registro completo.
 recap-round = — Rodada { $round } —

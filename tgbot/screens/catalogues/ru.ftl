@@ -19,21 +19,21 @@ rank-runt = Пусто
 
 ## Times, names and titles
 
-seconds = { $count } с
-minutes = { $count } мин
+seconds = { $count } с
+minutes = { $count } мин
 hours =
     { $count ->
-        [one] { $count } час
-        [few] { $count } часа
-        [many] { $count } часов
-       *[other] { $count } часа
+        [one] { $count } час
+        [few] { $count } часа
+        [many] { $count } часов
+       *[other] { $count } часа
     }
 days =
     { $count ->
-        [one] { $count } день
-        [few] { $count } дня
-        [many] { $count } дней
-       *[other] { $count } дня
+        [one] { $count } день
+        [few] { $count } дня
+        [many] { $count } дней
+       *[other] { $count } дня
     }
 nameless = Без имени
 forgotten = Бывший игрок
@@ -315,8 +315,12 @@ hint-roll-all = { $name } перебросила бы все пять.
 ## The recap
 
 recap = <b>Как всё было на самом деле</b>
-award-bluff = 🎭 <b>Самый дерзкий блеф:</b> { $name } держит { $dice } и заявляет: { $hand }. И { $believer } верит!
-award-challenge = 🔍 <b>Самый зоркий глаз:</b> { $name } заявляет: { $hand }, но { $challenger } не верит. А там { $dice }.
+award-bluff =
+    🎭 <b>Самый дерзкий блеф:</b> { $name }
+    На костях { $dice }, заявка — { $hand }. И { $believer } верит!
+award-challenge =
+    🔍 <b>Самый зоркий глаз:</b> { $challenger }
+    На костях { $dice }, а { $name } заявляет: { $hand }.
 recap-achievement = 🏅 <b>{ $badge }</b> ({ $how }): { $names }
 recap-cut = … Ранние раунды — в полной записи.
 recap-round = — Раунд { $round } —
