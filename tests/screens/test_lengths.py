@@ -1,0 +1,121 @@
+"""In every language, the longest that a text can be is within Telegram's limits."""
+
+import re
+from itertools import product
+
+import pytest
+from telegram.constants import BotCommandLimit, BotDescriptionLimit
+
+from tests.screens.catalogue import entries, longest_call, wordings
+from tgbot.game.dice import read_dice
+from tgbot.game.events import Called, Challenged, Exit, Opened, Struck, WentOut
+from tgbot.game.hands import Hand, Rank
+from tgbot.game.lobby import Character, Lobby
+from tgbot.game.rules import CLOCK_CHOICES, STRIKE_CHOICES, HouseRules
+from tgbot.play.story import MOST_CALLS_TIDIED
+from tgbot.screens import pages, phrases, story
+from tgbot.screens.lobby import missing_players
+from tgbot.screens.names import LONGEST_SHOWN, LONGEST_STORED
+from tgbot.screens.scene import Scene
+from tgbot.screens.screen import (
+    LONGEST_CAPTION,
+    LONGEST_TEXT,
+    LONGEST_TOAST,
+    length,
+    visible_length,
+)
+from tgbot.screens.words import ENGLISH, LANGUAGES, words_in
+
+pytestmark = pytest.mark.parametrize("language", LANGUAGES)
+
+TOASTS = (
+    "refused-.*|how-.*|hint-.*|joined|left|started|done|start-missing|not-held|as-last-seen|taken"
+    "|called|challenge-made|record-sent|forget-done|forget-kept|slow-down|fault"
+)
+LABELS = "(button|setting|rank|character)-.*|language-name"
+OTHER_PLAIN_TEXT = "(command|achievement|earned)-.*|.*description|nameless.*|forgotten|solo-title"
+WHOLE_ROW = "button-(quick|full|solo|friends|end)|setting-(language|follow-app|topic-only)"
+HALF_A_PHONE, A_PHONE = 21, 36
+"""In characters."""
+TENS = read_dice("10-10-10-10-10")
+WIDEST_NAME = "𞤀" * LONGEST_STORED  # two UTF-16 units each, and written right to left
+
+
+def texts(language, pattern, /, **values):
+    keys = [key for key in entries(ENGLISH) if re.fullmatch(pattern, key)]
+    assert keys
+    return [text for key in keys for text in wordings(language, key, **values)]
+
+
+def longer_than(limit, texts):
+    return [text for text in texts if length(text) > limit]
+
+
+def scene_with(language, players, waiting=()):
+    lobby = Lobby(HouseRules(faces=True, strikes=5), 0, players=players, waiting=waiting)
+    people = {person: (WIDEST_NAME, person) for person in (1, 2, 3)}
+    return Scene(words_in(language), "bluffburn_bot", 1, lobby, people, "Friday Club")
+
+
+def test_what_is_shown_as_plain_text_has_no_markup(language):
+    plain = texts(language, f"{TOASTS}|{LABELS}|{OTHER_PLAIN_TEXT}")
+    assert [text for text in plain if re.search(r"<|&\w+;", text)] == []
+
+
+def test_toasts_and_popups_fit(language):
+    words = words_in(language)
+    advice = texts(
+        language,
+        "hint-(?!odds).*",
+        name=words.plain("character-solved"),
+        hand=phrases.hand(words, longest_call(words)),
+        dice=phrases.dice(words, TENS),
+    )
+    odds = words.plain("hint-odds", odds=words.left_to_right("7775/7776 (100.0%)"))
+    hints = [f"{odds}\n{said}" for said in advice]
+    missing = missing_players(scene_with(language, (1,), waiting=(2, 3)))
+    toasts = [text for n in STRIKE_CHOICES for text in texts(language, TOASTS, strikes=n)]
+    assert longer_than(LONGEST_TOAST, [*toasts, *hints, missing]) == []
+
+
+def test_the_menus_and_the_profile_fit(language):
+    for pattern, limit in (
+        ("command-.*", BotCommandLimit.MAX_DESCRIPTION),
+        ("description", BotDescriptionLimit.MAX_DESCRIPTION_LENGTH),
+        ("short-description", BotDescriptionLimit.MAX_SHORT_DESCRIPTION_LENGTH),
+    ):
+        assert longer_than(limit, texts(language, pattern)) == []
+
+
+def test_labels_are_short_enough_for_a_phone(language):
+    words = words_in(language)
+    values = {"name": words.plain("character-sound"), "clock": phrases.duration(words, 90)}
+    assert longer_than(HALF_A_PHONE, texts(language, f"(?!{WHOLE_ROW})({LABELS})", **values)) == []
+    whole_rows = texts(language, WHOLE_ROW, language=words.plain("language-name"))
+    assert longer_than(A_PHONE, whole_rows) == []
+    assert longer_than(LONGEST_SHOWN, texts(language, "character-.*|nameless|forgotten")) == []
+
+
+def test_the_rules_fit_a_caption_under_all_house_rules(language):
+    words, either = words_in(language), (True, False)
+    for values in product(either, either, either, STRIKE_CHOICES, (*CLOCK_CHOICES, None)):
+        page = pages.rules_page(words, HouseRules(*values), picture=True)
+        assert visible_length(words.directed(page.text)) <= LONGEST_CAPTION, values
+
+
+@pytest.mark.parametrize("players", [(1, 2, 3), (Character.SOUND, 2, 3)])
+def test_a_reveal_fits_a_caption_and_with_its_rounds_calls_a_message(language, players):
+    scene = scene_with(language, players)
+    words, call = scene.words, longest_call(scene.words)
+    tens = Hand(Rank.FIVE_OF_A_KIND, TENS[:1])
+    for forced, turn in product((True, False), range(12)):  # the turn picks the table talk
+        reveal = [
+            Challenged(0, 1, call, TENS, tens, true=False, forced=forced),
+            Struck(1, 5),
+            WentOut(1, Exit.STRUCK),
+            Opened(2, 100, turn),
+        ]
+        tidied = [Called(1, turn, call, 2, 0)] * MOST_CALLS_TIDIED
+        for events, limit in (reveal, LONGEST_CAPTION), (tidied + reveal, LONGEST_TEXT):
+            news = story.news(scene, events, picture=True)
+            assert visible_length(words.directed(news.text)) <= limit
