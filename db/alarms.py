@@ -5,6 +5,7 @@ from collections.abc import Collection
 from tortoise.expressions import F
 
 from db.models import Heartbeat, Table
+from db.sql import fetch
 
 
 async def earliest(limit: int) -> list[tuple[int, float]]:
@@ -15,8 +16,11 @@ async def earliest(limit: int) -> list[tuple[int, float]]:
 
 async def start(table_id: int, stage: int, alarm: str, due: float) -> None:
     """Set a stage's alarm, unless the table has moved on or its clock already runs."""
-    waiting = Table.filter(id=table_id, stage=stage, due__isnull=True, closed_at__isnull=True)
-    await waiting.update(alarm=alarm, due=due)
+    sql = (
+        "UPDATE tables SET alarm = $3, due = $4 "
+        "WHERE id = $1 AND stage = $2 AND due IS NULL AND closed_at IS NULL"
+    )
+    await fetch(sql, table_id, stage, alarm, due)
 
 
 async def reset(table_id: int, alarm: str, due: float) -> None:

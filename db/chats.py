@@ -4,12 +4,25 @@ from collections.abc import Iterable
 from dataclasses import fields, replace
 from typing import Any
 
-from tortoise.expressions import Q
-
 from db.models import Career, Chat, Message, Table, Watcher
 from db.rows import ChatRow
+from db.sql import Columns, Record, fetch, locked, places
 
 _COLUMNS = tuple(column.name for column in fields(ChatRow))
+
+
+class ChatColumns(Columns):
+    def __init__(self, alias: str) -> None:
+        super().__init__(alias, _COLUMNS)
+
+    def row(self, record: Record) -> ChatRow:
+        values = self.read(record)
+        values["reachable"] = bool(values["reachable"])  # SQLite gives 0 or 1
+        return ChatRow(**values)
+
+
+_CHAT = ChatColumns("c")
+_FIND = f"SELECT {_CHAT.sql} FROM chats c WHERE telegram_id = $1 OR former_telegram_id = $1"
 
 
 def as_row(chat: Chat) -> ChatRow:
@@ -22,9 +35,8 @@ async def get(chat_id: int) -> ChatRow:
 
 async def find(telegram_id: int, *, lock: bool = False) -> ChatRow | None:
     """The chat that has this id, or had it before an upgrade."""
-    query = Chat.filter(Q(telegram_id=telegram_id) | Q(former_telegram_id=telegram_id))
-    found = await (query.select_for_update(no_key=True) if lock else query)
-    return as_row(found[0]) if found else None
+    found = await fetch(locked(_FIND, "c") if lock else _FIND, telegram_id)
+    return _CHAT.row(found[0]) if found else None
 
 
 async def lock(chat_id: int) -> bool:
@@ -53,8 +65,10 @@ async def amend(chat: ChatRow, **changes: Any) -> ChatRow:
 
 async def people(ids: Iterable[int]) -> dict[int, tuple[str, int | None]]:
     """Each person's name and Telegram id."""
-    rows = await Chat.filter(id__in=list(ids)).values_list("id", "name", "telegram_id")
-    return {person: (name, telegram_id) for person, name, telegram_id in rows}
+    if not (ids := list(ids)):
+        return {}
+    sql = f"SELECT id, name, telegram_id FROM chats WHERE id IN ({places(len(ids))})"
+    return {row["id"]: (row["name"], row["telegram_id"]) for row in await fetch(sql, *ids)}
 
 
 async def absorb(chat: ChatRow, twin: ChatRow) -> None:

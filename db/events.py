@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
-from db.models import Event
+from db.sql import fetch
 
 
 async def append(table_id: int, first: int, at: float, bodies: Sequence[str]) -> None:
-    await Event.bulk_create(
-        Event(table_id=table_id, number=number, at=at, body=body)
-        for number, body in enumerate(bodies, first)
-    )
+    rows = ", ".join(f"($1, $2 + {n}, $3, ${4 + n})" for n in range(len(bodies)))
+    sql = f"INSERT INTO events (table_id, number, at, body) VALUES {rows}"
+    await fetch(sql, table_id, first, at, *bodies)
 
 
 async def between(table_id: int, first: int, last: int) -> list[str]:
     """Both ends included."""
-    query = Event.filter(table_id=table_id, number__range=(first, last)).order_by("number")
-    return [body for (body,) in await query.values_list("body")]
+    sql = "SELECT body FROM events WHERE table_id = $1 AND number BETWEEN $2 AND $3 ORDER BY number"
+    return [row["body"] for row in await fetch(sql, table_id, first, last)]

@@ -7,11 +7,11 @@ from functools import cache
 
 from tortoise.functions import Count, Min
 
-from db import chats
+from db import chats, tables
 from db.models import Message
 from db.rows import ChatRow, MessageRow
 from db.signals import wake
-from db.sql import fetch
+from db.sql import Columns, fetch
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +52,14 @@ class IfMarked(Enum):
 
 _MARKS_AT_ONCE = 25
 _MARKED = tuple(column.name for column in fields(Mark))
-_ROW = tuple(column.name for column in fields(MessageRow))
+_MESSAGE = Columns("m", [column.name for column in fields(MessageRow) if column.name != "table"])
+_READER = chats.ChatColumns("reader")
+_PENDING = f"""
+    SELECT {_MESSAGE.sql}, {_READER.sql}, {tables.COLUMNS}
+    FROM messages m JOIN chats reader ON reader.id = m.chat_id
+    LEFT JOIN tables t ON t.id = m.table_id LEFT JOIN chats c ON c.id = t.chat_id
+    WHERE m.pending = TRUE AND m.chat_id = $1 ORDER BY m.id
+"""
 
 
 @cache
@@ -79,12 +86,13 @@ async def mark(marks: Sequence[Mark], now: float, if_marked: IfMarked = IfMarked
 
 async def pending(chat_id: int, limit: int) -> tuple[ChatRow, list[MessageRow]] | None:
     """A chat and the oldest of its unsettled messages, if it has any."""
-    query = Message.filter(pending=True, chat_id=chat_id).select_related("chat")
-    messages = await query.order_by("id").limit(limit)
-    if not messages:
-        return None
-    rows = [MessageRow(*(getattr(message, column) for column in _ROW)) for message in messages]
-    return chats.as_row(messages[0].chat), rows
+    # With the limit as a parameter, Postgres would plan the statement anew each time.
+    found = await fetch(f"{_PENDING} LIMIT {limit:d}", chat_id)
+    rows = [
+        MessageRow(**_MESSAGE.read(record), table=tables.read(record) if record["t_id"] else None)
+        for record in found
+    ]
+    return (_READER.row(found[0]), rows) if found else None
 
 
 async def settle(row: MessageRow, sent_as: int | None = None, digest: int | None = None) -> None:

@@ -52,3 +52,5 @@ class MessageRow:
     digest: int | None
     wanted: int
     marked_at: float
+    table: TableRow | None = None
+    """The table of `table_id`, as it stood when this row was read."""

@@ -1,12 +1,15 @@
 """Hand-written statements, spelt for Postgres and run on either engine."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from functools import lru_cache
+from typing import Any, TypeAlias
 
 from db.session import current
 
+Record: TypeAlias = Mapping[str, Any]
 
-async def fetch(sql: str, *args: object) -> Sequence[Mapping[str, Any]]:
+
+async def fetch(sql: str, *args: object) -> Sequence[Record]:
     """Run one statement, with $1-style placeholders, in the current `transact` or `run`."""
     session = current.get()
     return await session.client.execute_query_dict(session.engine.spell(sql), list(args))
@@ -15,3 +18,20 @@ async def fetch(sql: str, *args: object) -> Sequence[Mapping[str, Any]]:
 def locked(sql: str, of: str = "t") -> str:
     """Lock the rows that a SELECT reads from `of`. SQLite has one writer, and drops the clause."""
     return f"{sql} FOR NO KEY UPDATE OF {of}"
+
+
+@lru_cache(maxsize=64)
+def places(count: int, first: int = 1) -> str:
+    """So many placeholders, for a list of values."""
+    return ", ".join(f"${number}" for number in range(first, first + count))
+
+
+class Columns:
+    """One table's share of a SELECT, under names that clash with no other table's."""
+
+    def __init__(self, alias: str, names: Sequence[str]) -> None:
+        self.sql = ", ".join(f'{alias}."{name}" AS {alias}_{name}' for name in names)
+        self._labels = {name: f"{alias}_{name}" for name in names}
+
+    def read(self, record: Record) -> dict[str, Any]:
+        return {name: record[label] for name, label in self._labels.items()}

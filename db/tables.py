@@ -1,11 +1,23 @@
 """Tables: finding, locking and storing them, and the index of who sits where."""
 
 from collections.abc import Collection
+from dataclasses import fields
 from typing import Any
 
 from db import chats
 from db.models import Seat, Table
 from db.rows import ChatRow, TableRow
+from db.sql import Columns, Record, fetch, locked
+
+_TABLE = Columns("t", [column.name for column in fields(TableRow) if column.name != "chat"])
+_CHAT = chats.ChatColumns("c")
+COLUMNS = f"{_TABLE.sql}, {_CHAT.sql}"
+"""Of a table `t`, and its chat `c`."""
+_GET = f"SELECT {COLUMNS} FROM tables t JOIN chats c ON c.id = t.chat_id WHERE t.id = $1"
+
+
+def read(record: Record) -> TableRow:
+    return TableRow(chat=_CHAT.row(record), **_TABLE.read(record))
 
 
 async def _select(*, lock: bool, **where: Any) -> list[TableRow]:
@@ -31,7 +43,8 @@ def _as_row(table: Table, chat: ChatRow) -> TableRow:
 
 
 async def get(table_id: int, *, lock: bool = False) -> TableRow | None:
-    return next(iter(await _select(lock=lock, id=table_id)), None)
+    found = await fetch(locked(_GET) if lock else _GET, table_id)
+    return read(found[0]) if found else None
 
 
 async def live_at(chat_id: int, topic: int, *, lock: bool = True) -> TableRow | None:
@@ -68,14 +81,11 @@ async def create(chat: ChatRow, topic: int, snapshot: str) -> TableRow:
 
 
 async def save(row: TableRow) -> None:
-    await Table.filter(id=row.id).update(
-        snapshot=row.snapshot,
-        seed=row.seed,
-        event_count=row.event_count,
-        stage=row.stage,
-        alarm=row.alarm,
-        due=row.due,
+    sql = (
+        "UPDATE tables SET snapshot = $2, seed = $3, event_count = $4, stage = $5, alarm = $6, "
+        "due = $7 WHERE id = $1"
     )
+    await fetch(sql, row.id, row.snapshot, row.seed, row.event_count, row.stage, row.alarm, row.due)
 
 
 async def close(table_id: int, now: float) -> None:

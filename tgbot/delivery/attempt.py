@@ -8,7 +8,7 @@ from telegram.error import ChatMigrated, RetryAfter, TelegramError
 from db import chats, outbox, tables
 from db.rows import ChatRow, MessageRow
 from tgbot.delivery.courier import TryAgain
-from tgbot.delivery.drawing import draw
+from tgbot.delivery.drawing import draw, redraw
 from tgbot.delivery.drawn import Drawn, Order
 from tgbot.delivery.faults import Fault, fault_of
 from tgbot.delivery.office import Office
@@ -33,7 +33,7 @@ async def attempt(office: Office, chat: ChatRow, row: MessageRow) -> bool:
         if office.stopping:
             return False
         if wait > REDRAW_AFTER_SECONDS:
-            drawn = await office.run(lambda: draw(order))
+            drawn = await office.run(lambda: redraw(order))
     if not _needs_request(row, drawn):
         await office.run(lambda: _settle(office, chat, row, drawn))
         return True

@@ -21,7 +21,7 @@ async def draw(order: Order) -> Drawn:
     if order.row.kind not in list(Kind):
         raise NewerFormat
     if order.row.table_id is not None:
-        drawn = await _at_table(order, order.row.table_id)
+        drawn = await _at_table(order)
     else:
         screen = await _reply(order)
         drawn = Drawn(screen, then_leave=bool(screen) and order.row.kind == Kind.DEPARTURE)
@@ -32,11 +32,16 @@ async def draw(order: Order) -> Drawn:
     return drawn
 
 
-async def _at_table(order: Order, table_id: int) -> Drawn:
-    row = await tables.get(table_id)
-    if row is None:
+async def redraw(order: Order) -> Drawn:
+    """After a wait, from the table as it is now."""
+    table = await tables.get(order.row.table_id) if order.row.table_id else None
+    return await draw(replace(order, row=replace(order.row, table=table)))
+
+
+async def _at_table(order: Order) -> Drawn:
+    if order.row.table is None:
         return Drawn()
-    sitting, kind = Sitting.of(row), order.row.kind
+    sitting, kind = Sitting.of(order.row.table), order.row.kind
     scene = await scene_of(sitting, order.words, order.bot)
     if kind in FROM_THE_LOG:
         return await FROM_THE_LOG[kind](order, sitting, scene)
