@@ -134,4 +134,4 @@ async def test_the_hint_gives_the_exact_odds_for_the_dice_now_kept(evening, dee,
 async def test_there_is_no_hint_where_two_people_play(evening):
     game = await with_computer(evening, "Ana", "Ben")
     assert "Hint" not in game.screen.labels
-    assert "computers alone" in (await game.mover.press(game.screen, "1:hint:1:1")).text
+    assert "plays alone" in (await game.mover.press(game.screen, "1:hint:1:1")).text

@@ -39,7 +39,7 @@ async def test_a_group_that_has_chosen_no_clock_follows_the_operators(evening, c
 async def test_tables_can_be_left_to_admins(evening, club):
     group, ana, ben, _ = club
     welcome = group.last
-    await evening.choose(ana, group, "Tables: anyone")
+    await evening.choose(ana, group, "Who opens: anyone")
     assert "only admins" in (await evening.say(ben, group, "/newgame"))[0].text
     assert "only admins" in (await evening.tap(ben, welcome, "Open a table")).text
     assert "Join" in (await evening.lobby(group, ana)).labels

@@ -116,7 +116,7 @@ pace-no-clock =
 how-rising = Roll in secret and call a poker hand, true or not. The next player calls Bluff, or takes the box, rolls once and must call higher. Whoever is wrong takes a strike: { $strikes } and you are out.
 how-free = Roll in secret and call a poker hand, true or not. The next player calls Bluff, or takes the box, rolls once and calls anything. Whoever is wrong takes a strike: { $strikes } and you are out.
 # The bot's profile: at most 512 and 120 characters.
-description = Five poker dice go round in a closed box. Peek, roll, and call a hand, true or not: the next player believes you or calls Bluff. Three strikes and you burn. Play the computer here, or add me to a group of 2 to 20 friends.
+description = Five poker dice go round in a closed box. Peek, roll, and call a hand, true or not: the next player believes you or calls Bluff. Three strikes and you burn. Play the computer here, or add me to a group: up to 20 can play.
 short-description = A poker-dice bluffing game for groups. Three strikes and you burn.
 
 ## The command menus
@@ -296,7 +296,7 @@ hint-roll-all = { $name } would roll all five.
 
 recap = <b>What really happened</b>
 award-bluff = 🎭 <b>Boldest bluff:</b> { $name } called { $hand } holding { $dice }, and { $believer } believed it.
-award-challenge = 🔍 <b>Sharpest challenge:</b> { $challenger } saw through { $name }’s { $hand }, which was { $dice }.
+award-challenge = 🔍 <b>Sharpest challenge:</b> { $challenger } doubted { $name }’s { $hand }, and found { $dice }.
 recap-achievement = 🏅 <b>{ $badge }</b> ({ $how }): { $names }
 recap-cut = … The full record has the earlier rounds.
 recap-round = — Round { $round } —
@@ -313,9 +313,9 @@ record-sent = The record is in our private chat.
 achievement-crowned = Crowned
 earned-crowned = win a game
 achievement-fireproof = Fireproof
-earned-fireproof = win without a strike, through three reveals
+earned-fireproof = win with no strike, after three reveals or more
 achievement-phoenix = Phoenix
-earned-phoenix = win from your last strike, before anyone else had one
+earned-phoenix = win after being one strike from out while nobody else had any
 achievement-honest-face = Honest Face
 earned-honest-face = win with five calls or more, all true
 achievement-born-liar = Born Liar
@@ -391,8 +391,8 @@ setting-faces-on = Detail: faces
 setting-faces-off = Detail: ranks
 setting-strikes = Strikes: { $count }
 setting-turn-seconds = Clock: { $clock }
-setting-admins-open-on = Tables: admins
-setting-admins-open-off = Tables: anyone
+setting-admins-open-on = Who opens: admins
+setting-admins-open-off = Who opens: anyone
 setting-most-seats = Seats: { $count }
 setting-computers-on = Computers: on
 setting-computers-off = Computers: off
@@ -410,7 +410,7 @@ setting-topic-bar = Bar this topic
 ## Other replies
 
 unseat-whom = Who should give up their seat?
-confirm-end = An anonymous admin asks to end the game. If you are still in it, ending it costs you the loss, so please confirm.
+confirm-end = An anonymous admin asks to end the game. If you are still in it, ending it counts as your loss, so please confirm.
 quit-which = Which table will you leave? Once a game has begun, leaving is for good.
 watching = I will tell you privately when the next table opens here.
 watching-unreachable = Open the bot and tap Start there, and I will tell you privately when the next table opens here.
@@ -441,7 +441,7 @@ refused-all-kept = All five dice are kept. Release one, or make a call.
 refused-illegal-call = Your call must beat the last one.
 refused-still-playing = While you are still in, you may unseat only someone who has missed a turn or left the group.
 refused-unreadable = I cannot read this table. A player or an admin can clear it with the endgame command.
-refused-no-hint = Hints are for games against computers alone.
+refused-no-hint = Hints are only for someone who plays alone against computers.
 refused-nobody-to-unseat = That person is not playing at this table.
 refused-table-live = A table is already open here.
 refused-as-channel = I cannot tell who you are while you post as a channel or anonymously. Use the buttons instead: tap Join to take a seat as yourself.
