@@ -24,7 +24,7 @@ from tgbot import transport
 class Plan:
     games: int = 1000
     seed: int = 1
-    at_once: int = 80
+    at_once: int = 50
     turn_seconds: int = 10
     patience: float = 120
     """A game in whose chats nothing happens for so many seconds has stalled."""

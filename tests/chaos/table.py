@@ -17,7 +17,7 @@ ONLOOKER = "Gus"
 class Habits:
     """Chances: the first four for each table, and the rest for each screen."""
 
-    quick: float = 0.6
+    quick: float = 0.75
     free: float = 0.15
     computers: float = 0.25
     pictures: float = 0.05  # each new sender draws them afresh, which would be most of the run

@@ -27,16 +27,17 @@ class Office:
         self.courier = Courier(bot, clock)
         self.standings = Standings(settings)
         self.stopping = False
-        self._database = database
+        self.database = database
+        """For the clock, which must not queue behind the lanes as `run` and `transact` do."""
         self._connections = asyncio.Semaphore(CONNECTIONS)
 
     async def run(self, fn: Callable[[], Awaitable[T]]) -> T:
         async with self._connections:
-            return await self._database.run(fn)
+            return await self.database.run(fn)
 
     async def transact(self, fn: Callable[[], Awaitable[T]]) -> T:
         async with self._connections:
-            return await self._database.transact(fn)
+            return await self.database.transact(fn)
 
 
 async def nap(woken: asyncio.Event, seconds: float) -> None:

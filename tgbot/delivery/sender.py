@@ -124,7 +124,7 @@ class _Term:
     async def _sweep(self) -> None:
         """With each beat: find work whose signal was lost, measure, and throw away the old."""
         office, now = self._office, self._office.clock()
-        backlog = await office.run(outbox.backlog)
+        backlog = await office.database.run(outbox.backlog)
         for chat_id, _, _ in backlog:
             if chat_id not in self._lanes:
                 self.wake(chat_id)
@@ -132,9 +132,9 @@ class _Term:
         metrics.OUTBOX_AGE_SECONDS.set(max((now - since for _, _, since in backlog), default=0))
         if now >= self._count_at:
             self._count_at = now + COUNT_EVERY_SECONDS
-            metrics.LIVE_TABLES.set(await office.run(tables.count_live))
+            metrics.LIVE_TABLES.set(await office.database.run(tables.count_live))
             office.standings.forget_idle(now)
-        if now >= self._prune_at and not await office.run(
+        if now >= self._prune_at and not await office.database.run(
             lambda: pruning.prune(now - KEEP_SECONDS)
         ):
             self._prune_at = now + PRUNE_EVERY_SECONDS

@@ -38,11 +38,12 @@ class Timekeeper:
         while not office.stopping:
             self.woken.clear()
             beat = await self._beat()
-            soonest = await office.run(lambda: alarms.earliest(_ALARMS_AT_ONCE))
+            soonest = await office.database.run(lambda: alarms.earliest(_ALARMS_AT_ONCE))
             # An alarm is due by the time read before the beat, which has forgiven any gap.
             due = [table_id for table_id, at in soonest if at <= beat]
             for table_id in due:
                 await self._fire(table_id)
+                await self._beat()  # or a long run of alarms would look like an outage
             if not due:
                 wake = min([(self._last_beat or beat) + BEAT_SECONDS] + [at for _, at in soonest])
                 await nap(self.woken, min(wake - office.clock(), BEAT_SECONDS))
@@ -59,7 +60,7 @@ class Timekeeper:
             if first:
                 await alarms.unpark(now)  # a restart may have brought the mend
 
-        await self._office.transact(beat)
+        await self._office.database.transact(beat)
         self._last_beat = now
         await self._on_beat()
         return now
@@ -71,16 +72,18 @@ class Timekeeper:
             return office.standings.held_back(chat_id, office.clock())
 
         try:
-            await office.transact(lambda: deadlines.fire(office.house, table_id, held_back))
+            await office.database.transact(
+                lambda: deadlines.fire(office.house, table_id, held_back)
+            )
             del self._faults[table_id]
         except Unavailable:
             raise
         except NewerFormat:
-            await office.run(lambda: alarms.postpone(list(Alarm), GAP_SECONDS, table_id))
+            await office.database.run(lambda: alarms.postpone(list(Alarm), GAP_SECONDS, table_id))
         except Exception:
             log.exception("an alarm failed", table=table_id)
             self._faults[table_id] += 1
             if self._faults[table_id] >= FAULTS_TO_PARK:
-                await office.run(lambda: alarms.park(table_id))
+                await office.database.run(lambda: alarms.park(table_id))
                 del self._faults[table_id]
                 PARKED.labels("deadline").inc()
