@@ -16,7 +16,8 @@ from tgbot.settings import Settings
 
 CONNECTIONS = 256
 CONNECT_SECONDS = 5.0
-READ_SECONDS = 10.0  # a send that is given up too soon and tried again arrives twice
+# Telegram sits out a flood wait of up to 8 s itself. A send given up sooner would arrive twice.
+READ_SECONDS = 10.0
 WRITE_SECONDS = 20.0
 
 _FORM = {"Content-Type": "application/x-www-form-urlencoded"}

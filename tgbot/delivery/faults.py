@@ -19,6 +19,12 @@ class Fault(Enum):
 
 
 _WORDINGS = {
+    # PTB's words for a reply that is not the Bot API's, such as a proxy's. It may quote any page.
+    "bad request (400)": Fault.PASSING,
+    "forbidden (403)": Fault.PASSING,
+    # The trouble is the bot's account, and no chat's.
+    "logged out": Fault.PASSING,
+    "frozen_method_invalid": Fault.PASSING,
     "message is not modified": Fault.UNCHANGED,
     "message to edit not found": Fault.MESSAGE_GONE,
     "message to delete not found": Fault.MESSAGE_GONE,
@@ -35,11 +41,24 @@ _WORDINGS = {
     "message thread not found": Fault.TOPIC_SHUT,
     "topic_closed": Fault.TOPIC_SHUT,
     "topic_deleted": Fault.TOPIC_SHUT,
+    # The Bot API turns a 403 that is worded in capitals into a 400.
     "chat not found": Fault.SHUT_OUT,
+    "can't access the chat": Fault.SHUT_OUT,
     "not enough rights to send text": Fault.SHUT_OUT,
     "have no write access": Fault.SHUT_OUT,
     "chat_write_forbidden": Fault.SHUT_OUT,
     "chat_restricted": Fault.SHUT_OUT,
+    "chat_send_plain_forbidden": Fault.SHUT_OUT,
+    "chat_guest_send_forbidden": Fault.SHUT_OUT,
+    "chat_admin_required": Fault.SHUT_OUT,
+    "channel_private": Fault.SHUT_OUT,
+    "channel_invalid": Fault.SHUT_OUT,
+    "channel_public_group_na": Fault.SHUT_OUT,
+    "peer_id_invalid": Fault.SHUT_OUT,
+    "user_banned_in_channel": Fault.SHUT_OUT,
+    "user_deleted": Fault.SHUT_OUT,
+    "allow_payment_required": Fault.SHUT_OUT,
+    "privacy_premium_required": Fault.SHUT_OUT,
 }
 
 
