@@ -3,7 +3,7 @@
 import asyncio
 
 import structlog
-from telegram.error import ChatMigrated, RetryAfter, TelegramError
+from telegram.error import BadRequest, ChatMigrated, RetryAfter, TelegramError
 
 from db import chats, outbox, tables
 from db.rows import ChatRow, MessageRow
@@ -103,6 +103,8 @@ async def _recover(
     office: Office, chat: ChatRow, row: MessageRow, drawn: Drawn, error: TelegramError, began: float
 ) -> None:
     fault, house = fault_of(error), office.house
+    if fault is Fault.SHUT_OUT and row.telegram_id and isinstance(error, BadRequest):
+        fault = Fault.MESSAGE_GONE  # an edit is not told of an upgrade: let the next send find out
     log.info("a request failed", chat=chat.telegram_id, table=row.table_id, fault=fault.name)
     if fault in (Fault.FLOOD, Fault.PASSING):
         asked = seconds_to_wait(error) if isinstance(error, RetryAfter) else None

@@ -6,7 +6,7 @@ from tgbot.play.sitting import Sitting
 from tgbot.screens.scene import Scene
 from tgbot.screens.words import Words
 
-_SUPERGROUP_PREFIX = "-100"
+_SUPERGROUP_ZERO = -(10**12)  # a link counts up from here, as the Bot API's id counts down
 
 
 async def scene_of(sitting: Sitting, words: Words, bot: str) -> Scene:
@@ -23,9 +23,9 @@ async def scene_of(sitting: Sitting, words: Words, bot: str) -> Scene:
 
 def _link(row: TableRow) -> str | None:
     """A public group has a link, and so has any forum topic."""
-    chat, telegram_id = row.chat, str(row.chat.telegram_id)
+    chat = row.chat
     if chat.is_group and chat.username:
         return f"https://t.me/{chat.username}" + (f"/{row.topic}" if row.topic else "")
-    if row.topic and telegram_id.startswith(_SUPERGROUP_PREFIX):
-        return f"https://t.me/c/{telegram_id.removeprefix(_SUPERGROUP_PREFIX)}/{row.topic}"
+    if row.topic and chat.telegram_id:
+        return f"https://t.me/c/{_SUPERGROUP_ZERO - chat.telegram_id}/{row.topic}"
     return None
