@@ -48,6 +48,13 @@ async def test_registering_sits_out_a_flood_wait_and_a_passing_error(tg, start):
         assert [request.status for request in tg.refused] == [502, 429]
 
 
+async def test_registering_is_tried_again_when_another_replica_cuts_it_short(tg, start):
+    tg.fail("setWebhook", status=409, description="terminated by other setWebhook")
+    async with start(webhook_url=HOOK):
+        assert tg.webhook.url
+        assert [request.status for request in tg.refused] == [409]
+
+
 async def test_polling_takes_a_webhooks_updates_only_when_told_to(tg, start):
     async with start(webhook_url=HOOK):
         pass

@@ -7,7 +7,14 @@ from typing import TypeVar
 from urllib.parse import urlsplit
 
 from telegram import Bot, Update
-from telegram.error import BadRequest, InvalidToken, NetworkError, RetryAfter, TelegramError
+from telegram.error import (
+    BadRequest,
+    Conflict,
+    InvalidToken,
+    NetworkError,
+    RetryAfter,
+    TelegramError,
+)
 
 from tgbot.server.errors import CannotStart
 from tgbot.transport import seconds_to_wait
@@ -18,6 +25,7 @@ WANTED_UPDATES = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER, 
 FLOOD_RETRIES = 10
 NETWORK_RETRIES = 2
 LONGEST_WAIT_SECONDS = 60
+CONFLICT_SECONDS = 1  # Telegram takes one setWebhook a second
 
 
 async def sign_in(bot: Bot) -> None:
@@ -48,13 +56,14 @@ async def make_way_for_polling(bot: Bot, *, take_over: bool) -> None:
 async def _insist(
     request: Callable[[], Awaitable[T]], if_refused: str = "check BOT_TOKEN and TELEGRAM_API_URL"
 ) -> T:
-    """Sit out a passing failure, such as the 429 that replicas get when they start together."""
+    """Sit out a passing failure, such as the 429 or 409 of replicas that start together."""
     floods = failures = 0
     while True:
         try:
             return await request()
-        except RetryAfter as flood:
-            floods, wait = floods + 1, seconds_to_wait(flood)
+        except (RetryAfter, Conflict) as busy:
+            floods += 1
+            wait = seconds_to_wait(busy) if isinstance(busy, RetryAfter) else CONFLICT_SECONDS
             if floods > FLOOD_RETRIES or wait > LONGEST_WAIT_SECONDS:
                 raise CannotStart(f"Telegram is busy: start again in {wait:.0f} s.") from None
             await asyncio.sleep(wait * random.uniform(1, 1.25))
