@@ -31,6 +31,7 @@ _OUTAGES = (
     asyncpg.LockNotAvailableError,
     asyncpg.IdleInTransactionSessionTimeoutError,
     asyncpg.ReadOnlySQLTransactionError,  # a primary that has been demoted
+    asyncpg.InvalidCachedStatementError,  # a migration changed a column under a prepared statement
 )
 
 
