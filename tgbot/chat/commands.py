@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from telegram import Message
 
-_COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(?:\s+(\S+)|\s*$)", re.ASCII)
+# A command ends where Telegram's highlighting of it does, so "/join!" is one.
+_COMMAND = re.compile(r"/((?a:\w+))(?:@((?a:\w+)))?(?![\w/<>@])(?:\s+(\S+))?")
 
 
 class Command(NamedTuple):

@@ -75,8 +75,12 @@ def meaning_of(update: Update, bot: User) -> Meaning | None:
         meaning = Meaning(act, change.chat, change.from_user)
     elif update.chat_member:
         meaning = _member_changed(update.chat_member)
-    playable = (Chat.PRIVATE, Chat.GROUP, Chat.SUPERGROUP)
-    return meaning if meaning and meaning.chat.type in playable else None
+    return meaning if meaning and _playable(meaning.chat) else None
+
+
+def _playable(chat: Chat) -> bool:
+    """A channel's inbox is a supergroup too, but each reader sees only their own part of it."""
+    return chat.type in (Chat.PRIVATE, Chat.GROUP, Chat.SUPERGROUP) and not chat.is_direct_messages
 
 
 def _tap(query: CallbackQuery) -> Meaning | None:
