@@ -36,6 +36,22 @@ async def test_handles_and_links_in_plain_text_come_alive(bot, club):
     assert list(sent.parse_entities().values()) == ["@someone", "spam.com/x"]
 
 
+async def test_tags_and_addresses_come_alive_once_some_accents_are_dropped(bot, club):
+    sent = await bot.send_message(club.id, "#win #1 $TON $5 a@b.org t.\u030ame")
+    assert list(sent.parse_entities().values()) == ["#win", "$TON", "a@b.org", "t.me"]
+
+
+async def test_markup_past_the_hundredth_entity_is_lost(bot, club):
+    html = " ".join(f"<b>{number}</b>" for number in range(101))
+    sent = await bot.send_message(club.id, html, parse_mode="HTML")
+    assert list(sent.parse_entities().values()) == [str(number) for number in range(100)]
+
+
+async def test_a_group_without_topics_ignores_a_thread_id(bot, club):
+    await bot.send_message(club.id, "x", message_thread_id=7)
+    assert (club.last.text, club.last.topic) == ("x", None)
+
+
 @pytest.mark.parametrize(
     ("html", "why"),
     [
@@ -56,10 +72,10 @@ async def test_bad_html_is_refused(bot, club, html, why):
     assert not club.last.from_bot
 
 
-async def test_a_text_holds_4096_utf16_units_after_parsing(bot, club):
-    await bot.send_message(club.id, f"<b>{'🎲' * 2048}</b>", parse_mode="HTML")
+async def test_a_text_holds_4096_code_points_after_parsing(bot, club):
+    await bot.send_message(club.id, f"<b>{'🎲' * 4096}</b>", parse_mode="HTML")
     with refused("message is too long"):
-        await bot.send_message(club.id, "🎲" * 2048 + "!")
+        await bot.send_message(club.id, "🎲" * 4096 + "!")
 
 
 async def test_callback_data_holds_64_bytes_and_a_row_8_buttons(bot, club):

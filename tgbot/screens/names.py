@@ -14,8 +14,11 @@ _MOST_ACCENTS = 3
 _JOINERS = "\u200c\u200d"  # needed within Persian words and many emoji
 _BLANK_LETTERS = frozenset("\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159")
 _WORD_JOINER = "\u2060"
-# Where Telegram would see a link, command, handle or tag. A word joiner there is invisible.
-_WOULD_LINK = re.compile(r"(?<=[@/#$.:])(?=[\w/])")
+# Telegram drops these accents before it looks for links, so they could hide one.
+_DROPPED_ACCENTS = dict.fromkeys(map(ord, "\u030a\u0333\u033f"))
+# Where Telegram would see a link, command, handle or tag, or the number of a phone or a card.
+# A word joiner there is invisible, but would break the emoji that U+FE0F makes of a #.
+_WOULD_LINK = re.compile(r"(?<=[@/#$.:])(?=[^\s\ufe0f])|(?<=\d)(?=(?:[ ()-]*\d){4})")
 
 
 @lru_cache(maxsize=1024)
@@ -29,7 +32,7 @@ def clean(name: str) -> str:
     """
     kept: list[str] = []
     accents = 0
-    for character in name[:LONGEST_STORED]:
+    for character in name[:LONGEST_STORED].translate(_DROPPED_ACCENTS):
         category = unicodedata.category(character)
         accents = accents + 1 if category in ("Mn", "Me") else 0
         if character.isspace() or character in _BLANK_LETTERS:

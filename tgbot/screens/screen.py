@@ -59,7 +59,7 @@ class Screen:
 
 
 def length(text: str) -> int:
-    """As Telegram counts: in UTF-16 units."""
+    """In UTF-16 units: never less than the code points that Telegram counts in a message."""
     return len(text.encode("utf-16-le")) // 2
 
 

@@ -18,9 +18,11 @@ STYLES = {
     "tg-emoji": "custom_emoji",
     "tg-time": "date_time",
 }
+MAX_STYLED = 100
 OPAQUE = {"code", "pre", "text_link", "text_mention"}
 NAMED = {"lt": "<", "gt": ">", "amp": "&", "quot": '"'}
 
+DROPPED = re.compile("[\r\u2028-\u202e\u030a\u0333\u033f]")
 TAG = re.compile(r"""<(/?)([^\s>]*)((?:"[^"]*"|'[^']*'|[^>"'])*)(>?)""")
 ATTRIBUTE = re.compile(r"""([\w-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?""")
 REFERENCE = re.compile(r"&(?:(lt|gt|amp|quot)\b|#([0-9]{1,7})|#[xX]([0-9a-fA-F]{1,6}));?")
@@ -30,6 +32,9 @@ FOUND = re.compile(
     r"|(?<![\w@.-])(?:[a-zA-Z0-9-]+\.)+(?:com|org|net|me|io|ru|app|dev|xyz)\b(?:/\S*)?)"
     r"|(?P<bot_command>(?<![\w/<>])/[A-Za-z0-9_]{1,64}(?:@[A-Za-z0-9_]{3,32})?(?![\w/<>]))"
     r"|(?P<mention>(?<!\w)@[A-Za-z0-9_]{4,32}(?!\w))"
+    r"|(?P<hashtag>(?<!\w)#(?=[\d_\u200c·]*[^\W\d_])[\w\u200c·]+)"
+    r"|(?P<cashtag>(?<![\w$])\$[A-Z]{1,8}(?![\w$]))"
+    r"|(?P<email>(?<![\w.+-])[\w.+-]+@(?:[a-zA-Z0-9-]+\.)+[a-zA-Z]{2,8}\b)"
 )
 
 
@@ -52,14 +57,15 @@ class Entity:
 
 def parse(source: str, *, html: bool) -> tuple[str, tuple[Entity, ...]]:
     """The trimmed text and its entities, outermost first; bad HTML is refused."""
+    source = DROPPED.sub("", source)
     whole, styled = _strip_tags(source) if html else (source, [])
     text = whole.strip()
     if len(text) != len(whole):
         lead, size = len(whole) - len(whole.lstrip()), units(text)
         spans = ((e, max(e.offset - lead, 0), min(e.end - lead, size)) for e in styled)
         styled = [replace(e, offset=start, length=end - start) for e, start, end in spans]
-    entities = [entity for entity in reversed(styled) if entity.length > 0]
-    if "/" in text or "@" in text or "." in text:
+    entities = [entity for entity in reversed(styled) if entity.length > 0][-MAX_STYLED:]
+    if any(mark in text for mark in "/@.#$"):
         entities += _found_in(text, [entity for entity in entities if entity.type in OPAQUE])
     return text, tuple(sorted(entities, key=lambda entity: (entity.offset, -entity.length)))
 

@@ -6,7 +6,7 @@ Json = dict[str, Any]
 
 
 def units(text: str) -> int:
-    """The length as Telegram counts it, in UTF-16 code units."""
+    """The length in UTF-16 code units, in which entities are placed."""
     return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 

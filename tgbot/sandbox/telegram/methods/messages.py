@@ -16,7 +16,7 @@ from tgbot.sandbox.telegram.markup import parse
 from tgbot.sandbox.telegram.message import Content, File, Message
 from tgbot.sandbox.telegram.methods.chats import reach
 from tgbot.sandbox.telegram.request import Upload
-from tgbot.sandbox.telegram.wire import Json, bad_request, units
+from tgbot.sandbox.telegram.wire import Json, bad_request
 
 if TYPE_CHECKING:
     from tgbot.sandbox.telegram.standin import StandIn
@@ -84,6 +84,7 @@ def _send(tg: StandIn, params: Json, what: str, content: Content, file: File | N
     reply_to = _replied_to(chat, params)
     topic = params.get("message_thread_id") or (reply_to.topic if reply_to else None)
     if isinstance(chat, Group):
+        topic = topic if chat.forum else None
         chat.admit_post(topic, what)
     elif topic:
         raise bad_request("message thread not found")
@@ -142,14 +143,14 @@ def _text(tg: StandIn, params: Json) -> Content:
     content = _content(tg, params, "text")
     if not content.text:
         raise bad_request("message text is empty")
-    if units(content.text) > MAX_TEXT:
+    if len(content.text) > MAX_TEXT:
         raise bad_request("message is too long")
     return content
 
 
 def _caption(tg: StandIn, params: Json) -> Content:
     content = _content(tg, params, "caption")
-    if units(content.text) > MAX_CAPTION:
+    if len(content.text) > MAX_CAPTION:
         raise bad_request("message caption is too long")
     return content
 
