@@ -30,8 +30,6 @@ _CAN_KEEP = np.array(
     ]
 ).T
 _OPENING_STEPS_PER_STEP = 10
-_FIRST_TREMBLE = 0.2
-"""The holder first meets a rival who errs, and of equal moves keeps those that invite an error."""
 
 
 class Equilibrium(NamedTuple):
@@ -48,8 +46,8 @@ def solve(rules: HouseRules, steps: int, stepped: Callable[[float], None]) -> Eq
     pages: dict[int | str, list[Line]] = {}
     for standing in reversed(range(calls - 1)):
         turn = _Turn(standing + 1, truth, holders_value)
-        for step in range(steps):
-            turn.step(tremble=_FIRST_TREMBLE * max(0, 1 - 2 * step / steps) ** 2)
+        for _ in range(steps):
+            turn.step()
             stepped(1 / steps / calls)
         holders_value[standing] = turn.values().max(axis=1)[_SHAPE_OF]
         pages[standing] = list(turn.lines())
@@ -73,13 +71,12 @@ class _Turn:
         self.caller = Chooser(np.ones((len(self.truth), len(_GAMES), len(BOXFULS)), bool))
         self.doubter = Doubter(len(self.truth), len(_GAMES))
 
-    def step(self, tremble: float) -> None:
-        self.doubter.tremble = tremble
+    def step(self) -> None:
         games = np.arange(len(_GAMES))
         kept = np.zeros((len(_GAMES), len(ROLL)))
         np.add.at(kept, (games, _KEEP), self.keeper.play(1))
         self.doubter.answer(self.caller.play(kept @ ROLL), 1 - self.truth, self.taking)
-        worth = outcome(self.doubter.acts, self.truth, 1 - self.taking)
+        worth = outcome(self.doubter.mix, self.truth, 1 - self.taking)
         self.caller.learn(worth)
         self.keeper.learn(((self.caller.mix * worth).sum(axis=0) @ ROLL.T)[games, _KEEP])
 
