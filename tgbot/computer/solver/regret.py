@@ -39,7 +39,10 @@ class Chooser:
     @property
     def acts(self) -> Array:
         """The mix, trembles included."""
-        return self.mix + self.tremble * (self.even - self.mix) if self.tremble else self.mix
+        if not self.tremble:
+            return self.mix
+        trembling: Array = self.mix + self.tremble * (self.even - self.mix)
+        return trembling
 
     @property
     def played(self) -> Array:
