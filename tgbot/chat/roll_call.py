@@ -9,14 +9,20 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from telegram import Bot, ChatMember
-from telegram.error import BadRequest, ChatMigrated, Forbidden
+from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter
 
-_REFUSALS = (BadRequest, ChatMigrated, Forbidden)
+# A flood wait may last minutes, and under polling every chat would wait behind this update.
+_REFUSALS = (BadRequest, ChatMigrated, Forbidden, RetryAfter)
+_ADMINS = (ChatMember.ADMINISTRATOR, ChatMember.OWNER)
 
 
 def is_present(member: ChatMember) -> bool:
     gone = member.status in (ChatMember.LEFT, ChatMember.BANNED)
     return not gone and getattr(member, "is_member", True)
+
+
+def _is_anonymous(member: ChatMember | None) -> bool:
+    return bool(getattr(member, "is_anonymous", False))
 
 
 class MustAsk(Exception):
@@ -32,18 +38,23 @@ class RollCall:
         self._members: dict[int, ChatMember | None] = {}
 
     def is_admin(self, user_id: int) -> bool:
-        # The list is promised to any member; one person's status only to a bot that is an admin.
-        if admins := self._listed_admins():
-            return user_id in admins
-        member = self._member(user_id)
-        return member is not None and member.status in (ChatMember.ADMINISTRATOR, ChatMember.OWNER)
+        return self._admin(user_id) is not None
 
     def posts_anonymously(self, user_id: int) -> bool:
-        return bool(getattr(self._listed_admins().get(user_id), "is_anonymous", False))
+        return _is_anonymous(self._admin(user_id))
 
     def has_left(self, user_id: int) -> bool:
         member = self._member(user_id)
         return member is not None and not is_present(member)
+
+    def _admin(self, user_id: int) -> ChatMember | None:
+        # The list comes first: one person's status is promised only to a bot that is an admin.
+        # But a list with no anonymous admin in it may be one that hides them.
+        admins = self._listed_admins()
+        if user_id in admins or any(map(_is_anonymous, admins.values())):
+            return admins.get(user_id)
+        member = self._member(user_id)
+        return member if member and member.status in _ADMINS else None
 
     def _listed_admins(self) -> dict[int, ChatMember]:
         if self._admins is None:

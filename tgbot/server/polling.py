@@ -24,7 +24,7 @@ log = structlog.get_logger(__name__)
 _ADVICE: dict[type[Exception], str] = {
     Conflict: "another program polls with this token, or has registered a webhook",
     InvalidToken: "Telegram refuses BOT_TOKEN",
-    Unavailable: "the database is unavailable",
+    Unavailable: "an update was put off, and those behind it wait",
 }
 
 

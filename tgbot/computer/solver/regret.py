@@ -16,7 +16,7 @@ class Chooser:
         """`tremble` is how often it chooses at random instead, which others must allow for."""
         self.legal, self.tremble = legal, tremble
         self.even: Array = legal / legal.sum(axis=0)
-        self.mix = self.even
+        self.mix: Array = self.even
         self._regret = np.zeros(legal.shape)
         self._played = np.zeros(legal.shape)
         self._turns = 0
@@ -39,10 +39,7 @@ class Chooser:
     @property
     def acts(self) -> Array:
         """The mix, trembles included."""
-        if not self.tremble:
-            return self.mix
-        trembling: Array = self.mix + self.tremble * (self.even - self.mix)
-        return trembling
+        return self.mix + self.tremble * (self.even - self.mix) if self.tremble else self.mix
 
     @property
     def played(self) -> Array:
