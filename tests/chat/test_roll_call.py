@@ -1,0 +1,69 @@
+"""Who is an admin, when Telegram tells only part of it."""
+
+import pytest
+
+from tgbot.chat.roll_call import MustAsk, RollCall
+from tgbot.sandbox.telegram import StandIn
+from tgbot.sandbox.telegram.methods import METHODS
+from tgbot.settings import Settings
+from tgbot.transport import make_bot
+
+
+@pytest.fixture
+async def tg():
+    async with StandIn() as tg:
+        yield tg
+
+
+@pytest.fixture
+def people(tg):
+    return [tg.person(name) for name in ("Ana", "Ben", "Cy")]
+
+
+@pytest.fixture
+async def roll_call(tg, people):
+    """Ana owns the group, Ben is an anonymous admin, and Cy is neither."""
+    group = tg.group("Friday Club", *people, supergroup=True)
+    group.statuses[tg.bot.id] = "member"
+    group.promote(people[1], anonymous=True)
+    async with make_bot(Settings(bot_token=tg.token, telegram_api_url=tg.url)) as bot:
+        yield RollCall(bot, group.id)
+
+
+async def answers(question, people):
+    while True:
+        try:
+            return [question(person.id) for person in people]
+        except MustAsk as unknown:
+            await unknown.ask()
+
+
+async def test_an_anonymous_admin_is_known_though_the_list_hides_them(
+    roll_call, people, monkeypatch
+):
+    listed = METHODS["getChatAdministrators"]
+    monkeypatch.setitem(
+        METHODS,
+        "getChatAdministrators",
+        lambda *request: [admin for admin in listed(*request) if not admin["is_anonymous"]],
+    )
+    assert await answers(roll_call.is_admin, people) == [True, True, False]
+    assert await answers(roll_call.posts_anonymously, people) == [False, True, False]
+
+
+async def test_a_list_that_hides_nobody_is_all_that_is_asked_for(tg, roll_call, people):
+    assert await answers(roll_call.is_admin, people) == [True, True, False]
+    assert await answers(roll_call.posts_anonymously, people) == [False, True, False]
+    assert (tg.counts["getChatAdministrators"], tg.counts["getChatMember"]) == (1, 0)
+
+
+async def test_a_flood_wait_on_the_list_leaves_each_person_to_be_asked_about(tg, roll_call, people):
+    tg.fail("getChatAdministrators", retry_after=300)
+    assert await answers(roll_call.is_admin, people) == [True, True, False]
+
+
+async def test_a_flood_wait_on_both_grants_nothing_and_holds_up_no_update(tg, roll_call, people):
+    tg.fail("getChatAdministrators", retry_after=300)
+    tg.fail("getChatMember", retry_after=300, times=3)
+    assert await answers(roll_call.is_admin, people) == [False] * 3
+    assert await answers(roll_call.has_left, people) == [False] * 3
