@@ -36,7 +36,7 @@ async def test_games_survive_a_short_storm(own_postgres, tmp_path):
         (
             plants.obey_a_button_for_an_earlier_roll,
             Foul.TWICE,
-            {"weather": replace(CALM, tap_again=1)},
+            {"weather": replace(CALM, tap_again=1), "habits": replace(STEADY, quick=0)},
         ),
         (plants.forget_which_updates_were_taken, Foul.TWICE, {"weather": replace(CALM, repeat=1)}),
         (plants.strike_the_wrong_player, Foul.STRIKE, {}),

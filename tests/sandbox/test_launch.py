@@ -51,7 +51,7 @@ async def test_a_whole_game_is_played_by_clicking():
     ):
         await sit_down(tab, PLAYERS)
         champion = group(tab).get_by_text(re.compile("🏆 (Ana|Ben) is the Bluff & Burn Champion!"))
-        reveals = group(tab).get_by_text("takes a strike:")
+        reveals = group(tab).get_by_role("article").filter(has_text=re.compile("calls Bluff on"))
         await button(await call(tab), "Take the box").click()
         rounds = 0
         while not await champion.count():
