@@ -95,6 +95,17 @@ async def test_an_outage_gets_503_and_a_bug_is_acknowledged(hook, desk):
     assert desk.committed == [1]
 
 
+async def test_a_tap_that_trips_a_bug_is_answered_and_counted_once(hook, desk):
+    def counts():
+        name = "bluffburn_updates_total"
+        return [REGISTRY.get_sample_value(name, {"outcome": o}) for o in ("fault", "taken")]
+
+    desk.faults, (faults, taken) = {1: ZeroDivisionError()}, counts()
+    await hook.post(tap(1))
+    assert json.loads(hook.reply)["method"] == "answerCallbackQuery"
+    assert counts() == [faults + 1, taken]
+
+
 async def test_stopping_answers_the_update_in_flight_only_after_its_commit(hook, desk):
     desk.open.clear()
     post = asyncio.create_task(hook.post(tap(1)))

@@ -1,6 +1,5 @@
 """Taking an update: once, in one transaction, and with an answer for every tap."""
 
-import structlog
 from structlog.contextvars import bind_contextvars, clear_contextvars
 from telegram import Bot, Update
 from telegram.error import TelegramError
@@ -16,13 +15,10 @@ from tgbot.chat.throttle import Throttle
 from tgbot.chat.visit import Visit
 from tgbot.game.formats import NewerFormat
 from tgbot.game.refusals import Refusal, Refused
-from tgbot.metrics import UPDATES
 from tgbot.play.house import Clock, House
 from tgbot.play.messages import Kind
 from tgbot.screens.words import language_of, words_in
 from tgbot.settings import Settings
-
-log = structlog.get_logger(__name__)
 
 Reply = Answer | Deletion | None
 
@@ -42,24 +38,14 @@ class Reception:
         self._throttle = Throttle(settings.updates_per_user_per_minute)
 
     async def receive(self, update: Update) -> Response | None:
-        """Raises only Unavailable: Telegram would retry an update that trips a bug for a day."""
+        """Raises Unavailable if the update should come again. Anything else is a bug."""
         clear_contextvars()
         bind_contextvars(update=update.update_id)
         try:
             reply = await self._reply_to(update)
-        except Unavailable:
-            raise
         except (NewerFormat, TelegramError) as error:
             raise Unavailable(type(error).__name__) from error
-        except Exception:
-            log.exception("an update tripped a fault")
-            UPDATES.labels("fault").inc()
-            reply = _toast(update, "fault")
-        if update.callback_query:
-            return Answered(
-                update.callback_query.id, reply if isinstance(reply, Answer) else Answer()
-            )
-        return reply if isinstance(reply, Deletion) else None
+        return _response(update, reply)
 
     async def _reply_to(self, update: Update) -> Reply:
         meaning = meaning_of(update, self._bot.bot)
@@ -102,6 +88,17 @@ class Reception:
             return reply
         first = await updates.answer_to(update.update_id)
         raise _Repeated(Answer.from_stored(first) if first else reply)
+
+
+def apology(update: Update) -> Response | None:
+    """For an update that tripped a bug: even then, a tap is answered."""
+    return _response(update, _toast(update, "fault"))
+
+
+def _response(update: Update, reply: Reply) -> Response | None:
+    if query := update.callback_query:
+        return Answered(query.id, reply if isinstance(reply, Answer) else Answer())
+    return reply if isinstance(reply, Deletion) else None
 
 
 def _toast(update: Update, entry: str) -> Answer | None:

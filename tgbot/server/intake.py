@@ -8,6 +8,7 @@ import structlog
 from telegram import Bot, Update
 
 from db.errors import Unavailable
+from tgbot.chat.reception import apology
 from tgbot.chat.response import Response
 from tgbot.metrics import TAPS, UPDATE_SECONDS, UPDATES
 
@@ -42,8 +43,8 @@ class Intake:
         except Exception:
             # Left unacknowledged, it would block its chat for a day.
             _FAULT.inc()
-            log.exception("update dropped", update=update.update_id)
-            return None
+            log.exception("an update tripped a fault", update=update.update_id)
+            return apology(update)
         finally:
             UPDATE_SECONDS.observe(time.perf_counter() - began)
         _TAKEN.inc()
