@@ -58,8 +58,8 @@ def run_the_clock_fast():
 def show_the_group_the_dice():
     draw = table_drawing.FROM_THE_LOG[Kind.CALL]
 
-    async def leaky(order, sitting, scene):
-        drawn = await draw(order, sitting, scene)
+    async def leaky(brief, sitting, scene):
+        drawn = await draw(brief, sitting, scene)
         dice = write_dice(next(filter(None, sitting.game.seen), ()))
         return replace(drawn, screen=replace(drawn.screen, text=f"{drawn.screen.text}\n{dice}"))
 

@@ -110,6 +110,20 @@ async def test_time_that_telegram_held_a_screen_back_is_given_back(evening):
     assert "ran out" not in game.text
 
 
+async def test_a_held_message_that_is_no_longer_needed_stops_no_clock(evening):
+    game = await evening.game("Ana", "Ben")
+    _, ben = game.people
+    await game.call("Two pair")
+    evening.tg.fail(chat=game.group, retry_after=61)
+    await ben.tap(game.screen, "Take the box")  # shrinking the call is dropped after a minute
+    await evening.tg.until(lambda: evening.tg.refused and "Make a call" in game.screen.labels)
+    await evening.skip(62)
+    await evening.skip(50)
+    assert not nudges(ben)
+    await evening.skip(15)
+    assert nudges(ben)
+
+
 async def test_a_chat_that_fails_for_ever_cannot_stall_the_table(evening):
     game = await evening.game("Ana", "Ben", "Cy")
     ana, ben, _ = game.people

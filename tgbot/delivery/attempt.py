@@ -9,10 +9,10 @@ from db import chats, outbox, tables
 from db.rows import ChatRow, MessageRow
 from tgbot.delivery.courier import TryAgain
 from tgbot.delivery.drawing import draw, redraw
-from tgbot.delivery.drawn import Drawn, Order
+from tgbot.delivery.drawn import Brief, Drawn
 from tgbot.delivery.faults import Fault, fault_of
 from tgbot.delivery.office import Office
-from tgbot.delivery.order import is_edit, rank_of
+from tgbot.delivery.order import is_edit, urgency_of
 from tgbot.play import deadlines, reach
 from tgbot.play.alarms import start_clock
 from tgbot.play.messages import Kind
@@ -26,14 +26,14 @@ log = structlog.get_logger(__name__)
 
 async def attempt(office: Office, chat: ChatRow, row: MessageRow) -> bool:
     """True if this version of the message has been dealt with."""
-    order = Order(office.house, office.bot.username, chat, row)
-    drawn = await office.run(lambda: draw(order))
+    brief = Brief(office.house, office.bot.username, chat, row)
+    drawn = await office.run(lambda: draw(brief))
     if _needs_request(row, drawn) and (wait := office.standings.overall.reserve(office.clock())):
         await asyncio.sleep(wait)
         if office.stopping:
             return False
         if wait > REDRAW_AFTER_SECONDS:
-            drawn = await office.run(lambda: redraw(order))
+            drawn = await office.run(lambda: redraw(brief))
     if not _needs_request(row, drawn):
         await office.run(lambda: _settle(office, chat, row, drawn))
         return True
@@ -49,7 +49,7 @@ async def attempt(office: Office, chat: ChatRow, row: MessageRow) -> bool:
             return False
         sent_as = None
     office.standings.last_success = office.clock()
-    await _release(office, chat)
+    await release(office, chat.id)
     await office.run(lambda: _settle(office, chat, row, drawn, sent_as))
     if drawn.then_leave:
         await _leave(office, chat)
@@ -76,7 +76,7 @@ async def _request(office: Office, chat: ChatRow, row: MessageRow, drawn: Drawn)
         return None
     finally:
         standing.last_request = office.clock()
-        standing.budget.spend(rank_of(row), row.key, office.clock(), edit=is_edit(row))
+        standing.budget.spend(urgency_of(row), row.key, office.clock(), edit=is_edit(row))
 
 
 async def _settle(
@@ -90,12 +90,12 @@ async def _settle(
     await outbox.settle(row, sent_as, drawn.digest)
 
 
-async def _release(office: Office, chat: ChatRow) -> None:
-    """Telegram has answered. If it had been holding this chat back, give the time back first."""
-    standing = office.standings.of(chat)
-    if standing.held_since:
+async def release(office: Office, chat_id: int) -> None:
+    """Nothing waits on Telegram now. If it had held this chat back, give the time back first."""
+    standing = office.standings.known(chat_id)
+    if standing and standing.held_since:
         held = office.clock() - standing.held_since
-        await office.run(lambda: deadlines.forgive_hold(chat.id, held))
+        await office.run(lambda: deadlines.forgive_hold(chat_id, held))
         standing.release()
 
 
@@ -112,7 +112,7 @@ async def _recover(
         if (sitting := drawn.starts_clock) and not office.standings.held_back(chat.id, began):
             await office.run(lambda: start_clock(sitting, office.clock()))
         return
-    await _release(office, chat)
+    await release(office, chat.id)
 
     async def follow_up() -> None:
         if isinstance(error, ChatMigrated) and chat.telegram_id:

@@ -12,7 +12,7 @@ _REPLIES_UNTIL, _EDITS_UNTIL, _REPLIES_TAKE = 0.8, 0.5, 0.3
 _SAME_MESSAGE_A_MINUTE = 2
 
 
-class Rank(IntEnum):
+class Urgency(IntEnum):
     """In a group, the lower goes first."""
 
     STORY = 0
@@ -29,10 +29,10 @@ class Budget:
         self._interval = _JUST_UNDER * MINUTE / per_minute if per_minute else 0
         self._full_at = 0.0
 
-    def ready_at(self, rank: Rank, key: str, *, edit: bool) -> float:
+    def ready_at(self, urgency: Urgency, key: str, *, edit: bool) -> float:
         return self._full_at - (BURST - 1) * self._interval
 
-    def spend(self, rank: Rank, key: str, now: float, *, edit: bool) -> None:
+    def spend(self, urgency: Urgency, key: str, now: float, *, edit: bool) -> None:
         if self._interval:
             self._full_at = max(self._full_at, now) + self._interval
 
@@ -43,28 +43,32 @@ class GroupBudget(Budget):
     def __init__(self, per_minute: float) -> None:
         super().__init__(max(per_minute, MINUTE))
         self._limit = per_minute
-        self._spent: deque[tuple[float, Rank, str | None]] = deque(maxlen=int(per_minute) + 1)
+        self._spent: deque[tuple[float, Urgency, str | None]] = deque(maxlen=int(per_minute) + 1)
 
-    def ready_at(self, rank: Rank, key: str, *, edit: bool) -> float:
+    def ready_at(self, urgency: Urgency, key: str, *, edit: bool) -> float:
         times = [at for at, _, _ in self._spent]
-        share = {Rank.REPLY: _REPLIES_UNTIL, Rank.TIDY: _REPLIES_UNTIL, Rank.SHRINK: _EDITS_UNTIL}
+        share = {
+            Urgency.REPLY: _REPLIES_UNTIL,
+            Urgency.TIDY: _REPLIES_UNTIL,
+            Urgency.SHRINK: _EDITS_UNTIL,
+        }
         waits = [
-            super().ready_at(rank, key, edit=edit),
-            _under(share.get(rank, 1) * self._limit, times),
+            super().ready_at(urgency, key, edit=edit),
+            _under(share.get(urgency, 1) * self._limit, times),
         ]
         if edit and times:
             waits.append(times[-1] + MINUTE / self._limit)
-        elif rank is not Rank.STORY:
+        elif urgency is not Urgency.STORY:
             same = [at for at, _, sent in self._spent if sent == key]
             waits.append(_under(_SAME_MESSAGE_A_MINUTE, same))
-        if rank is Rank.REPLY:
-            replies = [at for at, spent_on, _ in self._spent if spent_on is Rank.REPLY]
+        if urgency is Urgency.REPLY:
+            replies = [at for at, spent_on, _ in self._spent if spent_on is Urgency.REPLY]
             waits.append(_under(_REPLIES_TAKE * self._limit, replies))
         return max(waits)
 
-    def spend(self, rank: Rank, key: str, now: float, *, edit: bool) -> None:
-        super().spend(rank, key, now, edit=edit)
-        self._spent.append((now, rank, None if edit else key))
+    def spend(self, urgency: Urgency, key: str, now: float, *, edit: bool) -> None:
+        super().spend(urgency, key, now, edit=edit)
+        self._spent.append((now, urgency, None if edit else key))
 
 
 def _under(allowance: float, times: list[float]) -> float:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from db import tables
-from tgbot.delivery.drawn import Drawn, Order
+from tgbot.delivery.drawn import Brief, Drawn
 from tgbot.delivery.record_drawing import draw_stats, draw_top
 from tgbot.delivery.table_drawing import FROM_THE_LOG, FROM_THE_SNAPSHOT
 from tgbot.game.formats import NewerFormat
@@ -15,74 +15,74 @@ from tgbot.screens import pages, pickers, settings
 from tgbot.screens.screen import Screen
 
 
-async def draw(order: Order) -> Drawn:
-    if order.chat.telegram_id is None:
+async def draw(brief: Brief) -> Drawn:
+    if brief.chat.telegram_id is None:
         return Drawn()  # they have been forgotten
-    if order.row.kind not in list(Kind):
+    if brief.row.kind not in list(Kind):
         raise NewerFormat
-    if order.row.table_id is not None:
-        drawn = await _at_table(order)
+    if brief.row.table_id is not None:
+        drawn = await _at_table(brief)
     else:
-        screen = await _reply(order)
-        drawn = Drawn(screen, then_leave=bool(screen) and order.row.kind == Kind.DEPARTURE)
-    if drawn.screen and order.words.right_to_left:
+        screen = await _reply(brief)
+        drawn = Drawn(screen, then_leave=bool(screen) and brief.row.kind == Kind.DEPARTURE)
+    if drawn.screen and brief.words.right_to_left:
         return replace(
-            drawn, screen=replace(drawn.screen, text=order.words.directed(drawn.screen.text))
+            drawn, screen=replace(drawn.screen, text=brief.words.directed(drawn.screen.text))
         )
     return drawn
 
 
-async def redraw(order: Order) -> Drawn:
+async def redraw(brief: Brief) -> Drawn:
     """After a wait, from the table as it is now."""
-    table = await tables.get(order.row.table_id) if order.row.table_id else None
-    return await draw(replace(order, row=replace(order.row, table=table)))
+    table = await tables.get(brief.row.table_id) if brief.row.table_id else None
+    return await draw(replace(brief, row=replace(brief.row, table=table)))
 
 
-async def _at_table(order: Order) -> Drawn:
-    if order.row.table is None:
+async def _at_table(brief: Brief) -> Drawn:
+    if brief.row.table is None:
         return Drawn()
-    sitting, kind = Sitting.of(order.row.table), order.row.kind
-    scene = await scene_of(sitting, order.words, order.bot)
+    sitting, kind = Sitting.of(brief.row.table), brief.row.kind
+    scene = await scene_of(sitting, brief.words, brief.bot)
     if kind in FROM_THE_LOG:
-        return await FROM_THE_LOG[kind](order, sitting, scene)
-    return Drawn(FROM_THE_SNAPSHOT[kind](order, sitting, scene))
+        return await FROM_THE_LOG[kind](brief, sitting, scene)
+    return Drawn(FROM_THE_SNAPSHOT[kind](brief, sitting, scene))
 
 
-async def _reply(order: Order) -> Screen | None:
-    words, chat, row = order.words, order.chat, order.row
+async def _reply(brief: Brief) -> Screen | None:
+    words, chat, row = brief.words, brief.chat, brief.row
     preferences = read_preferences(chat.settings)
     match row.kind:
         case Kind.WELCOME:
-            return pages.welcome(words, order.bot, group=chat.is_group)
+            return pages.welcome(words, brief.bot, group=chat.is_group)
         case Kind.HELP:
-            return pages.help_page(words, order.bot, group=chat.is_group)
+            return pages.help_page(words, brief.bot, group=chat.is_group)
         case Kind.NOTICE:
-            return pages.notice(words, order.bot, row.about, group=chat.is_group)
+            return pages.notice(words, brief.bot, row.about, group=chat.is_group)
         case Kind.RULES:
-            rules = preferences.rules(order.house.turn_seconds if chat.is_group else None)
+            rules = preferences.rules(brief.house.turn_seconds if chat.is_group else None)
             live = await tables.live_at(chat.id, row.topic, lock=False)
             for sitting in readable([live] if live else []):
                 rules = sitting.lobby.rules
             return pages.rules_page(words, rules, picture=preferences.pictures)
         case Kind.STATS:
-            return await draw_stats(order)
+            return await draw_stats(brief)
         case Kind.TOP:
-            return await draw_top(order)
+            return await draw_top(brief)
         case Kind.FORGET:
             return Screen(words("forget-kept")) if row.about else pickers.forget(words, chat.id)
         case Kind.OPPONENTS:
             return pickers.opponents(words)
         case Kind.QUIT:
             seated = readable(await tables.live_with(chat.id, lock=False))
-            scenes = [await scene_of(s, words, order.bot) for s in seated if chat.id in s.people_in]
+            scenes = [await scene_of(s, words, brief.bot) for s in seated if chat.id in s.people_in]
             return pickers.quit_which(words, scenes) if scenes else None
         case Kind.SETTINGS if chat.is_group:
             page, _, forum = row.about.partition(":")
-            clock, topic = order.house.turn_seconds, row.topic if forum else None
+            clock, topic = brief.house.turn_seconds, row.topic if forum else None
             return settings.group_settings(words, preferences, clock, int(page), topic)
         case Kind.SETTINGS:
             return settings.private_settings(words, preferences)
         case Kind.DEPARTURE if chat.telegram_id:
-            allowed = order.house.admits(chat.telegram_id, chat.former_telegram_id)
+            allowed = brief.house.admits(chat.telegram_id, chat.former_telegram_id)
             return None if allowed else pages.departure(words, chat.telegram_id)
     raise AssertionError(row.kind)

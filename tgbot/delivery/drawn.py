@@ -11,7 +11,7 @@ from tgbot.screens.words import Words, words_in
 
 
 @dataclass(frozen=True, slots=True)
-class Order:
+class Brief:
     house: House
     bot: str
     chat: ChatRow

@@ -9,7 +9,7 @@ from db import outbox
 from db.errors import Unavailable
 from db.rows import ChatRow, MessageRow
 from tgbot.delivery import order
-from tgbot.delivery.attempt import attempt, give_up
+from tgbot.delivery.attempt import attempt, give_up, release
 from tgbot.delivery.office import Office, nap
 from tgbot.game.formats import NewerFormat
 from tgbot.metrics import PARKED
@@ -33,7 +33,8 @@ class Lane:
         while not self._office.stopping:
             self.woken.clear()
             try:
-                more = await self._step()
+                if not (more := await self._step()):
+                    await release(self._office, self._chat_id)
             except (Unavailable, NewerFormat):
                 await nap(self.woken, RETRY_SECONDS)
             else:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from db.rows import ChatRow, MessageRow
-from tgbot.delivery.budgets import Budget, Rank
+from tgbot.delivery.budgets import Budget, Urgency
 from tgbot.play.messages import Kind
 
 SHRINK_WITHIN_SECONDS = 60
@@ -16,12 +16,12 @@ DEPART_AFTER_SECONDS = 3
 _STORY = frozenset({Kind.NEWS, Kind.CALL, Kind.REVEAL, Kind.ENDING, Kind.RECAP})
 
 
-def rank_of(row: MessageRow) -> Rank:
+def urgency_of(row: MessageRow) -> Urgency:
     if row.kind in _STORY:
-        return Rank.SHRINK if row.telegram_id else Rank.STORY
+        return Urgency.SHRINK if row.telegram_id else Urgency.STORY
     if row.kind == Kind.LOBBY or (row.kind == Kind.SETTINGS and row.telegram_id):
-        return Rank.LOBBY
-    return Rank.TIDY if row.kind == Kind.TIDY else Rank.REPLY
+        return Urgency.LOBBY
+    return Urgency.TIDY if row.kind == Kind.TIDY else Urgency.REPLY
 
 
 def is_edit(row: MessageRow) -> bool:
@@ -29,19 +29,19 @@ def is_edit(row: MessageRow) -> bool:
 
 
 def too_late(row: MessageRow, now: float) -> bool:
-    return rank_of(row) is Rank.SHRINK and now - row.marked_at > SHRINK_WITHIN_SECONDS
+    return urgency_of(row) is Urgency.SHRINK and now - row.marked_at > SHRINK_WITHIN_SECONDS
 
 
 def next_up(
     chat: ChatRow, rows: Sequence[MessageRow], budget: Budget, now: float
 ) -> tuple[MessageRow, float]:
-    """The message to send, and when. New messages of one rank keep the order of their marks."""
+    """The message to send, and when. New messages of one urgency keep the order of their marks."""
 
     def place(row: MessageRow) -> tuple[float, int, int]:
-        ready = budget.ready_at(rank_of(row), row.key, edit=is_edit(row))
+        ready = budget.ready_at(urgency_of(row), row.key, edit=is_edit(row))
         if row.kind == Kind.DEPARTURE:
             ready = max(ready, row.marked_at + DEPART_AFTER_SECONDS)
-        return max(ready, now), rank_of(row) if chat.is_group else 0, row.id
+        return max(ready, now), urgency_of(row) if chat.is_group else 0, row.id
 
     row = min(rows, key=place)
     return row, place(row)[0]

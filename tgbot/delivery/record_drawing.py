@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from db import careers, chats
 from db.careers import Page
-from tgbot.delivery.drawn import Drawn, Order
+from tgbot.delivery.drawn import Brief, Drawn
 from tgbot.play.scores import ALL_TIME, earned_in, month_of, whole_log
 from tgbot.play.sitting import Sitting
 from tgbot.records.career import Career, combined, read_career
@@ -18,12 +18,12 @@ from tgbot.screens.words import ENGLISH, words_in
 PLACES_SHOWN = 10
 
 
-async def draw_recap(order: Order, sitting: Sitting, scene: Scene) -> Drawn:
+async def draw_recap(brief: Brief, sitting: Sitting, scene: Scene) -> Drawn:
     story, seed = recap(await whole_log(sitting)), sitting.seed.secret.hex()
-    return Drawn(recaps.recap(scene, story, earned_in(order.row.about), seed))
+    return Drawn(recaps.recap(scene, story, earned_in(brief.row.about), seed))
 
 
-async def draw_record(order: Order, sitting: Sitting, scene: Scene) -> Drawn:
+async def draw_record(brief: Brief, sitting: Sitting, scene: Scene) -> Drawn:
     record = write_record(
         await whole_log(sitting),
         names=names_of(words_in(ENGLISH), sitting.lobby.players, scene.people),
@@ -35,9 +35,9 @@ async def draw_record(order: Order, sitting: Sitting, scene: Scene) -> Drawn:
     return Drawn(recaps.full_record(scene, record))
 
 
-async def draw_stats(order: Order) -> Screen:
+async def draw_stats(brief: Brief) -> Screen:
     """In a group, the person's games there; in private, their games everywhere."""
-    person, chat = int(order.row.about), order.chat
+    person, chat = int(brief.row.about), brief.chat
     if chat.is_group:
         entries = await careers.of_people(chat.id, [person], [ALL_TIME])
     else:
@@ -49,19 +49,19 @@ async def draw_stats(order: Order) -> Screen:
     rivals = [rival.who for c in (with_people, with_computers) if (rival := c.totals.nemesis)]
     people = await chats.people([person, *rivals])
     return statistics.stats(
-        order.words, person, with_people, with_computers, people, rated=chat.is_group
+        brief.words, person, with_people, with_computers, people, rated=chat.is_group
     )
 
 
-async def draw_top(order: Order) -> Screen:
+async def draw_top(brief: Brief) -> Screen:
     pages = {
         "top-all-time": Page(ALL_TIME, False),
-        "top-month": Page(month_of(order.house.clock()), False),
+        "top-month": Page(month_of(brief.house.clock()), False),
         "top-computers": Page(ALL_TIME, True),
     }
     lists: dict[str, dict[int, Career]] = {}
     for heading, page in pages.items():
-        entries = await careers.best(order.chat.id, page, PLACES_SHOWN)
+        entries = await careers.best(brief.chat.id, page, PLACES_SHOWN)
         lists[heading] = {entry.person: read_career(entry.body) for entry in entries}
     people = await chats.people({person for ranked in lists.values() for person in ranked})
-    return statistics.top(order.words, lists, people)
+    return statistics.top(brief.words, lists, people)

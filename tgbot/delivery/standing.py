@@ -46,6 +46,9 @@ class Standings:
             self._chats[chat.id] = Standing(self._budget(chat))
         return self._chats[chat.id]
 
+    def known(self, chat_id: int) -> Standing | None:
+        return self._chats.get(chat_id)
+
     def _budget(self, chat: ChatRow) -> Budget:
         if not chat.is_group:
             return Budget(self._settings.private_sends_per_minute)
@@ -54,7 +57,7 @@ class Standings:
 
     def held_back(self, chat_id: int, now: float) -> bool:
         """Whether Telegram, and no player, is why this chat's messages are late."""
-        standing = self._chats.get(chat_id)
+        standing = self.known(chat_id)
         if standing is None or standing.held_since is None:
             return False
         others_served = self.last_success > standing.held_since

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from itertools import takewhile
 
 from db import events, outbox
-from tgbot.delivery.drawn import Drawn, Order
+from tgbot.delivery.drawn import Brief, Drawn
 from tgbot.delivery.record_drawing import draw_recap, draw_record
 from tgbot.game.door import events_seen, public_view, seat_view
 from tgbot.game.events import Called, Challenged, Diced, Ended, Ending, Event, Opened, Voided
@@ -26,11 +26,11 @@ async def _events(sitting: Sitting, first: int, last: int, seat: int | None = No
     return list(events_seen(map(read_event, bodies), seat))
 
 
-async def _told(order: Order, sitting: Sitting) -> list[Event]:
-    return await _events(sitting, order.row.first_event, order.row.last_event)
+async def _told(brief: Brief, sitting: Sitting) -> list[Event]:
+    return await _events(sitting, brief.row.first_event, brief.row.last_event)
 
 
-async def _lobby(order: Order, sitting: Sitting, scene: Scene) -> Drawn:
+async def _lobby(brief: Brief, sitting: Sitting, scene: Scene) -> Drawn:
     if sitting.live and sitting.table is None:
         preferences = sitting.preferences
         return Drawn(
@@ -38,20 +38,20 @@ async def _lobby(order: Order, sitting: Sitting, scene: Scene) -> Drawn:
                 scene, computers=preferences.computers, usual_strikes=preferences.strikes
             )
         )
-    if order.row.telegram_id is None:
+    if brief.row.telegram_id is None:
         return Drawn()
     if sitting.table:
         return Drawn(lobby.started_lobby(scene), worth_reposting=False)
-    return Drawn(lobby.closed_lobby(scene, idle=order.row.about == Ending.IDLE), False)
+    return Drawn(lobby.closed_lobby(scene, idle=brief.row.about == Ending.IDLE), False)
 
 
-async def _call(order: Order, sitting: Sitting, scene: Scene) -> Drawn:
-    screen = story.call(scene, public_view(sitting.game), await _told(order, sitting))
+async def _call(brief: Brief, sitting: Sitting, scene: Scene) -> Drawn:
+    screen = story.call(scene, public_view(sitting.game), await _told(brief, sitting))
     return Drawn(screen, worth_reposting=bool(screen.keys))
 
 
-async def _news(order: Order, sitting: Sitting, scene: Scene) -> Drawn:
-    told, row = await _told(order, sitting), order.row
+async def _news(brief: Brief, sitting: Sitting, scene: Scene) -> Drawn:
+    told, row = await _told(brief, sitting), brief.row
     if isinstance(told[0], Diced):
         return Drawn(story.first_message(scene, told, sitting.seed.fingerprint))
     if row.about:  # Tidy will delete the round's calls, so the reveal lists them
@@ -63,46 +63,46 @@ async def _news(order: Order, sitting: Sitting, scene: Scene) -> Drawn:
     return Drawn(story.news(scene, told, picture=sitting.preferences.pictures))
 
 
-async def _tidy(order: Order, sitting: Sitting, scene: Scene) -> Drawn:
-    first_turn, last_turn = int(order.row.about), order.row.turn
+async def _tidy(brief: Brief, sitting: Sitting, scene: Scene) -> Drawn:
+    first_turn, last_turn = int(brief.row.about), brief.row.turn
     calls = await outbox.sent_between(sitting.row.id, Kind.CALL, first_turn, last_turn)
     return Drawn(deletions=tuple(calls))
 
 
-async def _turn(order: Order, sitting: Sitting, scene: Scene) -> Drawn:
-    seat = sitting.seat_of(order.chat.id)
-    if sitting.mover == order.chat.id and sitting.game.turn == order.row.turn:
+async def _turn(brief: Brief, sitting: Sitting, scene: Scene) -> Drawn:
+    seat = sitting.seat_of(brief.chat.id)
+    if sitting.mover == brief.chat.id and sitting.game.turn == brief.row.turn:
         unwound = sitting.row.alarm is None
         screen = turn.live(scene, seat_view(sitting.game, seat))
         return Drawn(screen, starts_clock=sitting if unwound else None)
     # One event earlier, for the call that the turn answered or the roll that opened it.
-    told = await _events(sitting, order.row.first_event - 1, order.row.last_event, seat)
+    told = await _events(sitting, brief.row.first_event - 1, brief.row.last_event, seat)
     if not any(isinstance(event, Called | Challenged | Voided | Ended) for event in told[1:]):
         return Drawn()  # the turn ended after this row was read, and marked it again
     return Drawn(turn.finished(scene, seat, told), worth_reposting=False)
 
 
-def _nudge(order: Order, sitting: Sitting, scene: Scene) -> Screen | None:
-    if sitting.mover != order.chat.id or sitting.game.turn != order.row.turn:
+def _nudge(brief: Brief, sitting: Sitting, scene: Scene) -> Screen | None:
+    if sitting.mover != brief.chat.id or sitting.game.turn != brief.row.turn:
         return None
     seconds = seconds_after_nudge(sitting.lobby.rules.turn_seconds or 0)
     return turn.nudge(scene, public_view(sitting.game), max(1, round(seconds)))
 
 
-def _glance(order: Order, sitting: Sitting, scene: Scene) -> Screen | None:
-    if not sitting.live or order.chat.id not in sitting.people_in:
+def _glance(brief: Brief, sitting: Sitting, scene: Scene) -> Screen | None:
+    if not sitting.live or brief.chat.id not in sitting.people_in:
         return None
     if sitting.table is None:
         return turn.aside(scene, scene.words("seated"))
-    return turn.glance(scene, seat_view(sitting.table, sitting.seat_of(order.chat.id)))
+    return turn.glance(scene, seat_view(sitting.table, sitting.seat_of(brief.chat.id)))
 
 
-def _ending(order: Order, sitting: Sitting, scene: Scene) -> Screen | None:
+def _ending(brief: Brief, sitting: Sitting, scene: Scene) -> Screen | None:
     assert sitting.game.ended is not None
     return story.ending(scene, sitting.game.ended)
 
 
-def _status(order: Order, sitting: Sitting, scene: Scene) -> Screen | None:
+def _status(brief: Brief, sitting: Sitting, scene: Scene) -> Screen | None:
     return story.status(scene, public_view(sitting.game)) if sitting.live else None
 
 
@@ -110,7 +110,7 @@ def _still_waiting(sitting: Sitting) -> bool:
     return sitting.live and sitting.table is None and bool(sitting.lobby.waiting)
 
 
-FROM_THE_LOG: dict[str, Callable[[Order, Sitting, Scene], Awaitable[Drawn]]] = {
+FROM_THE_LOG: dict[str, Callable[[Brief, Sitting, Scene], Awaitable[Drawn]]] = {
     Kind.LOBBY: _lobby,
     Kind.CALL: _call,
     Kind.NEWS: _news,
@@ -121,15 +121,15 @@ FROM_THE_LOG: dict[str, Callable[[Order, Sitting, Scene], Awaitable[Drawn]]] = {
     Kind.RECORD: draw_record,
 }
 
-FROM_THE_SNAPSHOT: dict[str, Callable[[Order, Sitting, Scene], Screen | None]] = {
+FROM_THE_SNAPSHOT: dict[str, Callable[[Brief, Sitting, Scene], Screen | None]] = {
     Kind.NUDGE: _nudge,
     Kind.GLANCE: _glance,
     Kind.ENDING: _ending,
     Kind.STATUS: _status,
-    Kind.BLOCKED: lambda order, sitting, scene: (
-        story.blocked(scene, sitting.seat_of(int(order.row.about))) if sitting.live else None
+    Kind.BLOCKED: lambda brief, sitting, scene: (
+        story.blocked(scene, sitting.seat_of(int(brief.row.about))) if sitting.live else None
     ),
-    Kind.SEATED: lambda order, _, scene: turn.aside(scene, scene.words(order.row.about)),
+    Kind.SEATED: lambda brief, _, scene: turn.aside(scene, scene.words(brief.row.about)),
     Kind.FAREWELL: lambda _, __, scene: turn.aside(scene, scene.words("ended-cut-off")),
     Kind.NEXT_GAME: lambda _, sitting, scene: (
         turn.aside(scene, scene.words("next-game")) if sitting.live else None
