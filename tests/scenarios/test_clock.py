@@ -110,7 +110,8 @@ async def test_time_that_telegram_held_a_screen_back_is_given_back(evening):
     assert "ran out" not in game.text
 
 
-async def test_a_held_message_that_is_no_longer_needed_stops_no_clock(evening):
+async def test_a_held_message_that_is_no_longer_needed_ends_the_hold(evening):
+    await evening.start(turn_seconds=150)
     game = await evening.game("Ana", "Ben")
     _, ben = game.people
     await game.call("Two pair")
@@ -118,7 +119,8 @@ async def test_a_held_message_that_is_no_longer_needed_stops_no_clock(evening):
     await ben.tap(game.screen, "Take the box")  # shrinking the call is dropped after a minute
     await evening.tg.until(lambda: evening.tg.refused and "Make a call" in game.screen.labels)
     await evening.skip(62)
-    await evening.skip(50)
+    await evening.skip(70)
+    await evening.skip(20)
     assert not nudges(ben)
     await evening.skip(15)
     assert nudges(ben)
