@@ -8,10 +8,11 @@ from db.models import Heartbeat, Table
 from db.sql import fetch
 
 
-async def earliest(limit: int) -> list[tuple[int, float]]:
-    """Table ids and when each is due, soonest first."""
+async def earliest(limit: int) -> list[tuple[int, str, float]]:
+    """Table ids, their alarms and when each is due, soonest first."""
     query = Table.filter(due__isnull=False).order_by("due").limit(limit)
-    return [(table_id, due) for table_id, due in await query.values_list("id", "due")]
+    rows = await query.values_list("id", "alarm", "due")
+    return [(table_id, alarm, due) for table_id, alarm, due in rows]
 
 
 async def start(table_id: int, stage: int, alarm: str, due: float) -> None:

@@ -4,6 +4,16 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from db.models import Career, Table
+from db.sql import fetch
+
+_DROP_FORGOTTEN = """
+    DELETE FROM careers WHERE person_id IN (SELECT id FROM chats WHERE telegram_id IS NULL)
+    AND NOT EXISTS (
+        SELECT 1 FROM seats s JOIN tables t ON t.id = s.table_id
+        WHERE s.person_id = careers.person_id AND t.chat_id = careers.chat_id
+        AND t.seed IS NOT NULL AND NOT t.scored
+    )
+"""
 
 
 class Page(NamedTuple):
@@ -37,7 +47,9 @@ async def everywhere(person: int, period: str) -> list[Entry]:
 
 
 async def best(chat_id: int, page: Page, limit: int) -> list[Entry]:
-    return await _entries(limit, chat_id=chat_id, **page._asdict())
+    return await _entries(
+        limit, chat_id=chat_id, person__telegram_id__isnull=False, **page._asdict()
+    )
 
 
 async def any_in(chat_id: int) -> bool:
@@ -59,6 +71,11 @@ async def store(chat_id: int, entries: Sequence[Entry]) -> None:
 
 async def clear(chat_id: int) -> None:
     await Career.filter(chat_id=chat_id).delete()
+
+
+async def drop_forgotten() -> None:
+    """Erase forgotten people's careers, once no game of theirs still needs their rating."""
+    await fetch(_DROP_FORGOTTEN)
 
 
 async def unscored(limit: int) -> list[int]:

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import fields, replace
 from typing import Any
 
-from db.models import Career, Chat, Message, Table, Watcher
+from db import careers
+from db.models import Chat, Message, Table, Watcher
 from db.rows import ChatRow
 from db.sql import Columns, Record, fetch, locked, places
 
@@ -85,5 +86,5 @@ async def forget(person: int) -> None:
     )
     await Table.filter(chat_id=person).delete()
     await Message.filter(chat_id=person).delete()
-    await Career.filter(person_id=person).delete()
+    await careers.drop_forgotten()
     await Watcher.filter(person_id=person).delete()

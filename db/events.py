@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from db.models import Event
 from db.sql import fetch
 
 
@@ -15,3 +16,7 @@ async def between(table_id: int, first: int, last: int) -> list[str]:
     """Both ends included."""
     sql = "SELECT body FROM events WHERE table_id = $1 AND number BETWEEN $2 AND $3 ORDER BY number"
     return [row["body"] for row in await fetch(sql, table_id, first, last)]
+
+
+async def count_before(table_id: int, moment: float) -> int:
+    return await Event.filter(table_id=table_id, at__lt=moment).count()

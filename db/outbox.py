@@ -134,10 +134,16 @@ async def forget_sent(chat_id: int) -> None:
     await shown.update(telegram_id=None, pending=False)
 
 
-async def sent_between(table_id: int, kind: str, first_turn: int, last_turn: int) -> list[int]:
+async def sent_between(
+    table_id: int, kind: str, first_turn: int, last_turn: int, after_event: int
+) -> list[int]:
     """Telegram's ids for a table's messages of one kind."""
     query = Message.filter(
-        table_id=table_id, kind=kind, turn__range=(first_turn, last_turn), telegram_id__isnull=False
+        table_id=table_id,
+        kind=kind,
+        turn__range=(first_turn, last_turn),
+        telegram_id__isnull=False,
+        first_event__gt=after_event,
     )
     return [telegram_id for (telegram_id,) in await query.values_list("telegram_id")]
 

@@ -2,6 +2,7 @@
 
 from tortoise.queryset import QuerySet
 
+from db import careers
 from db.models import Message, SeenUpdate, Table
 from db.sql import fetch
 
@@ -25,6 +26,7 @@ async def prune(before: float) -> bool:
     await Message.filter(table_id__in=lobbies).delete()
     updates = await _ids(SeenUpdate.filter(at__lt=before))
     await SeenUpdate.filter(id__in=updates).delete()
+    await careers.drop_forgotten()
     messages = await fetch(_SPENT_MESSAGES, before)
     return BATCH in (len(lobbies), len(updates), len(messages))
 

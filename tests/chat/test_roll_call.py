@@ -3,6 +3,7 @@
 import pytest
 
 from tgbot.chat.roll_call import MustAsk, RollCall
+from tgbot.game.refusals import Refused
 from tgbot.sandbox.telegram import StandIn
 from tgbot.sandbox.telegram.methods import METHODS
 from tgbot.settings import Settings
@@ -62,8 +63,12 @@ async def test_a_flood_wait_on_the_list_leaves_each_person_to_be_asked_about(tg,
     assert await answers(roll_call.is_admin, people) == [True, True, False]
 
 
-async def test_a_flood_wait_on_both_grants_nothing_and_holds_up_no_update(tg, roll_call, people):
-    tg.fail("getChatAdministrators", retry_after=300)
-    tg.fail("getChatMember", retry_after=300, times=3)
-    assert await answers(roll_call.is_admin, people) == [False] * 3
-    assert await answers(roll_call.has_left, people) == [False] * 3
+@pytest.mark.parametrize("status", [429, 502])
+@pytest.mark.parametrize("question", ["is_admin", "posts_anonymously", "has_left"])
+async def test_a_question_that_telegram_fails_is_neither_yes_nor_no(
+    tg, roll_call, people, question, status
+):
+    tg.fail("getChatAdministrators", status=status)
+    tg.fail("getChatMember", status=status)
+    with pytest.raises(Refused, match="unchecked"):
+        await answers(getattr(roll_call, question), people)

@@ -58,7 +58,8 @@ def test_beating_a_stronger_player_earns_more():
 def test_whoever_alone_ends_a_game_loses_points_and_the_tied_rest_fare_alike(seats):
     *rest, loser = rated([Rating()] * seats, [1] * (seats - 1) + [seats])
     [points] = {rating.points for rating in rest}
-    assert loser.points < 1000 <= points
+    played_to_the_end = rated([Rating()] * seats, range(1, seats + 1))
+    assert loser.points == played_to_the_end[-1].points < 1000 <= points
 
 
 def test_a_nemesis_is_known_by_person_whatever_the_seat():

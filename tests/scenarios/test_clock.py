@@ -6,6 +6,7 @@ import pytest
 
 from db.models import Table
 from tests.scenarios.evening import dice_in, screen_of
+from tgbot.sandbox.telegram import Fault
 
 pytestmark = pytest.mark.usefixtures("rigged")
 
@@ -108,6 +109,46 @@ async def test_time_that_telegram_held_a_screen_back_is_given_back(evening):
     await evening.skip(30)
     assert "roll 2 of 3" in game.screen.text
     assert "ran out" not in game.text
+
+
+async def test_a_hold_on_both_chats_winds_the_clock_no_further_than_full(evening):
+    game = await evening.game("Ana", "Ben")
+    ana = game.mover
+    for chat in ana.private, game.group:
+        evening.tg.fail(chat=chat, retry_after=300)
+    await ana.tap(game.screen, "Roll 1 die")
+    await ana.say(game.group, f"/table@{evening.tg.username}")
+    await evening.tg.until(lambda: len(evening.tg.refused) == 2)
+    await evening.skip(290, settle=False)
+    await evening.skip(11)
+    await evening.run_out_the_clock()
+    assert "Ana ran out of time" in game.text
+
+
+async def test_nobody_is_struck_while_telegram_is_out_of_reach(evening):
+    game = await evening.game("Ana", "Ben")
+    await evening.skip(60)
+    evening.tg.fault_hook = lambda _: Fault(502)
+    for _ in range(3):
+        await evening.skip(31)
+    evening.tg.fault_hook = None
+    await evening.skip(31)
+    assert "ran out" not in game.text
+    await evening.skip(31)
+    assert "Ana ran out of time" in game.text
+
+
+async def test_ones_own_commands_cannot_keep_the_clock_from_starting(evening):
+    game = await evening.game("Ana", "Ben")
+    ana, ben = game.people
+    await game.tap("Make a call")
+    await evening.start(private_sends_per_minute=1)
+    for _ in range(3):
+        await evening.say(ben, ben.private, "/help")
+    await ana.tap(game.screen, "📣 Two pair")
+    await ben.say(ben.private, "/help")
+    await evening.skip(64, settle=False)
+    await ben.private.until(lambda: screen_of(ben))
 
 
 async def test_a_held_message_that_is_no_longer_needed_ends_the_hold(evening):

@@ -5,11 +5,20 @@ import pytest
 from tests.scenarios.evening import Game, screen_of
 from tgbot.game.hands import Hand, Rank
 from tgbot.game.moves import Call, Take
+from tgbot.sandbox.telegram import Limits
 
 
 @pytest.fixture
 async def dee(evening):
     return await evening.person("Dee")
+
+
+@pytest.fixture
+def raiser(monkeypatch):
+    def raise_to_three_of_a_kind(_, view, __):
+        return Call(Hand(Rank.THREE_OF_A_KIND)) if view.box else Take()
+
+    monkeypatch.setattr("tgbot.play.games.choose", raise_to_three_of_a_kind)
 
 
 async def solo(evening, person):
@@ -65,6 +74,19 @@ async def test_a_private_game_has_no_clock_and_closes_after_a_week(evening, dee)
     assert dee.private.last.text == "Nobody moved for a week, so the game is closed."
 
 
+@pytest.mark.usefixtures("rigged")
+async def test_any_move_renews_the_week_and_sitting_it_out_dodges_no_loss(evening, dee, raiser):
+    await evening.say(dee, dee.private, "/newgame")
+    await (await solo(evening, dee)).call("Two pair")
+    game = await solo(evening, dee)
+    for label in "Take the box", "Roll 1 die":
+        await game.tap(label)
+        await evening.skip(6 * 24 * 3600)
+    assert not game.over
+    await evening.skip(24 * 3600)
+    assert "Dee takes the loss" in game.ending.text
+
+
 async def test_computers_take_all_seats_but_one_and_can_be_removed(evening):
     group, ana, ben = await evening.group("Ana", "Ben")
     await evening.choose(ana, group, "Seats", "Seats: 5")
@@ -112,11 +134,26 @@ async def test_people_and_computers_play_a_whole_game_in_a_group(evening):
 
 
 @pytest.mark.usefixtures("rigged")
-async def test_the_hint_gives_the_exact_odds_for_the_dice_now_kept(evening, dee, monkeypatch):
-    def raise_to_three_of_a_kind(_, view, __):
-        return Call(Hand(Rank.THREE_OF_A_KIND)) if view.box else Take()
+async def test_a_table_full_of_computers_fits_a_groups_budget(evening):
+    group, ana = await evening.group("Ana")
+    await evening.choose(ana, group, "Pictures")
+    lobby = await evening.lobby(group, ana)
+    for label in ["Add computer"] * 19 + ["Start"]:
+        await evening.tap(ana, lobby, label)
+    await Game(evening, group, [ana]).tap("Make a call")
+    await evening.start(group_sends_per_minute=20, computer_pause_seconds=1)
+    evening.tg.limits = Limits()
+    await ana.tap(screen_of(ana), "📣 One pair")
+    for _ in range(40):
+        await evening.skip(1, settle=False)
+    for _ in range(3):
+        await evening.skip(61, settle=False)
+    assert sum(message.text.count("🤖") for message in group.messages[-20:]) > 20
+    assert evening.tg.refused == []
 
-    monkeypatch.setattr("tgbot.play.games.choose", raise_to_three_of_a_kind)
+
+@pytest.mark.usefixtures("rigged")
+async def test_the_hint_gives_the_exact_odds_for_the_dice_now_kept(evening, dee, raiser):
     await evening.say(dee, dee.private, "/newgame")
     await (await solo(evening, dee)).call("Two pair")
     game = await solo(evening, dee)
@@ -126,6 +163,9 @@ async def test_the_hint_gives_the_exact_odds_for_the_dice_now_kept(evening, dee,
     assert hint.alert
     assert "1/3 (33.3%)" in hint.text  # K-K-9-9 to a full house
     assert await game.tap("Hint") == hint
+    await game.tap("Make a call")
+    assert ": 0%." in (await game.tap("Hint")).text
+    await game.tap("Back")
     await game.tap("A")
     assert ": 0%." in (await game.tap("Hint")).text
 

@@ -1,5 +1,7 @@
 """Leaving, being unseated, and ending a game: none of them dodges a loss."""
 
+import json
+
 import pytest
 
 from db.models import Table
@@ -172,6 +174,18 @@ async def test_endgame_works_on_a_table_that_cannot_be_read(evening, game, snaps
     (told,) = await evening.say(ben, game.group, "/endgame")
     assert told.text == "The table has been cleared."
     assert "Join" in (await evening.lobby(game.group, ana)).labels
+
+
+@pytest.mark.parametrize(
+    ("part", "damage"),
+    [("table", {"mover": 7}), ("table", {"seats": []}), ("lobby", {"players": []})],
+)
+async def test_endgame_works_on_a_table_whose_seats_do_not_add_up(evening, game, part, damage):
+    stored = json.loads((await evening.query(Table.first)).snapshot)
+    stored[part] |= damage
+    await evening.query(lambda: Table.all().update(snapshot=json.dumps(stored)))
+    (told,) = await evening.say(game.people[0], game.group, "/endgame")
+    assert told.text == "The table has been cleared."
 
 
 async def test_a_table_in_a_newer_format_is_left_for_a_newer_replica(evening, game):

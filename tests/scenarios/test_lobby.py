@@ -245,3 +245,45 @@ async def test_the_menus_are_registered_by_scope(evening, club):
     assert "settings" in str(menu(ana, group))
     assert "settings" not in str(menu(ben, group))
     assert "'dice'" in str(menu(ben, ben.private))
+
+
+async def test_a_newcomer_who_opens_the_bot_before_joining_is_sent_back_to_join(evening, club):
+    group, ana, *_ = club
+    lobby = await evening.lobby(group, ana, stranger_in(evening, group))
+    assert "Dee: your dice will come in private" in lobby.text
+    eve = evening.tg.person("Eve")
+    for person in eve, ana:
+        await person.follow(lobby.button("Open the bot").url)
+    await evening.settled()
+    assert "Go back to your group and tap Join" in eve.private.last.text
+    assert "You have a seat" in ana.private.last.text
+
+
+async def test_a_first_time_host_who_taps_the_wrong_start_is_not_left_out(evening, club):
+    group, ana, ben, *_ = club
+    dee = stranger_in(evening, group)
+    lobby = await evening.lobby(group, dee, ana, ben)
+    for _ in range(2):
+        assert (await evening.tap(dee, lobby, "Start")).url.endswith("?start=join")
+    assert "Join" in lobby.labels
+
+
+async def test_a_lobby_that_is_asked_for_too_often_still_shows_who_joins(evening, club):
+    group, ana, ben, *_ = club
+    await evening.start(group_sends_per_minute=20)
+    for _ in range(2):
+        (lobby,) = await evening.say(ana, group, "/newgame")
+    await ben.say(group, f"/newgame@{evening.tg.username}")
+    await ben.tap(lobby, "Join")
+    await evening.skip(4)
+    assert "Ana · Ben" in group.last.text
+
+
+@pytest.mark.parametrize("status", [429, 502])
+async def test_an_admin_whom_telegram_cannot_vouch_for_is_asked_to_try_again(evening, club, status):
+    group, ana, ben, *_ = club
+    lobby = await evening.lobby(group, ben, ana)
+    for method in "getChatAdministrators", "getChatMember":
+        evening.tg.fail(method, status=status)
+    assert "try again" in (await evening.tap(ana, lobby, "Start")).text
+    assert "begin" in (await evening.tap(ana, lobby, "Start")).text

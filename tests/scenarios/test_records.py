@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 from tortoise import Model
 
-from db import careers, models
+from db import careers, models, pruning
 from tests.scenarios.evening import DICE, Game
 from tgbot.play import scores
 from tgbot.records.report import report
@@ -165,6 +165,32 @@ async def test_nextgame_sends_one_message_and_never_to_the_opener(evening):
         await evening.say(ana, group, "/endgame")
     told = [sum("just opened" in m.text for m in p.private.messages) for p in (ana, ben)]
     assert told == [0, 1]
+    await evening.lobby(group, ben)
+    assert "just opened" in ana.private.last.text
+
+
+async def test_stats_in_reply_are_never_ones_own(evening):
+    group, ana = await evening.group("Ana")
+    group.add(dee := evening.tg.person("Dee"))
+    (told,) = await evening.say(ana, group, "/stats", reply_to=await dee.say(group, "Hello"))
+    assert told.text == "No finished games yet."
+
+
+@pytest.mark.usefixtures("rigged")
+async def test_an_achievement_is_announced_once_with_computers_or_without(evening):
+    group, ana, ben = await evening.group("Ana", "Ben")
+    assert "Crowned" in (await won_by_ana(evening, group, ana, ben)).last.text
+    await evening.query(lambda: models.Career.all().update(computers=True))
+    assert "Crowned" not in (await won_by_ana(evening, group, ana, ben)).last.text
+
+
+@pytest.mark.usefixtures("rigged")
+async def test_a_recap_leaves_out_a_round_in_which_nothing_happened(evening):
+    game = await evening.game("Ana", "Ben")
+    await game.call()
+    await game.bluff()
+    await evening.say(game.people[0], game.group, "/endgame")
+    assert re.findall(r"— Round (\d)", game.last.text) == ["1"]
 
 
 async def everything_stored():
@@ -205,6 +231,25 @@ async def test_forgetme_erases_one_person_and_leaves_the_others_whole(any_evenin
     assert b"A past player" in ana.private.last.document.content
     assert "No finished games" in (await evening.say(zed, zed.private, "/stats"))[0].text
     assert "out of date" in (await evening.tap(zed, confirm, yes)).text
+
+
+@pytest.mark.usefixtures("rigged")
+async def test_someone_forgotten_in_mid_game_is_rated_as_a_rebuild_rates_them(any_evening):
+    evening = any_evening
+    group, ana, ben = await evening.group("Ana", "Ben")
+    await won_by_ana(evening, group, ana, ben)
+    game = await evening.begin(group, ana, ben)
+    await game.call()
+    (confirm,) = await evening.say(ana, ana.private, "/forgetme")
+    await evening.tap(ana, confirm, "Yes")
+    shown = await everything_shown(evening, group, [ben])
+    assert "🥈" not in shown[-1]
+    await evening.query(lambda: pruning.prune(0))
+    assert await evening.query(lambda: models.Career.exists(person__name="")) is False
+    await rebuild(evening)
+    assert await everything_shown(evening, group, [ben]) == shown
+    await evening.tap(ben, game.ending, "Rematch")
+    assert "A past player" not in group.last.text
 
 
 async def test_forgetme_can_be_cancelled(evening):

@@ -83,6 +83,28 @@ async def test_tidy_deletes_a_rounds_calls_once_its_reveal_lists_them(evening, c
     assert evening.tg.refused == []
 
 
+async def test_tidy_leaves_a_call_that_is_too_old_to_delete_and_deletes_the_rest(evening, club):
+    group, ana, ben, _ = club
+    await evening.choose(ana, group, "Tidy", "Clock", "Clock: 1 day")
+    game = await evening.begin(group, ana, ben)
+    before = len(game.messages)
+    for _ in range(3):
+        await game.call()
+        await evening.skip(20 * 3600)
+    await game.bluff()
+    oldest, _ = game.messages[before:]
+    assert oldest.text.startswith("📣 Ana calls Runt")
+    assert evening.tg.refused == []
+
+
+async def test_the_rules_in_private_are_those_of_ones_table(evening, club):
+    group, ana, ben, _ = club
+    await evening.choose(ana, group, "Calls")
+    await evening.begin(group, ana, ben)
+    (rules,) = await evening.say(ben, ben.private, "/rules")
+    assert "Any call may follow any other" in rules.text
+
+
 async def reveal(game):
     await game.call("Two pair")
     await game.bluff()

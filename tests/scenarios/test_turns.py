@@ -260,3 +260,25 @@ async def test_private_messages_link_back_to_a_public_group(evening):
     game = await evening.begin(group, ana, ben)
     await game.call()
     assert ana.private.last.button("To the group").url == "https://t.me/fridayclub"
+
+
+async def test_a_player_is_taught_until_they_have_taken_the_box_and_passed_it_on(evening):
+    game = await evening.game("Ana", "Ben", "Cy")
+    for _ in range(3):
+        await game.call("Runt")
+        await game.bluff()
+    told = []
+    for hand in ("Runt", "One pair", "Two pair", "Three of a kind", "Low straight"):
+        await game.call(hand)
+        told.append(["give up the challenge" in m.text for m in (game.screen, game.last)])
+    assert told == [[True, True]] * 2 + [[False, False]] * 3
+
+
+async def test_at_two_tables_a_link_to_the_box_leads_to_its_own(evening):
+    game = await evening.game("Ana", "Ben")
+    ana, ben = game.people
+    other, *_ = await evening.group(ana, ben, title="Sunday Club")
+    await evening.begin(other, ana, ben)
+    await ana.follow(game.last.button("Open the box").url)
+    await evening.settled()
+    assert ana.private.last.text.startswith("Friday Club · roll 1 of 3")

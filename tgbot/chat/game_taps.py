@@ -17,7 +17,7 @@ from tgbot.game.refusals import Refusal, Refused
 from tgbot.play import games
 from tgbot.play.sitting import Sitting
 from tgbot.screens import popups
-from tgbot.screens.scene import OPEN_BOX, private_link
+from tgbot.screens.scene import box_link
 from tgbot.screens.turn import TO_CALLS, TO_DICE, TO_RANK
 
 _BROWSES = {
@@ -64,7 +64,7 @@ async def bluff(visit: Visit, table_id: int, turn: int) -> Answer:
 
 async def take(visit: Visit, table_id: int, turn: int) -> Answer:
     await _make(visit, await _to_move(visit, table_id, turn), Take())
-    return visit.toast("taken", url=None if visit.private else private_link(visit.bot, OPEN_BOX))
+    return visit.toast("taken", url=None if visit.private else box_link(visit.bot, table_id))
 
 
 async def keep(visit: Visit, table_id: int, turn: int, rolls: int, slot: int, kept: int) -> Answer:

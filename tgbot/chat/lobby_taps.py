@@ -124,6 +124,8 @@ async def remove_computer(visit: Visit, table_id: int, index: int, seated: int) 
 
 async def start(visit: Visit, table_id: int) -> Answer:
     sitting = await _named(visit, table_id)
+    if visit.person_id in seating.require_lobby(sitting).waiting:
+        return _seat_taken(visit)  # told to tap Start, they found this one first
     if await seating.start(visit, sitting):
         return visit.toast("started")
     missing = missing_players(await scene_of(sitting, visit.words, visit.bot))

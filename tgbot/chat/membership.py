@@ -33,7 +33,7 @@ async def admitted(visit: Visit) -> bool:
 async def welcome(visit: Visit, *, asked: bool) -> None:
     chat, now = await visit.here(), visit.house.clock()
     if chat.welcomed_at is None and not read_preferences(chat.settings).language_chosen:
-        chat = await chats.amend(chat, language=visit.app_language)
+        chat = await chats.amend(chat, language=visit.words.language)
     if chat.welcomed_at is None or (asked and now - chat.welcomed_at > WELCOME_AGAIN_SECONDS):
         await chats.amend(chat, welcomed_at=now)
         await visit.reply(Kind.WELCOME)

@@ -13,7 +13,7 @@ from tgbot.game.refusals import Refusal, Refused
 from tgbot.play import exits, lobbies
 from tgbot.play.messages import Kind, live_turn, to_player
 from tgbot.play.sitting import Sitting, readable
-from tgbot.screens.scene import OPEN_BOX
+from tgbot.screens.scene import JOIN, OPEN_BOX
 
 
 async def obey(visit: Visit, command: Command) -> Deletion | None:
@@ -24,19 +24,23 @@ async def obey(visit: Visit, command: Command) -> Deletion | None:
     games = [s for s in sittings if s.table and person.id in s.people_in]
 
     match command.name:
-        case "start" if command.payload == OPEN_BOX and games:
-            # Sent by a link to dice that are already here, so it must not bury them.
-            if person.reachable:
-                mine = [live_turn(sitting) for sitting in games if sitting.mover == person.id]
-                await outbox.mark(mine, visit.house.clock())
-            else:
+        case "start" if command.payload.startswith(OPEN_BOX) and games:
+            # Sent by a link to dice that are already here, so it must not bury them. They are
+            # posted again only if they never came, or another table's may lie below them.
+            if not person.reachable:
                 await _show(visit, games)
+            elif len(games) > 1:
+                await _show(visit, [s for s in games if command.payload == f"{OPEN_BOX}{s.row.id}"])
+            elif games[0].mover == person.id:
+                await outbox.mark([live_turn(games[0])], visit.house.clock())
             return Deletion(visit.chat.id, visit.message_id)
         case "start" if await records.follow_link(visit, command.payload):
             pass
         case "start" if joined:
             await _show(visit, [sitting for sitting in games if sitting.mover == person.id])
-        case "start" if not games:
+        case "start" if command.payload == JOIN and not sittings:
+            await visit.reply(Kind.NOTICE, "join-there")
+        case "start" if command.payload != JOIN and not games:
             await visit.reply(Kind.WELCOME)
         case "start" | "dice" | "table":
             await _show_all(visit)

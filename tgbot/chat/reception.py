@@ -2,7 +2,6 @@
 
 from structlog.contextvars import bind_contextvars, clear_contextvars
 from telegram import Bot, Update
-from telegram.error import TelegramError
 
 from db import updates
 from db.database import Database
@@ -43,7 +42,7 @@ class Reception:
         bind_contextvars(update=update.update_id)
         try:
             reply = await self._reply_to(update)
-        except (NewerFormat, TelegramError) as error:
+        except NewerFormat as error:
             raise Unavailable(type(error).__name__) from error
         return _response(update, reply)
 

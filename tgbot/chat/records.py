@@ -22,8 +22,10 @@ _RECORD_LINK = re.compile(r"record_([0-9]{1,18})_([0-9a-f]{16})")
 
 async def stats(visit: Visit, command: Command) -> None:
     """The visitor's own; or in reply to a player, theirs."""
-    other = await chats.find(command.replied_to) if command.replied_to else None
-    await visit.reply(Kind.STATS, str((other or await visit.me()).id))
+    if person := await (chats.find(command.replied_to) if command.replied_to else visit.me()):
+        await visit.reply(Kind.STATS, str(person.id))
+    else:
+        await visit.reply(Kind.NOTICE, "stats-none")
 
 
 async def full_record(visit: Visit, table_id: int) -> Answer:

@@ -2,17 +2,18 @@
 
 No request may be made inside a transaction. So a question that has no answer yet raises
 `MustAsk`; the transaction rolls back, the question is asked, and the update starts again. Most
-updates ask nothing, and no answer outlives its update.
+updates ask nothing, and no answer outlives its update. If Telegram fails to answer, the person
+is asked to try again: putting the update off would hold up every chat that polls behind it.
 """
 
 from collections.abc import Awaitable, Callable
 from functools import partial
 
 from telegram import Bot, ChatMember
-from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter
+from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
-# A flood wait may last minutes, and under polling every chat would wait behind this update.
-_REFUSALS = (BadRequest, ChatMigrated, Forbidden, RetryAfter)
+from tgbot.game.refusals import Refusal, Refused
+
 _ADMINS = (ChatMember.ADMINISTRATOR, ChatMember.OWNER)
 
 
@@ -36,6 +37,7 @@ class RollCall:
         self._chat_id = chat_id
         self._admins: dict[int, ChatMember] | None = None
         self._members: dict[int, ChatMember | None] = {}
+        self._unanswered = False
 
     def is_admin(self, user_id: int) -> bool:
         return self._admin(user_id) is not None
@@ -62,6 +64,8 @@ class RollCall:
         return self._admins
 
     def _member(self, user_id: int) -> ChatMember | None:
+        if self._unanswered:
+            raise Refused(Refusal.UNCHECKED)
         if user_id not in self._members:
             raise MustAsk(partial(self._ask_member, user_id))
         return self._members[user_id]
@@ -69,12 +73,14 @@ class RollCall:
     async def _ask_admins(self) -> None:
         try:
             admins = await self._bot.get_chat_administrators(self._chat_id)
-        except _REFUSALS:
+        except TelegramError:
             admins = ()
         self._admins = {admin.user.id: admin for admin in admins}
 
     async def _ask_member(self, user_id: int) -> None:
         try:
             self._members[user_id] = await self._bot.get_chat_member(self._chat_id, user_id)
-        except _REFUSALS:
+        except (BadRequest, ChatMigrated, Forbidden):
             self._members[user_id] = None
+        except TelegramError:
+            self._unanswered = True

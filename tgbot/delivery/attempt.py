@@ -94,8 +94,8 @@ async def release(office: Office, chat_id: int) -> None:
     """Nothing waits on Telegram now. If it had held this chat back, give the time back first."""
     standing = office.standings.known(chat_id)
     if standing and standing.held_since:
-        held = office.clock() - standing.held_since
-        await office.run(lambda: deadlines.forgive_hold(chat_id, held))
+        now, since = office.clock(), standing.held_since
+        await office.transact(lambda: deadlines.forgive_hold(chat_id, now - since, now))
         standing.release()
 
 

@@ -65,6 +65,13 @@ class Courier:
     async def leave(self, chat_id: int) -> None:
         await counted("leaveChat", self._bot.leave_chat(chat_id))
 
+    async def gets_through(self) -> bool:
+        try:
+            await counted("getMe", self._bot.get_me())
+        except TelegramError as error:
+            return fault_of(error) is not Fault.PASSING
+        return True
+
     def _may_picture(self, chat_id: int, screen: Screen) -> bool:
         fits = visible_length(screen.text) <= LONGEST_CAPTION
         return fits and self._no_photos_until.get(chat_id, 0) <= self._clock()

@@ -60,9 +60,10 @@ async def _reply(brief: Brief) -> Screen | None:
             return pages.notice(words, brief.bot, row.about, group=chat.is_group)
         case Kind.RULES:
             rules = preferences.rules(brief.house.turn_seconds if chat.is_group else None)
-            live = await tables.live_at(chat.id, row.topic, lock=False)
-            for sitting in readable([live] if live else []):
-                rules = sitting.lobby.rules
+            find = tables.live_in if chat.is_group else tables.live_with
+            for sitting in readable(await find(chat.id, lock=False)):
+                if sitting.row.topic == row.topic or not chat.is_group:
+                    rules = sitting.lobby.rules
             return pages.rules_page(words, rules, picture=preferences.pictures)
         case Kind.STATS:
             return await draw_stats(brief)

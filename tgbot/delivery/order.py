@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from db.rows import ChatRow, MessageRow
 from tgbot.delivery.budgets import Budget, Urgency
-from tgbot.play.messages import Kind
+from tgbot.play.messages import AGAIN, Kind
 
 SHRINK_WITHIN_SECONDS = 60
 WIDEN_AFTER_SECONDS = 2
@@ -25,7 +25,9 @@ def urgency_of(row: MessageRow) -> Urgency:
 
 
 def is_edit(row: MessageRow) -> bool:
-    return row.telegram_id is not None or row.kind == Kind.TIDY
+    """Or paced like one: a lobby that changes while it waits to be posted again is no repeat."""
+    changed_lobby = row.kind == Kind.LOBBY and row.wanted > 1 and row.about != AGAIN
+    return row.telegram_id is not None or row.kind == Kind.TIDY or changed_lobby
 
 
 def too_late(row: MessageRow, now: float) -> bool:
@@ -37,11 +39,13 @@ def next_up(
 ) -> tuple[MessageRow, float]:
     """The message to send, and when. New messages of one urgency keep the order of their marks."""
 
-    def place(row: MessageRow) -> tuple[float, int, int]:
+    def place(row: MessageRow) -> tuple[float, float, int]:
         ready = budget.ready_at(urgency_of(row), row.key, edit=is_edit(row))
         if row.kind == Kind.DEPARTURE:
             ready = max(ready, row.marked_at + DEPART_AFTER_SECONDS)
-        return max(ready, now), urgency_of(row) if chat.is_group else 0, row.id
+        # In private the longest wait goes first, or /help, asked again and again, could keep a
+        # turn's screen unsent and its clock unstarted.
+        return max(ready, now), urgency_of(row) if chat.is_group else row.marked_at, row.id
 
     row = min(rows, key=place)
     return row, place(row)[0]

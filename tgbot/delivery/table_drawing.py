@@ -9,7 +9,7 @@ from tgbot.delivery.record_drawing import draw_recap, draw_record
 from tgbot.game.door import events_seen, public_view, seat_view
 from tgbot.game.events import Called, Challenged, Diced, Ended, Ending, Event, Opened, Voided
 from tgbot.game.formats import read_event
-from tgbot.play.alarms import seconds_after_nudge
+from tgbot.play.alarms import Alarm, seconds_until
 from tgbot.play.messages import Kind
 from tgbot.play.sitting import Sitting
 from tgbot.play.story import MOST_CALLS_TIDIED
@@ -19,6 +19,8 @@ from tgbot.screens.screen import Screen
 from tgbot.screens.words import escape
 
 _EVENTS_BEHIND_TIDIED_CALLS = 100
+_DELETABLE_SECONDS = 47 * 3600
+"""Telegram refuses a whole deletion if one of its messages is 48 hours old."""
 
 
 async def _events(sitting: Sitting, first: int, last: int, seat: int | None = None) -> list[Event]:
@@ -65,7 +67,8 @@ async def _news(brief: Brief, sitting: Sitting, scene: Scene) -> Drawn:
 
 async def _tidy(brief: Brief, sitting: Sitting, scene: Scene) -> Drawn:
     first_turn, last_turn = int(brief.row.about), brief.row.turn
-    calls = await outbox.sent_between(sitting.row.id, Kind.CALL, first_turn, last_turn)
+    too_old = await events.count_before(sitting.row.id, brief.house.clock() - _DELETABLE_SECONDS)
+    calls = await outbox.sent_between(sitting.row.id, Kind.CALL, first_turn, last_turn, too_old)
     return Drawn(deletions=tuple(calls))
 
 
@@ -85,7 +88,7 @@ async def _turn(brief: Brief, sitting: Sitting, scene: Scene) -> Drawn:
 def _nudge(brief: Brief, sitting: Sitting, scene: Scene) -> Screen | None:
     if sitting.mover != brief.chat.id or sitting.game.turn != brief.row.turn:
         return None
-    seconds = seconds_after_nudge(sitting.lobby.rules.turn_seconds or 0)
+    seconds = seconds_until(Alarm.MISS, sitting.lobby.rules)
     return turn.nudge(scene, public_view(sitting.game), max(1, round(seconds)))
 
 

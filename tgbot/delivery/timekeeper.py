@@ -18,6 +18,8 @@ from tgbot.play.alarms import Alarm
 BEAT_SECONDS = 2
 GAP_SECONDS = 3 * BEAT_SECONDS
 """A sender whose own beats lie this far apart was suspended, or cut off."""
+CUT_OFF_SECONDS = 15
+"""The outage that is forgiven each time Telegram is found to be out of reach."""
 _ALARMS_AT_ONCE = 50
 
 log = structlog.get_logger(__name__)
@@ -30,6 +32,7 @@ class Timekeeper:
         self._office = office
         self._on_beat = on_beat
         self._last_beat: float | None = None
+        self._cut_off = False
         self._faults: Counter[int] = Counter()
         self.woken = asyncio.Event()
 
@@ -40,13 +43,24 @@ class Timekeeper:
             beat = await self._beat()
             soonest = await office.database.run(lambda: alarms.earliest(_ALARMS_AT_ONCE))
             # An alarm is due by the time read before the beat, which has forgiven any gap.
-            due = [table_id for table_id, at in soonest if at <= beat]
+            due = {table_id: alarm for table_id, alarm, at in soonest if at <= beat}
+            if Alarm.MISS in due.values() and await self._was_cut_off():
+                await office.database.run(lambda: deadlines.forgive_outage(CUT_OFF_SECONDS))
+                continue
             for table_id in due:
                 await self._fire(table_id)
                 await self._beat()  # or a long run of alarms would look like an outage
             if not due:
-                wake = min([(self._last_beat or beat) + BEAT_SECONDS] + [at for _, at in soonest])
+                wake = min([(self._last_beat or beat) + BEAT_SECONDS] + [at for *_, at in soonest])
                 await nap(self.woken, min(wake - office.clock(), BEAT_SECONDS))
+
+    async def _was_cut_off(self) -> bool:
+        """Nothing is sent late in a turn, so ask before a strike whether Telegram is there.
+
+        True once more when it is back, since the taps made meanwhile have yet to arrive.
+        """
+        before, self._cut_off = self._cut_off, not await self._office.courier.gets_through()
+        return before or self._cut_off
 
     async def _beat(self) -> float:
         now, first = self._office.clock(), self._last_beat is None

@@ -103,6 +103,8 @@ def _call(table: Table, hand: Hand) -> Outcome:
         raise Refused(Refusal.ILLEGAL_CALL)
     called = Called(seat, table.turn, hand, None if box.opening else box.kept, table.left_of(seat))
     passed = Passed(seat, box.dice, table.rules.is_true(hand, box.dice))
+    if not (box.opening or table.seats[seat].practised):
+        table = table.with_seat(seat, practised=True)
     table = replace(
         table,
         turn=table.turn + 1,

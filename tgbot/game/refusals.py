@@ -34,6 +34,7 @@ class Refusal(StrEnum):
     NOT_HOST = "not-host"
     NOT_HOST_YET = "not-host-yet"
     NOT_ADMIN = "not-admin"
+    UNCHECKED = "unchecked"
     GROUPS_ONLY = "groups-only"
     PRIVATE_ONLY = "private-only"
     # By a group's settings

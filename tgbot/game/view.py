@@ -17,6 +17,8 @@ class Seat:
     misses: int = 0
     """Turns missed in a row."""
     has_missed: bool = False
+    practised: bool = False
+    """Has taken the box and passed it on, and so needs no more teaching."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ from enum import StrEnum
 from db import alarms
 from db.rows import TableRow
 from db.signals import wake
+from tgbot.game.rules import HouseRules
 from tgbot.game.table import Table
 from tgbot.play.house import House
 from tgbot.play.sitting import Sitting
@@ -27,8 +28,9 @@ class Alarm(StrEnum):
 TURN_CLOCK = (Alarm.NUDGE, Alarm.MISS)
 
 
-def seconds_after_nudge(turn_seconds: int) -> float:
-    return turn_seconds / 3
+def seconds_until(alarm: str | None, rules: HouseRules) -> float:
+    """The turn clock has two parts: two thirds until the nudge, and the rest until the miss."""
+    return (rules.turn_seconds or 0) * (2 if alarm == Alarm.NUDGE else 1) / 3
 
 
 def stage_of(table: Table) -> int:
@@ -37,14 +39,15 @@ def stage_of(table: Table) -> int:
 
 
 def wound(row: TableRow, table: Table, house: House) -> TableRow:
-    """The row with the alarm that this table needs. A running clock is left to run."""
+    """The row with the alarm that this table needs. A running turn clock is left to run."""
     stage, now = stage_of(table), house.clock()
+    computer = table.seats[table.mover].computer
+    if table.rules.turn_seconds is None and not computer:
+        return _set(row, stage, Alarm.IDLE, IDLE_SOLO_SECONDS, now)
     if stage == row.stage:
         return row
-    if table.seats[table.mover].computer:
+    if computer:
         return _set(row, stage, Alarm.COMPUTER, house.computer_pause_seconds, now)
-    if table.rules.turn_seconds is None:
-        return _set(row, stage, Alarm.IDLE, IDLE_SOLO_SECONDS, now)
     return replace(row, stage=stage, alarm=None, due=None)  # until the screen is delivered
 
 
@@ -56,10 +59,10 @@ def _set(row: TableRow, stage: int, alarm: Alarm, seconds: float, now: float) ->
 
 async def start_clock(sitting: Sitting, now: float) -> None:
     """The private screen for this stage has been delivered, or has failed for good."""
-    row, turn_seconds = sitting.row, sitting.lobby.rules.turn_seconds
-    if turn_seconds is None:
+    row, rules = sitting.row, sitting.lobby.rules
+    if rules.turn_seconds is None:
         return
-    seconds = turn_seconds - seconds_after_nudge(turn_seconds)
+    seconds = seconds_until(Alarm.NUDGE, rules)
     await alarms.start(row.id, row.stage, Alarm.NUDGE, now + seconds)
     if seconds < LOOKAHEAD_SECONDS:
         wake(CLOCK_SIGNAL)

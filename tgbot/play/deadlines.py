@@ -7,7 +7,7 @@ from db.outbox import IfMarked
 from tgbot.game.events import Ending
 from tgbot.game.moves import Miss
 from tgbot.play import exits, games
-from tgbot.play.alarms import TURN_CLOCK, Alarm, seconds_after_nudge
+from tgbot.play.alarms import TURN_CLOCK, Alarm, seconds_until
 from tgbot.play.house import House
 from tgbot.play.messages import Kind, to_player
 from tgbot.play.sitting import Sitting, readable
@@ -23,7 +23,7 @@ async def fire(house: House, table_id: int, held_back: Callable[[int], bool]) ->
     if row is None or row.due is None or row.due > now:
         return
     if row.alarm == Alarm.IDLE:
-        await exits.end(house, row, Ending.IDLE)
+        await exits.end(house, row, Ending.IDLE, by=row.chat.id)  # a private game's one person
         return
     sitting = Sitting.of(row)
     if sitting.mover is None:
@@ -31,7 +31,7 @@ async def fire(house: House, table_id: int, held_back: Callable[[int], bool]) ->
     elif held_back(sitting.mover) or held_back(row.chat.id):
         await alarms.postpone(TURN_CLOCK, RECHECK_SECONDS, row.id)
     elif row.alarm == Alarm.NUDGE:
-        left = seconds_after_nudge(sitting.lobby.rules.turn_seconds or 0)
+        left = seconds_until(Alarm.MISS, sitting.lobby.rules)
         await alarms.reset(row.id, Alarm.MISS, now + left)
         nudge = to_player(sitting, sitting.mover, Kind.NUDGE, sitting.game.turn)
         await outbox.mark([nudge], now, IfMarked.POST_AGAIN)
@@ -44,9 +44,14 @@ async def forgive_outage(gap: float) -> None:
     await alarms.postpone((*TURN_CLOCK, Alarm.IDLE), gap + min(gap, MOST_GRACE_SECONDS))
 
 
-async def forgive_hold(chat_id: int, seconds: float) -> None:
-    """Telegram held a chat back: give the time to whoever was waiting on that chat."""
-    seated = readable(await tables.live_with(chat_id, lock=False))
-    waiting = [sitting.row for sitting in seated if sitting.mover == chat_id]
-    for row in waiting or await tables.live_in(chat_id, lock=False):
-        await alarms.postpone(TURN_CLOCK, seconds, row.id)
+async def forgive_hold(chat_id: int, seconds: float, now: float) -> None:
+    """Telegram held a chat back: give the time to whoever was waiting on that chat.
+
+    No clock is wound past full: `fire` has kept it waiting too, and two chats may share a hold.
+    """
+    seated = readable(await tables.live_with(chat_id))
+    waiting = [sitting for sitting in seated if sitting.mover == chat_id]
+    for sitting in waiting or readable(await tables.live_in(chat_id)):
+        if (row := sitting.row).alarm in TURN_CLOCK and row.due is not None:
+            room = now + seconds_until(row.alarm, sitting.lobby.rules) - row.due
+            await alarms.postpone(TURN_CLOCK, max(0, min(seconds, room)), row.id)

@@ -34,7 +34,7 @@ async def open_table(
     row = await tables.create(chat, topic, write_snapshot(empty, None))
     sitting = Sitting(row, empty, None)
     await change(house, sitting, lobby)
-    to_tell = [person for person in await watchers.take(chat.id) if person != lobby.opener]
+    to_tell = await watchers.take(chat.id, but=lobby.opener)
     await outbox.mark([to_player(sitting, p, Kind.NEXT_GAME) for p in to_tell], house.clock())
 
 

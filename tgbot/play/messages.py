@@ -5,6 +5,9 @@ from enum import StrEnum
 from db.outbox import Mark
 from tgbot.play.sitting import Sitting
 
+AGAIN = "again"
+"""What a lobby's mark is about when someone has only asked to see it."""
+
 
 class Kind(StrEnum):
     """The values are stored in the outbox."""

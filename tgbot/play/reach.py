@@ -6,7 +6,7 @@ from db.rows import ChatRow
 from tgbot.game.events import Ending
 from tgbot.play import exits, scores
 from tgbot.play.house import House
-from tgbot.play.messages import Kind, at_table, reply
+from tgbot.play.messages import AGAIN, Kind, at_table, reply
 from tgbot.play.sitting import Sitting, readable
 from tgbot.screens.words import ENGLISH
 
@@ -60,7 +60,7 @@ async def show_again(house: House, sitting: Sitting) -> None:
     """Post a live table at the foot of its group."""
     row = sitting.row
     if sitting.table is None:
-        mark = at_table(sitting, Kind.LOBBY)
+        mark = at_table(sitting, Kind.LOBBY, about=AGAIN)
     else:
         mark = reply(row.chat.id, row.topic, Kind.STATUS, table_id=row.id)
     await outbox.mark([mark], house.clock(), IfMarked.POST_AGAIN)

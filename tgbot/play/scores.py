@@ -41,11 +41,15 @@ async def score(house: House, table_id: int) -> None:
         return
     for sitting in _finished([Sitting.of(row)]):
         book: Book = {}
+        had: set[tuple[int, Achievement]] = set()  # with computers or without
         periods = [page.period for page in _pages(sitting)]
         for entry in await careers.of_people(row.chat.id, sitting.lobby.people, periods):
+            career = read_career(entry.body)
+            if entry.page.period == ALL_TIME:
+                had |= {(sitting.seat_of(entry.person), one) for one in career.achievements}
             if entry.page in _pages(sitting):
-                book.setdefault(entry.page, {})[entry.person] = read_career(entry.body)
-        earned = _enter(book, sitting, await whole_log(sitting))
+                book.setdefault(entry.page, {})[entry.person] = career
+        earned = [one for one in _enter(book, sitting, await whole_log(sitting)) if one not in had]
         await _store(row.chat.id, book)
         await _ask_for_recap(house, sitting, earned)
 
@@ -61,6 +65,7 @@ async def rebuild(chat_id: int) -> int:
             _enter(book, sitting, await whole_log(sitting))
     await careers.clear(chat_id)
     await _store(chat_id, book)
+    await careers.drop_forgotten()
     return len(games)
 
 
@@ -84,12 +89,11 @@ def _enter(book: Book, sitting: Sitting, log: list[Event]) -> Earned:
 
 
 async def _store(chat_id: int, book: Book) -> None:
-    people = await chats.people({person for page in book.values() for person in page})
     entries = [
         Entry(page, person, career.rating.points, write_career(career))
         for page, on_page in book.items()
         for person, career in on_page.items()
-        if career.totals.games and people[person][1] is not None  # not the forgotten
+        if career.totals.games
     ]
     await careers.store(chat_id, entries)
 

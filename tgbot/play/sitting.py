@@ -22,9 +22,12 @@ class Sitting:
     def of(cls, row: TableRow) -> "Sitting":
         """Raises NewerFormat, or Refused if the snapshot is damaged."""
         try:
-            return cls(row, *read_snapshot(row.snapshot))
+            lobby, table = read_snapshot(row.snapshot)
+            if table and not 0 <= table.mover < len(table.seats) == len(lobby.players):
+                raise ValueError("Its seats do not add up.")
         except (ValueError, KeyError, TypeError, IndexError) as error:
             raise Refused(Refusal.UNREADABLE) from error
+        return cls(row, lobby, table)
 
     @property
     def game(self) -> Table:

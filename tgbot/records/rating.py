@@ -1,6 +1,7 @@
 """How strong a player seems, by openskill's Plackett-Luce model."""
 
 from collections.abc import Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 _POINTS_PER_MU = 40
@@ -19,11 +20,24 @@ class Rating(NamedTuple):
 
 
 def rated(ratings: Sequence[Rating], places: Sequence[int]) -> tuple[Rating, ...]:
-    """The ratings after a game. One in which everyone tied says nothing, and moves none."""
+    """The ratings after a game. One in which everyone tied says nothing, and moves none.
+
+    Those who tie share the changes of the places that they fill. The model's own ties would
+    shrink everyone's change, and so make ending a lost game cheaper than playing it out.
+    """
     if len(set(places)) == 1:
         return tuple(ratings)
     from openskill.models import PlackettLuce  # not needed until a game ends, so not at start
 
     model = PlackettLuce()
-    teams = model.rate([[model.rating(*rating)] for rating in ratings], ranks=list(places))
-    return tuple(Rating(player.mu, player.sigma) for [player] in teams)
+    untied: list[float] = [place * len(places) + seat for seat, place in enumerate(places)]
+    teams = model.rate([[model.rating(*rating)] for rating in ratings], ranks=untied)
+
+    def shared(own: Rating, place: int) -> Rating:
+        tied = [(ratings[seat], teams[seat][0]) for seat, at in enumerate(places) if at == place]
+        return Rating(
+            own.mu + fmean(new.mu - old.mu for old, new in tied),
+            own.sigma * fmean(new.sigma / old.sigma for old, new in tied),
+        )
+
+    return tuple(map(shared, ratings, places))

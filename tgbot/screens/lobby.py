@@ -22,7 +22,8 @@ def open_lobby(scene: Scene, *, computers: bool, usual_strikes: int) -> Screen:
     else:
         heading = words("lobby-opened", name=scene.name(scene.place_of(lobby.opener)))
     waiting = [words("lobby-waiting", name=scene.name(scene.place_of(p))) for p in lobby.waiting]
-    invited = [scene.mention(scene.place_of(p)) for p in lobby.invited if p not in lobby.known]
+    absent = [p for p in lobby.invited if p not in lobby.known]
+    invited = [scene.mention(scene.place_of(p)) for p in absent if scene.people[p][1]]
     text = lines(
         heading,
         joined(" · ", (_players(scene), *waiting)) or words("lobby-empty"),
@@ -46,8 +47,7 @@ def closed_lobby(scene: Scene, *, idle: bool) -> Screen:
 
 def missing_players(scene: Scene) -> str:
     """Start's warning, as plain text."""
-    names = ", ".join(scene.name(scene.place_of(person)) for person in scene.lobby.waiting)
-    return scene.words.plain("start-missing", names=names)
+    return scene.words.plain("start-missing", names=_waiting(scene))
 
 
 def open_the_bot(scene: Scene) -> Key:
@@ -58,11 +58,15 @@ def _players(scene: Scene) -> str:
     return " · ".join(scene.name(seat) for seat in range(len(scene.lobby.players)))
 
 
+def _waiting(scene: Scene) -> str:
+    return ", ".join(scene.name(scene.place_of(person)) for person in scene.lobby.waiting)
+
+
 def _next_step(scene: Scene) -> Html:
     lobby = scene.lobby
     host = lobby.host_among(lobby.everyone)
     if lobby.waiting:
-        return scene.words("lobby-open-the-bot")
+        return scene.words("invitation", names=_waiting(scene))
     if host is None or len(lobby.players) < 2:
         return scene.words("lobby-needs-players")
     return scene.words("lobby-ready", name=scene.name(scene.place_of(host)))

@@ -5,7 +5,7 @@ from tgbot.game.hands import rank_of
 from tgbot.game.rules import HouseRules
 from tgbot.screens import phrases
 from tgbot.screens.buttons import Verb
-from tgbot.screens.scene import JOIN, private_link
+from tgbot.screens.scene import HELLO, private_link
 from tgbot.screens.screen import BOX_LID, Key, Keyboard, Screen, key, keyboard
 from tgbot.screens.words import Words, lines, paragraphs
 
@@ -82,7 +82,7 @@ def rules_page(words: Words, rules: HouseRules, *, picture: bool) -> Screen:
 def notice(words: Words, bot: str, entry: str, *, group: bool) -> Screen:
     """One line from the catalogue, with a way into a game where that is the remedy."""
     if entry == "watching-unreachable":
-        link = Key(words.plain("button-open-bot"), url=private_link(bot, JOIN))
+        link = Key(words.plain("button-open-bot"), url=private_link(bot, HELLO))
         return Screen(words(entry), keyboard([link]), silent=True)
     offers_game = entry in ("refused-no-table", "no-games", "private-chatter", "table-cleared")
     return Screen(words(entry), _ways_in(words, bot, group) if offers_game else (), silent=True)

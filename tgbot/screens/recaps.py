@@ -24,6 +24,7 @@ def recap(
     foot = words("recap-seed", seed=words.code(seed))
     room = LONGEST_TEXT - _MARGIN - _size([*head.split("\n"), foot])
     rounds = [list(_round(scene, played)) for played in story.rounds]
+    rounds = [told for told in rounds if len(told) > 1]  # a game may be ended as a round opens
     shown = _fitting(rounds[::-1], room)[::-1]
     cut = len(shown) < len(rounds)
     if not shown:  # even the last round is too long: show how it ended

@@ -11,12 +11,16 @@ from tgbot.screens.words import Html, Words, escape
 People = Mapping[int, tuple[str, int | None]]
 """By our id for a person: their name, and their Telegram id unless they have been forgotten."""
 
-OPEN_BOX, JOIN = "box", "join"
-"""The payloads of the links that open the private chat."""
+OPEN_BOX, JOIN, HELLO = "box_", "join", "hello"
+"""The payloads of the links that open the private chat. The first is followed by a table's id."""
 
 
 def private_link(bot: str, payload: str) -> str:
     return f"https://t.me/{bot}?start={payload}"
+
+
+def box_link(bot: str, table: int) -> str:
+    return private_link(bot, f"{OPEN_BOX}{table}")
 
 
 def names_of(words: Words, players: Sequence[Player], people: People) -> list[str]:

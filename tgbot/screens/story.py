@@ -19,7 +19,7 @@ from tgbot.game.events import (
 from tgbot.game.view import PublicView
 from tgbot.screens import phrases, talk
 from tgbot.screens.buttons import Verb
-from tgbot.screens.scene import OPEN_BOX, Scene, private_link
+from tgbot.screens.scene import Scene, box_link
 from tgbot.screens.screen import Key, Screen, key, keyboard
 from tgbot.screens.words import Html, folded, joined, lines, paragraphs
 
@@ -52,7 +52,9 @@ def _awaiting_answer(scene: Scene, view: PublicView, record: Html) -> Screen:
     text = lines(
         record,
         joined(" ", (question, phrases.if_taken(words, view))),
-        words("learn-answer") if view.round == 1 and view.legal_calls else None,
+        words("learn-answer")
+        if view.legal_calls and not view.seats[view.mover].practised
+        else None,
         joined("  ", (phrases.board(scene, view), phrases.time_allowed(words, view.rules))),
     )
     return Screen(text, keyboard(answers(scene, view), [_my_dice(scene)]), silent=True)
@@ -160,7 +162,7 @@ def verdict(scene: Scene, ended: Ended) -> Html:
 
 def blocked(scene: Scene, seat: int) -> Screen:
     text = scene.words("blocked", name=scene.mention(seat))
-    link = Key(scene.words.plain("button-open-bot"), url=private_link(scene.bot, OPEN_BOX))
+    link = Key(scene.words.plain("button-open-bot"), url=box_link(scene.bot, scene.table))
     return Screen(text, keyboard([link]), silent=True)
 
 
@@ -174,7 +176,7 @@ def _opens(scene: Scene, opened: Opened) -> Html:
 def _open_the_box(scene: Scene, seat: int) -> Key | None:
     if scene.solo or scene.character(seat):
         return None
-    return Key(scene.words.plain("button-open-box"), url=private_link(scene.bot, OPEN_BOX))
+    return Key(scene.words.plain("button-open-box"), url=box_link(scene.bot, scene.table))
 
 
 def _my_dice(scene: Scene) -> Key:

@@ -44,8 +44,9 @@ def _deciding(scene: Scene, view: SeatView) -> Screen:
 
 
 def _is_learning(scene: Scene, view: PublicView) -> bool:
-    """In a group, until the box has had time to reach every seat."""
-    return scene.lobby.teaching if scene.solo else view.round <= len(view.seats)
+    if scene.solo:
+        return scene.lobby.teaching
+    return view.round <= len(view.seats) or not view.seats[view.mover].practised
 
 
 def _rolling(scene: Scene, view: PublicView, box: Box) -> Screen:

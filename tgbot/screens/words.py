@@ -10,7 +10,8 @@ from fluent.runtime import FluentBundle, FluentResource
 
 CATALOGUES = files(__package__) / "catalogues"
 ENGLISH = "en"
-LANGUAGES = tuple(sorted(file.name.removesuffix(".ftl") for file in CATALOGUES.iterdir()))
+_FOUND = (re.fullmatch(r"([a-z]+)\.ftl", file.name) for file in CATALOGUES.iterdir())
+LANGUAGES = tuple(sorted(name[1] for name in _FOUND if name))  # and not an editor's backups
 
 LEFT_TO_RIGHT_ISOLATE, OWN_DIRECTION_ISOLATE, END_ISOLATE = "\u2066", "\u2068", "\u2069"
 LEFT_TO_RIGHT_MARK, _RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"

@@ -158,7 +158,6 @@ lobby-length-turns =
     }
 lobby-invited = Rematch! { $names }, are you in?
 lobby-needs-players = <i>Tap Join to play. It takes two.</i>
-lobby-open-the-bot = <i>First time? Open the bot and tap Start there, so that I can send you your dice.</i>
 lobby-ready = <i>{ $name } taps Start when everyone is in.</i>
 lobby-started = <b>The game is on.</b>
 lobby-closed = This table is closed.
@@ -166,6 +165,7 @@ lobby-idle = Nobody started the game, so this table is closed.
 invitation = { $names }: your dice will come in private. Open the bot and tap Start there to take your seat.
 seated = You have a seat. Your dice will come here; everything else happens in the group.
 seated-late = That game began without you. You are all set for the next one.
+join-there = Now I can send you dice. Go back to your group and tap <b>Join</b> to take a seat.
 # Toasts.
 joined = You have a seat. Your dice will come in our private chat.
 left = You have left the table.
@@ -454,6 +454,7 @@ refused-too-few = It takes at least two players.
 refused-not-host = Only the host or an admin can do that.
 refused-not-host-yet = The host or an admin starts the game. After two minutes, anyone seated may.
 refused-not-admin = Only an admin can do that.
+refused-unchecked = Telegram did not answer when I asked about this group. Please try again.
 refused-groups-only = That works in a group. Add me to one and try it there.
 refused-private-only = That works in our private chat.
 refused-admins-open = In this group, only admins open tables.
