@@ -1,6 +1,8 @@
 """Prints the arena's table as Markdown, and exits with 1 if any target is missed."""
 
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from statistics import median
 from typing import Annotated, NamedTuple
 
@@ -38,7 +40,9 @@ def rows(games: int) -> Iterator[Row]:
     yield Row("Rounds its best response wins against Solved", f"{won:.3%}", "≤ 50.1%", won <= 0.501)
 
     for cell in CELLS:
-        wins = sum(first_wins(cell.players, cell.rules, game) for game in range(games))
+        with ProcessPoolExecutor() as pool:
+            play = partial(first_wins, cell.players, cell.rules)
+            wins = sum(pool.map(play, range(games), chunksize=200))
         low, high = interval(wins, games)
         result = f"{wins / games:.1%} ({low:.1%} to {high:.1%})"
         met, close = wins / games > cell.target, low <= cell.target <= high
