@@ -5,9 +5,10 @@ from dataclasses import fields, replace
 from typing import Any
 
 from db import careers
+from db.engines.engine import Record
 from db.models import Chat, Message, Table, Watcher
 from db.rows import ChatRow
-from db.sql import Columns, Record, fetch, locked, places
+from db.sql import Columns, fetch, locked, places
 
 _COLUMNS = tuple(column.name for column in fields(ChatRow))
 

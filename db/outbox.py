@@ -1,5 +1,6 @@
 """The messages that should exist: marked by a move, and settled by the sender."""
 
+import json
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, fields
 from enum import Enum
@@ -8,6 +9,7 @@ from functools import cache
 from tortoise.functions import Count, Min
 
 from db import chats, tables
+from db.engines.engine import Record
 from db.models import Message
 from db.rows import ChatRow, MessageRow
 from db.signals import wake
@@ -52,10 +54,13 @@ class IfMarked(Enum):
 
 _MARKS_AT_ONCE = 25
 _MARKED = tuple(column.name for column in fields(Mark))
-_MESSAGE = Columns("m", [column.name for column in fields(MessageRow) if column.name != "table"])
+_MESSAGE = Columns("m", [c.name for c in fields(MessageRow) if c.name not in ("table", "seated")])
 _READER = chats.ChatColumns("reader")
 _PENDING = f"""
-    SELECT {_MESSAGE.sql}, {_READER.sql}, {tables.COLUMNS}
+    SELECT {_MESSAGE.sql}, {_READER.sql}, {tables.COLUMNS}, (
+        SELECT json_agg(json_build_array(p.id, p.name, p.telegram_id))
+        FROM seats s JOIN chats p ON p.id = s.person_id WHERE s.table_id = t.id
+    ) AS seated
     FROM messages m JOIN chats reader ON reader.id = m.chat_id
     LEFT JOIN tables t ON t.id = m.table_id LEFT JOIN chats c ON c.id = t.chat_id
     WHERE m.pending = TRUE AND m.chat_id = $1 ORDER BY m.id
@@ -88,11 +93,13 @@ async def pending(chat_id: int, limit: int) -> tuple[ChatRow, list[MessageRow]] 
     """A chat and the oldest of its unsettled messages, if it has any."""
     # With the limit as a parameter, Postgres would plan the statement anew each time.
     found = await fetch(f"{_PENDING} LIMIT {limit:d}", chat_id)
-    rows = [
-        MessageRow(**_MESSAGE.read(record), table=tables.read(record) if record["t_id"] else None)
-        for record in found
-    ]
-    return (_READER.row(found[0]), rows) if found else None
+    return (_READER.row(found[0]), [_read(record) for record in found]) if found else None
+
+
+def _read(record: Record) -> MessageRow:
+    seated = {person: (name, user) for person, name, user in json.loads(record["seated"] or "[]")}
+    table = tables.read(record) if record["t_id"] else None
+    return MessageRow(**_MESSAGE.read(record), table=table, seated=seated)
 
 
 async def settle(row: MessageRow, sent_as: int | None = None, digest: int | None = None) -> None:

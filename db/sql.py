@@ -1,18 +1,17 @@
 """Hand-written statements, spelt for Postgres and run on either engine."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, TypeAlias
+from typing import Any
 
+from db.engines.engine import Record
 from db.session import current
-
-Record: TypeAlias = Mapping[str, Any]
 
 
 async def fetch(sql: str, *args: object) -> Sequence[Record]:
     """Run one statement, with $1-style placeholders, in the current `transact` or `run`."""
     session = current.get()
-    return await session.client.execute_query_dict(session.engine.spell(sql), list(args))
+    return await session.engine.fetch(session.client, sql, args)
 
 
 def locked(sql: str, of: str = "t") -> str:

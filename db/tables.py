@@ -5,9 +5,10 @@ from dataclasses import fields
 from typing import Any
 
 from db import chats
+from db.engines.engine import Record
 from db.models import Seat, Table
 from db.rows import ChatRow, TableRow
-from db.sql import Columns, Record, fetch, locked
+from db.sql import Columns, fetch, locked
 
 _TABLE = Columns("t", [column.name for column in fields(TableRow) if column.name != "chat"])
 _CHAT = chats.ChatColumns("c")

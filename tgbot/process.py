@@ -1,6 +1,7 @@
 """Running a command as a process: its loop, its signals, and how it reports a failure."""
 
 import asyncio
+import gc
 import signal
 import sys
 from collections.abc import Awaitable, Callable, Iterator
@@ -27,6 +28,9 @@ def run_until_stopped(settings: Settings, program: Callable[[], Awaitable[object
     """SIGTERM or Ctrl-C cancels `program`, which then finishes what is in flight."""
     secrets = (settings.bot_token, settings.webhook_secret)
     configure_logs(settings.log_level, *(secret.get_secret_value() for secret in secrets))
+    # A tap makes thousands of objects and few cycles: by default the collector would run in each.
+    gc.freeze()
+    gc.set_threshold(20_000)
     try:
         with one_line_failures(), asyncio.Runner(loop_factory=_new_loop) as runner:
             runner.run(_until_signal(program))

@@ -4,6 +4,7 @@ import os
 import ssl
 import urllib.request
 from datetime import timedelta
+from typing import Any
 
 import aiohttp
 import certifi
@@ -42,6 +43,13 @@ def seconds_to_wait(flood: RetryAfter) -> float:
     return wait.total_seconds() if isinstance(wait, timedelta) else wait
 
 
+def drop_echo(message: object) -> None:
+    """Cut the bot's own keyboard and markup from a message, or PTB spends long reading them."""
+    if isinstance(message, dict):
+        for part in ("reply_markup", "entities", "caption_entities"):
+            message.pop(part, None)
+
+
 class Transport(BaseRequest):
     """Its errors never quote the URL, which holds the token."""
 
@@ -66,6 +74,12 @@ class Transport(BaseRequest):
         session, self._session = self._session, None
         if session is not None:
             await session.close()
+
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+        reply = BaseRequest.parse_json_payload(payload)
+        drop_echo(reply.get("result"))
+        return reply
 
     async def do_request(
         self,

@@ -1,11 +1,12 @@
 """What the database asks of an engine."""
 
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
-from typing import NoReturn, Protocol, TypeAlias
+from typing import Any, NoReturn, Protocol, TypeAlias
 
 from tortoise.backends.base.client import BaseDBAsyncClient
 
+Record: TypeAlias = Mapping[str, Any]
 OnWake: TypeAlias = Callable[[int], object]
 Watch: TypeAlias = Callable[[], Awaitable[NoReturn]]
 
@@ -14,8 +15,10 @@ class Engine(Protocol):
     def session(self, *, atomic: bool) -> AbstractAsyncContextManager[BaseDBAsyncClient]:
         """Lend a connection, in a transaction if `atomic`. An outage raises Unavailable."""
 
-    def spell(self, sql: str) -> str:
-        """Put a statement written for Postgres into this engine's dialect."""
+    def fetch(
+        self, client: BaseDBAsyncClient, sql: str, args: Sequence[object]
+    ) -> Awaitable[Sequence[Record]]:
+        """Run a statement that is written for Postgres."""
 
     async def lock_schema(self, client: BaseDBAsyncClient) -> None:
         """Keep other processes from migrating until this transaction ends."""

@@ -6,7 +6,7 @@ handed one that is ready.
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 
 import asyncpg
@@ -14,7 +14,7 @@ from tortoise.backends.asyncpg.client import AsyncpgDBClient, TransactionWrapper
 from tortoise.backends.base.client import BaseDBAsyncClient
 
 from db.engines import postgres_lead
-from db.engines.engine import OnWake, Watch
+from db.engines.engine import OnWake, Record, Watch
 from db.engines.postgres_url import connect, remedy
 from db.errors import CannotOpen, Deadlock, Unavailable
 
@@ -77,8 +77,13 @@ class Postgres:
                 else:
                     self._idle.append(connection)
 
-    def spell(self, sql: str) -> str:
-        return sql
+    async def fetch(
+        self, client: BaseDBAsyncClient, sql: str, args: Sequence[object]
+    ) -> Sequence[Record]:
+        """Straight to the connection: Tortoise's wrappers would cost a third as much again."""
+        client.log.debug("%s", sql)
+        records: Sequence[Record] = await client._connection.fetch(sql, *args)
+        return records
 
     async def lock_schema(self, client: BaseDBAsyncClient) -> None:
         await client.execute_script(

@@ -3,7 +3,7 @@
 import asyncio
 import re
 import sqlite3
-from collections.abc import AsyncIterator, Collection, Iterator
+from collections.abc import AsyncIterator, Collection, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
 from functools import lru_cache
 from pathlib import Path
@@ -12,7 +12,7 @@ from typing import NoReturn
 from tortoise.backends.base.client import BaseDBAsyncClient
 from tortoise.backends.sqlite.client import SqliteClient, SqliteTransactionWrapper
 
-from db.engines.engine import OnWake, Watch
+from db.engines.engine import OnWake, Record, Watch
 from db.errors import CannotOpen, Unavailable
 
 _OUTAGES = {
@@ -49,8 +49,10 @@ class Sqlite:
                 raise Unavailable("The SQLite file is busy, read-only or out of space.") from error
             raise
 
-    def spell(self, sql: str) -> str:
-        return _spell(sql)
+    async def fetch(
+        self, client: BaseDBAsyncClient, sql: str, args: Sequence[object]
+    ) -> Sequence[Record]:
+        return await client.execute_query_dict(_spell(sql), list(args))
 
     async def lock_schema(self, client: BaseDBAsyncClient) -> None:
         """The transaction already has the whole file."""
@@ -122,6 +124,7 @@ def _is_outage(error: BaseException | None) -> bool:
 
 @lru_cache(maxsize=256)
 def _spell(sql: str) -> str:
+    sql = sql.replace("json_agg(json_build_array(", "json_group_array(json_array(")
     return re.sub(r"\$(\d+)", r"?\1", sql.partition(" FOR NO KEY UPDATE")[0])
 
 

@@ -35,14 +35,14 @@ async def draw(brief: Brief) -> Drawn:
 async def redraw(brief: Brief) -> Drawn:
     """After a wait, from the table as it is now."""
     table = await tables.get(brief.row.table_id) if brief.row.table_id else None
-    return await draw(replace(brief, row=replace(brief.row, table=table)))
+    return await draw(replace(brief, row=replace(brief.row, table=table, seated={})))
 
 
 async def _at_table(brief: Brief) -> Drawn:
     if brief.row.table is None:
         return Drawn()
     sitting, kind = Sitting.of(brief.row.table), brief.row.kind
-    scene = await scene_of(sitting, brief.words, brief.bot)
+    scene = await scene_of(sitting, brief.words, brief.bot, brief.row.seated)
     if kind in FROM_THE_LOG:
         return await FROM_THE_LOG[kind](brief, sitting, scene)
     return Drawn(FROM_THE_SNAPSHOT[kind](brief, sitting, scene))

@@ -7,7 +7,7 @@ passed over. Only a change that the last release would misread raises `FORMAT`.
 import json
 from collections.abc import Callable
 from dataclasses import fields
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, get_args
 
 from tgbot.game.box import Box
@@ -30,6 +30,7 @@ def write_snapshot(lobby: Lobby, table: Table | None) -> str:
     return _ENCODER.encode({"format": FORMAT, "lobby": lobby, "table": table})
 
 
+@lru_cache(maxsize=256)  # each is read for every message of its move, and by the next tap
 def read_snapshot(text: str) -> tuple[Lobby, Table | None]:
     stored = _load(text)
     return _read(Lobby, stored["lobby"]), stored["table"] and _read(Table, stored["table"])

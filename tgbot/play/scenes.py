@@ -3,18 +3,19 @@
 from db import chats
 from db.rows import TableRow
 from tgbot.play.sitting import Sitting
-from tgbot.screens.scene import Scene
+from tgbot.screens.scene import People, Scene
 from tgbot.screens.words import Words
 
+_NOBODY: People = {}
 _SUPERGROUP_ZERO = -(10**12)  # a link counts up from here, as the Bot API's id counts down
 
 
-async def scene_of(sitting: Sitting, words: Words, bot: str) -> Scene:
+async def scene_of(sitting: Sitting, words: Words, bot: str, known: People = _NOBODY) -> Scene:
     row, lobby = sitting.row, sitting.lobby
     named = [*lobby.everyone]
     if sitting.table is None:
         named += [person for person in (lobby.opener, *lobby.invited) if person is not None]
-    found = await chats.people(named)
+    found = {**known, **await chats.people(person for person in named if person not in known)}
     people = {person: found[person] for person in named}
     return Scene(
         words, bot, row.id, lobby, people, None if sitting.solo else row.chat.name, _link(row)

@@ -3,7 +3,7 @@
 import html
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -55,6 +55,7 @@ class Words:
         self._bundle = FluentBundle([language], use_isolating=False)
         source = (CATALOGUES / f"{language}.ftl").read_text(encoding="utf-8")
         self._bundle.add_resource(FluentResource(source))
+        self._format = lru_cache(maxsize=512)(self._formatted)
         self.right_to_left = self.plain("direction") == "rtl"
 
     def __call__(self, key: str, **values: str | int) -> Html:
@@ -64,6 +65,9 @@ class Words:
 
     def plain(self, key: str, **values: str | int) -> str:
         """For a button, a toast or a pop-up, none of which has markup."""
+        return self._format(key, **values)
+
+    def _formatted(self, key: str, **values: str | int) -> str:
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
         text, errors = self._bundle.format_pattern(pattern, values)

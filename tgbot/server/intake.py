@@ -11,6 +11,7 @@ from db.errors import Unavailable
 from tgbot.chat.reception import apology
 from tgbot.chat.response import Response
 from tgbot.metrics import TAPS, UPDATE_SECONDS, UPDATES
+from tgbot.transport import drop_echo
 
 Receive: TypeAlias = Callable[[Update], Awaitable[Response | None]]
 
@@ -56,6 +57,7 @@ class Intake:
         if not isinstance(payload, dict) or not _is_id(payload.get("update_id")):
             return None
         try:
+            drop_echo((payload.get("callback_query") or {}).get("message"))
             return Update.de_json(payload, self._bot)
         except Exception as error:  # PTB validates nothing, and trips in many ways
             log.warning("update unreadable", update=payload["update_id"], error=error)
