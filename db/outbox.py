@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, fields
 from enum import Enum
 from functools import cache
+from typing import NamedTuple
 
 from tortoise.functions import Count, Min
 
@@ -13,7 +14,7 @@ from db.engines.engine import Record
 from db.models import Message
 from db.rows import ChatRow, MessageRow
 from db.signals import wake
-from db.sql import Columns, fetch
+from db.sql import Columns, fetch, places
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,12 @@ class Mark:
     about: str = ""
     telegram_id: int | None = None
     """Given, this copy of the message is the one to edit from now on."""
+
+
+class Waiting(NamedTuple):
+    chat: ChatRow
+    rows: list[MessageRow]
+    """Oldest first."""
 
 
 _WANT_AGAIN = (
@@ -63,15 +70,14 @@ _PENDING = f"""
     ) AS seated
     FROM messages m JOIN chats reader ON reader.id = m.chat_id
     LEFT JOIN tables t ON t.id = m.table_id LEFT JOIN chats c ON c.id = t.chat_id
-    WHERE m.pending = TRUE AND m.chat_id = $1 ORDER BY m.id
 """
 
 
 @cache
 def _upsert(count: int, if_marked: IfMarked) -> str:
-    places = iter(range(2, 2 + count * len(_MARKED)))
+    numbers = iter(range(2, 2 + count * len(_MARKED)))
     values = ", ".join(
-        f"($1, 1, TRUE, {', '.join(f'${next(places)}' for _ in _MARKED)})" for _ in range(count)
+        f"($1, 1, TRUE, {', '.join(f'${next(numbers)}' for _ in _MARKED)})" for _ in range(count)
     )
     columns = ", ".join(f'"{column}"' for column in _MARKED)
     return (
@@ -89,11 +95,15 @@ async def mark(marks: Sequence[Mark], now: float, if_marked: IfMarked = IfMarked
     wake(*(mark.chat_id for mark in marks))
 
 
-async def pending(chat_id: int, limit: int) -> tuple[ChatRow, list[MessageRow]] | None:
-    """A chat and the oldest of its unsettled messages, if it has any."""
-    # With the limit as a parameter, Postgres would plan the statement anew each time.
-    found = await fetch(f"{_PENDING} LIMIT {limit:d}", chat_id)
-    return (_READER.row(found[0]), [_read(record) for record in found]) if found else None
+async def pending(chat_ids: Sequence[int]) -> dict[int, Waiting]:
+    """The unsettled messages of whichever of these chats have any."""
+    where = f"WHERE m.pending = TRUE AND m.chat_id IN ({places(len(chat_ids))}) ORDER BY m.id"
+    found: dict[int, Waiting] = {}
+    for record in await fetch(_PENDING + where, *chat_ids):
+        if (chat_id := record["reader_id"]) not in found:
+            found[chat_id] = Waiting(_READER.row(record), [])
+        found[chat_id].rows.append(_read(record))
+    return found
 
 
 def _read(record: Record) -> MessageRow:

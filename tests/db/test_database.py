@@ -50,7 +50,7 @@ async def test_placeholders_go_by_number_and_every_statement_is_counted(database
         return await fetch("SELECT name FROM chats WHERE telegram_id = $2 AND name = $1", "$1 ?", 7)
 
     with recorded_statements() as statements:
-        assert await database.transact(both_kinds) == [{"name": "$1 ?"}]
+        assert list(map(dict, await database.transact(both_kinds))) == [{"name": "$1 ?"}]
     assert [statement.split()[0] for statement in statements] == ["INSERT", "SELECT"]
 
 

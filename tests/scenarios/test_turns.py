@@ -188,7 +188,7 @@ async def test_of_bluff_in_the_group_and_take_in_private_exactly_one_happens(any
     await any_evening.start()
     answers = await asyncio.gather(*map(any_evening.post, tg.updates[-2:]))
     await any_evening.settled()
-    challenged, took = "calls Bluff" in game.text, "takes the box." in game.text.split("📣")[1]
+    challenged, took = "Ben calls Bluff" in game.text, "Ben takes the box." in game.text
     assert challenged != took
     assert (
         sum(a["text"] in ("The box is yours.", "Bluff called! Opening the box…") for a in answers)

@@ -11,19 +11,20 @@ from db.rows import ChatRow, MessageRow
 from tgbot.delivery import order
 from tgbot.delivery.attempt import attempt, give_up, release
 from tgbot.delivery.office import Office, nap
+from tgbot.delivery.pigeonholes import Pigeonholes
 from tgbot.game.formats import NewerFormat
 from tgbot.metrics import PARKED
 
 FAULTS_TO_PARK = 3
 RETRY_SECONDS = 1
-_ROWS_AT_ONCE = 200
 
 log = structlog.get_logger(__name__)
 
 
 class Lane:
-    def __init__(self, office: Office, chat_id: int) -> None:
+    def __init__(self, office: Office, pigeonholes: Pigeonholes, chat_id: int) -> None:
         self._office = office
+        self._pigeonholes = pigeonholes
         self._chat_id = chat_id
         self._faults: Counter[int] = Counter()
         self.woken = asyncio.Event()
@@ -44,7 +45,7 @@ class Lane:
     async def _step(self) -> bool:
         """Do or wait for the next thing, and say whether there may be more."""
         office = self._office
-        waiting = await office.run(lambda: outbox.pending(self._chat_id, _ROWS_AT_ONCE))
+        waiting = await self._pigeonholes.of(self._chat_id)
         if waiting is None:
             return False
         (chat, rows), now = waiting, office.clock()

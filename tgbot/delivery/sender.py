@@ -13,6 +13,7 @@ from tgbot import metrics
 from tgbot.delivery import profile
 from tgbot.delivery.lane import RETRY_SECONDS, Lane
 from tgbot.delivery.office import Office, nap
+from tgbot.delivery.pigeonholes import Pigeonholes
 from tgbot.delivery.scorekeeper import keep_score
 from tgbot.delivery.timekeeper import Timekeeper
 from tgbot.play.alarms import CLOCK_SIGNAL, SCORE_SIGNAL
@@ -70,6 +71,7 @@ class _Term:
     def __init__(self, office: Office) -> None:
         self._office = office
         self._lanes: dict[int, Lane] = {}
+        self._pigeonholes = Pigeonholes(office)
         self._timekeeper = Timekeeper(office, self._sweep)
         self._game_ended = asyncio.Event()
         self._tasks: asyncio.TaskGroup | None = None
@@ -108,7 +110,7 @@ class _Term:
             lane.woken.set()
         elif self._tasks and signal > 0:
             # A context of its own: the waker's holds a transaction and an update's log fields.
-            self._lanes[signal] = Lane(self._office, signal)
+            self._lanes[signal] = Lane(self._office, self._pigeonholes, signal)
             self._tasks.create_task(self._drive(signal), context=Context())
 
     def wake_all(self) -> None:
