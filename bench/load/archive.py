@@ -73,6 +73,25 @@ SELECT setval(pg_get_serial_sequence('tables', 'id'), max(id)) FROM tables;
 """
 
 
+_MAKE_ROOM = """
+UPDATE chats SET telegram_id = sign(telegram_id) * id WHERE abs(telegram_id) != id;
+UPDATE tables SET alarm = 'nudge', due = {tomorrow}
+WHERE closed_at IS NULL AND (due IS NULL OR due < {tomorrow} - 43200);
+UPDATE tables SET scored = TRUE WHERE NOT scored AND closed_at IS NOT NULL AND seed IS NOT NULL;
+UPDATE messages SET pending = FALSE WHERE pending;
+DELETE FROM seen_updates WHERE id > 100000000;
+"""
+
+
+async def make_room(url: str) -> None:
+    """Put the last players among the copies, since the next stand-in gives out the same ids."""
+    connection = await asyncpg.connect(url)
+    try:
+        await connection.execute(_MAKE_ROOM.format(tomorrow=time.time() + 86400))
+    finally:
+        await connection.close()
+
+
 async def fill(url: str, games: int, open_tables: int) -> dict[str, int]:
     """Add the copies, settle the server, and return how many rows each kind has."""
     sql = _COPY.format(

@@ -56,6 +56,7 @@ class Venue:
             self.archived = await archive.fill(
                 self._full.url, self.scale.games, self.scale.open_tables
             )
+        await archive.make_room(self._full.url)
         async with self._warm(Bot.OURS, self.scale.tables, self._full) as hall:
             yield hall
 
