@@ -30,6 +30,7 @@ _EXAMPLES = (
     "J-J-J-J-J 9-9-9-9-A K-K-K-J-J A-K-Q-J-10 K-Q-J-10-9 "
     "10-10-10-A-Q A-A-J-J-9 Q-Q-A-10-9 A-K-Q-10-9"
 )
+LID_HANDS = tuple(map(read_dice, _EXAMPLES.split()))
 
 
 def welcome(words: Words, bot: str, *, group: bool) -> Screen:
@@ -67,7 +68,7 @@ def help_page(words: Words, bot: str, *, group: bool) -> Screen:
 def rules_page(words: Words, rules: HouseRules, *, picture: bool) -> Screen:
     ranking = [
         f"{place}. {phrases.rank(words, rank_of(dice))}  {phrases.dice(words, dice)}"
-        for place, dice in enumerate(map(read_dice, _EXAMPLES.split()), 1)
+        for place, dice in enumerate(LID_HANDS, 1)
     ]
     text = paragraphs(
         words("rules"),

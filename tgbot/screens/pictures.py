@@ -9,24 +9,11 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 
-from tgbot.game.dice import Dice, Face, read_dice
+from tgbot.game.dice import Dice, Face
 from tgbot.game.hands import Rank, hand_of
+from tgbot.screens.pages import LID_HANDS
 from tgbot.screens.sprites import draw_die
 
-LID_HANDS = tuple(
-    read_dice(example)
-    for example in (
-        "J-J-J-J-J",
-        "9-9-9-9-A",
-        "K-K-K-J-J",
-        "A-K-Q-J-10",
-        "K-Q-J-10-9",
-        "10-10-10-A-Q",
-        "A-A-J-J-9",
-        "Q-Q-A-10-9",
-        "A-K-Q-10-9",
-    )
-)
 _WOOD, _DARK_WOOD, _BRASS = "#8a4a26", "#42200f", "#e3b456"
 _FELT, _DARK_FELT = "#1f7a55", "#0a3526"
 _LINING, _DARK_LINING = "#8c1f24", "#3d0b10"
