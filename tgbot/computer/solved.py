@@ -1,6 +1,7 @@
 """The strongest character: it plays from the solver's books.
 
-Two players calling ranks have the equilibrium. Other tables have play trained against itself.
+Two players calling ranks have the equilibrium. Other tables have play trained against itself,
+and with three or more it also reads the others.
 Where a book is silent, because its own play all but never leads there, the next best speaks.
 """
 
@@ -10,6 +11,7 @@ from tgbot.computer.patient import patient
 from tgbot.computer.policy import Choice, Mix, dice_behind_last_turn, doubting, is_impossible
 from tgbot.computer.shapes import relabel, restore, shape_of
 from tgbot.computer.sound import sound
+from tgbot.computer.tells import leaning_on_trust
 from tgbot.game.box import Box
 from tgbot.game.dice import Dice
 from tgbot.game.hands import Hand
@@ -27,7 +29,8 @@ def solved(view: SeatView) -> Mix:
     seats = len(public.seats_in)
     if seats == MIN_SEATS and not public.rules.faces:
         return _Duellist(view, seats).mix() or _Reader(view, seats + 1).mix() or sound(view)
-    return _Reader(view, seats).mix() or sound(view)
+    mix = _Reader(view, seats).mix() or sound(view)
+    return leaning_on_trust(mix, view) if seats > MIN_SEATS else mix
 
 
 class _Reader:

@@ -89,6 +89,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     **dict.fromkeys(("dice", "received", "thrown"), _dice),
     **dict.fromkeys(("hand", "call", "held"), _hand),
     **dict.fromkeys(("trough", "silent", "warned_of", "known"), frozenset),
+    **dict.fromkeys(("believed", "doubted"), lambda ranks: tuple(map(Rank, ranks))),
     **dict.fromkeys(("waiting", "invited", "losers"), tuple),
     "kept": lambda kept: kept if isinstance(kept, int) else _dice(kept),
     "browsing": Rank,

@@ -1,7 +1,7 @@
 """A table and a move give a new table and what happened, or a refusal."""
 
 from dataclasses import replace
-from typing import assert_never
+from typing import Literal, assert_never
 
 from tgbot.game.box import ALL_SLOTS, Box, sensible_trough
 from tgbot.game.dice import Roller
@@ -23,6 +23,8 @@ from tgbot.game.refusals import Refusal, Refused
 from tgbot.game.rounds import end, ending_of, next_round, roll
 from tgbot.game.rules import MISSES_TO_GO_OUT
 from tgbot.game.table import Outcome, Table
+
+_ANSWERS_NOTED = 8
 
 
 def play(table: Table, seat: int, move: Move, roller: Roller) -> Outcome:
@@ -65,6 +67,13 @@ def _present(table: Table, *, turn_done: bool = False) -> Table:
     return table.with_seat(table.mover, misses=0) if turn_done and seat.misses else table
 
 
+def _answered(table: Table, how: Literal["believed", "doubted"]) -> Table:
+    """Note the mover's answer to the standing call, for anyone who cares to read them."""
+    *earlier, call = table.calls
+    answers = (*getattr(table.seats[table.mover], how), call.hand.rank)[-_ANSWERS_NOTED:]
+    return table.with_seat(table.mover, **{how: answers}) if earlier else table
+
+
 def _open_box(table: Table) -> Box:
     if table.box is None:
         raise Refused(Refusal.BOX_NOT_TAKEN)
@@ -83,7 +92,7 @@ def _take(table: Table) -> Outcome:
         raise Refused(Refusal.BOX_TAKEN)
     if not table.rules.calls_after(table.standing):
         raise Refused(Refusal.TOP_CALL)
-    dice = table.passed
+    dice, table = table.passed, _answered(table, "believed")
     box = Box(dice, sensible_trough(dice, table.standing, table.rules), received=dice)
     return replace(table, box=box), (Took(table.mover),)
 
@@ -125,7 +134,7 @@ def _challenge(table: Table, roller: Roller, *, forced: bool) -> Outcome:
     held = table.rules.hand_of(dice)
     reveal = Challenged(table.mover, call.seat, call.hand, dice, held, true, forced)
     loser = table.mover if true else call.seat
-    table, struck = _strike(table, loser)
+    table, struck = _strike(_answered(table, "doubted"), loser)
     return next_round(table, loser, roller, reveal, *struck)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from tgbot.game.box import Box
 from tgbot.game.dice import Dice
 from tgbot.game.events import Called, Ended
-from tgbot.game.hands import Hand
+from tgbot.game.hands import Hand, Rank
 from tgbot.game.rules import HouseRules
 
 
@@ -19,6 +19,9 @@ class Seat:
     has_missed: bool = False
     practised: bool = False
     """Has taken the box and passed it on, and so needs no more teaching."""
+    believed: tuple[Rank, ...] = ()
+    doubted: tuple[Rank, ...] = ()
+    """The latest calls that it took and that it challenged, not counting openers'."""
 
 
 @dataclass(frozen=True, slots=True)
