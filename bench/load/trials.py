@@ -92,6 +92,7 @@ async def memory(venue: Venue, report: Report) -> None:
 
 async def idle(venue: Venue, report: Report) -> None:
     async with venue.hall_with_a_past() as hall:
+        await venue.settle()
         before, began = hall.cpu(), time.perf_counter()
         await asyncio.sleep(venue.scale.idle_seconds)
         after, seconds = hall.cpu(), time.perf_counter() - began
@@ -114,5 +115,5 @@ def _ratios(these: list[Spell], those: list[Spell], cost: Cost) -> list[float]:
 
 
 TRIALS: dict[str, Callable[[Venue, Report], Awaitable[None]]] = {
-    trial.__name__: trial for trial in (cpu, rate, toast, past, memory, idle)
+    trial.__name__: trial for trial in (cpu, rate, toast, past, idle, memory)
 }

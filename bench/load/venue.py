@@ -9,7 +9,7 @@ import psutil
 from bench.load import archive
 from bench.load.bots import Bot
 from bench.load.hall import Hall, open_hall
-from tests.postgres import Postgres
+from tests.postgres import Postgres, execute
 
 
 @dataclass(frozen=True)
@@ -59,6 +59,12 @@ class Venue:
         await archive.make_room(self._full.url)
         async with self._warm(Bot.OURS, self.scale.tables, self._full) as hall:
             yield hall
+
+    async def settle(self) -> None:
+        """Have the database with a past do now the tidying that play has left it."""
+        assert self._full
+        for statement in "VACUUM ANALYZE", "CHECKPOINT":
+            await execute(self._full.url, statement)
 
     @asynccontextmanager
     async def _warm(self, bot: Bot, tables: int, postgres: Postgres | None) -> AsyncIterator[Hall]:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup
@@ -17,6 +18,7 @@ from tgbot.screens.screen import LONGEST_CAPTION, Keyboard, Screen, visible_leng
 T = TypeVar("T")
 
 NO_PHOTOS_SECONDS = 3600
+_EASEL = ThreadPoolExecutor(1)  # each thread that draws keeps megabytes of its own
 
 
 class TryAgain(Exception):
@@ -78,7 +80,7 @@ class Courier:
 
     async def _send_photo(self, picture: Dice, caption: str, common: dict[str, Any]) -> int:
         uploaded = self._uploads.get(picture)
-        photo: str | bytes = uploaded if uploaded else await asyncio.to_thread(_draw, picture)
+        photo: str | bytes = uploaded if uploaded else await _drawn(picture)
         try:
             sending = self._bot.send_photo(photo=photo, caption=caption, **common)
             message = await counted("sendPhoto", sending)
@@ -112,6 +114,10 @@ async def counted(method: str, request: Awaitable[T]) -> T:
         raise
     REQUESTS.labels(method, "ok").inc()
     return result
+
+
+def _drawn(picture: Dice) -> Awaitable[bytes]:
+    return asyncio.get_running_loop().run_in_executor(_EASEL, _draw, picture)
 
 
 def _draw(picture: Dice) -> bytes:

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 CATALOGUES = files(__package__) / "catalogues"
 ENGLISH = "en"
@@ -54,7 +55,7 @@ class Words:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
         source = (CATALOGUES / f"{language}.ftl").read_text(encoding="utf-8")
-        self._bundle.add_resource(FluentResource(source))
+        self._bundle.add_resource(FluentParser(with_spans=False).parse(source))
         self._format = lru_cache(maxsize=512)(self._formatted)
         self.right_to_left = self.plain("direction") == "rtl"
 
