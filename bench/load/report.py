@@ -56,7 +56,7 @@ class Report:
             colours = ["#c8442b" if bot is Bot.OURS else "#9aa3ab" for bot in Bot]
             bars = panel.barh([bot.value for bot in Bot], values, color=colours)
             panel.bar_label(bars, [_rounded(value) for value in values], padding=3)
-            panel.set_title(name, loc="left", fontsize=10)
+            panel.set_title(name, loc="left", fontsize=9)
             panel.set(xticks=[], xlim=(0, 1.2 * max(values)), ylim=(len(Bot) - 0.5, -0.5))
             panel.spines[["top", "right", "bottom"]].set_visible(False)
         figure.savefig(path, dpi=150)
