@@ -1,3 +1,4 @@
+import gc
 import json
 
 import pytest
@@ -47,6 +48,17 @@ def test_a_rating_starts_at_1000_and_follows_the_finishing_order(game):
 
 def test_a_game_in_which_everyone_ties_moves_no_rating():
     assert careers_after(WON, CALLED.stopped())[ANA].rating == careers_after(WON)[ANA].rating
+
+
+def test_rating_a_game_leaves_nothing_for_the_collector():
+    rated([Rating()] * 2, [1, 2])  # the import does leave some
+    gc.collect()
+    gc.disable()
+    try:
+        rated([Rating()] * 3, [2, 3, 1])
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
 
 
 def test_beating_a_stronger_player_earns_more():

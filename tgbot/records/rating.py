@@ -30,8 +30,10 @@ def rated(ratings: Sequence[Rating], places: Sequence[int]) -> tuple[Rating, ...
     from openskill.models import PlackettLuce  # not needed until a game ends, so not at start
 
     model = PlackettLuce()
-    untied: list[float] = [place * len(places) + seat for seat, place in enumerate(places)]
-    teams = model.rate([[model.rating(*rating)] for rating in ratings], ranks=untied)
+    # Sorted here because the model's own `ranks` leaves a reference cycle behind at each game.
+    order = sorted(range(len(places)), key=places.__getitem__)
+    after = model.rate([[model.rating(*ratings[seat])] for seat in order])
+    teams = dict(zip(order, after, strict=True))
 
     def shared(own: Rating, place: int) -> Rating:
         tied = [(ratings[seat], teams[seat][0]) for seat, at in enumerate(places) if at == place]
