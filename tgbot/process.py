@@ -14,6 +14,8 @@ from tgbot.logs import configure_logs
 from tgbot.server.errors import CannotStart
 from tgbot.settings import BadSetting, Settings
 
+_COLLECT_SECONDS = 60
+
 
 @contextmanager
 def one_line_failures() -> Iterator[None]:
@@ -33,10 +35,21 @@ def run_until_stopped(settings: Settings, program: Callable[[], Awaitable[object
     gc.set_threshold(20_000)
     try:
         with one_line_failures(), asyncio.Runner(loop_factory=_new_loop) as runner:
+            collect_every(_COLLECT_SECONDS, runner.get_loop())
             runner.run(_until_signal(program))
     except Exception:
         structlog.get_logger(__name__).exception("stopped by a fault")
         sys.exit(1)
+
+
+def collect_every(seconds: float, loop: asyncio.AbstractEventLoop) -> None:
+    """Only a full collection empties Python's free lists, and our threshold never starts one."""
+
+    def collect() -> None:
+        gc.collect()
+        loop.call_later(seconds, collect)
+
+    loop.call_later(seconds, collect)
 
 
 async def _until_signal(program: Callable[[], Awaitable[object]]) -> None:

@@ -23,7 +23,8 @@ class Scale:
     games: int = 100_000
     open_tables: int = 10_000
     long_run: int = 100_000
-    idle_seconds: float = 30
+    idle_seconds: float = 60
+    """Long enough to take in one full collection."""
 
 
 FULL = Scale()
