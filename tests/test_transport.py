@@ -3,7 +3,7 @@ from contextlib import asynccontextmanager
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
-from telegram.error import NetworkError, RetryAfter, TimedOut
+from telegram.error import BadRequest, NetworkError, RetryAfter, TimedOut
 
 from tests.postgres import free_port
 from tgbot.sandbox.telegram import StandIn
@@ -70,3 +70,11 @@ async def test_a_failure_to_connect_does_not_quote_the_token():
     with pytest.raises(NetworkError, match=r"^ClientConnectorError$"):
         async with bot_at(f"http://127.0.0.1:{free_port()}"):
             pass
+
+
+async def test_an_edits_echo_is_not_read_and_its_refusal_is():
+    async with recorder() as (url, _), bot_at(url) as bot:
+        assert await bot.edit_message_text("x", 1, 1) is True
+    async with StandIn() as tg, bot_at(tg.url) as bot:
+        with pytest.raises(BadRequest):
+            await bot.edit_message_text("x", 1, 1)

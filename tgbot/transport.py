@@ -1,6 +1,7 @@
 """python-telegram-bot's requests over aiohttp, which costs a fraction of httpx's CPU."""
 
 import os
+import re
 import ssl
 import urllib.request
 from datetime import timedelta
@@ -23,6 +24,7 @@ WRITE_SECONDS = 20.0
 
 _FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 _UNSET = BaseRequest.DEFAULT_NONE
+_SUCCESS = re.compile(rb'\{"ok": ?true,')
 
 
 def make_bot(settings: Settings) -> Bot:
@@ -107,11 +109,17 @@ class Transport(BaseRequest):
                 timeout=aiohttp.ClientTimeout(total=total, connect=connect, sock_read=read),
                 allow_redirects=False,
             ) as response:
-                return response.status, await response.read()
+                return response.status, _trimmed(url, await response.read())
         except TimeoutError:
             raise TimedOut from None
         except (aiohttp.ClientError, OSError) as error:
             raise NetworkError(type(error).__name__) from None
+
+
+def _trimmed(url: str, reply: bytes) -> bytes:
+    """An edit is answered with its whole message, which nobody reads. PTB takes `true` too."""
+    is_edited = url.endswith("/editMessageText") and _SUCCESS.match(reply)
+    return b'{"ok":true,"result":true}' if is_edited else reply
 
 
 def _seconds(given: object, default: float) -> float | None:
