@@ -76,5 +76,5 @@ async def test_an_edits_echo_is_not_read_and_its_refusal_is():
     async with recorder() as (url, _), bot_at(url) as bot:
         assert await bot.edit_message_text("x", 1, 1) is True
     async with StandIn() as tg, bot_at(tg.url) as bot:
-        with pytest.raises(BadRequest):
+        with pytest.raises(BadRequest, match="not found"):
             await bot.edit_message_text("x", 1, 1)
