@@ -67,6 +67,8 @@ async def read_body(http: web.BaseRequest) -> Json:
     fields: Json = {}
     async for part in await http.multipart():
         if isinstance(part, BodyPartReader) and part.name:
+            # In smaller chunks, some splits of the body make aiohttp warn of its own deprecation.
+            part.chunk_size = http.client_max_size
             content = bytes(await part.read())
             fields[part.name] = Upload(part.filename, content) if part.filename else _text(content)
     return {**http.query, **fields}
