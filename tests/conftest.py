@@ -10,7 +10,7 @@ import pytest
 from hypothesis import settings
 
 from db.database import open_database
-from tests.postgres import INSTALL, Postgres, execute, find_programs, with_database
+from tests.support.postgres import INSTALL, Postgres, execute, find_programs, with_database
 
 settings.register_profile("quick", max_examples=50, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 import pytest
 from typer.testing import CliRunner
 
-from tests.postgres import free_port
+from tests.support.postgres import free_port
 from tgbot.cli import app
 from tgbot.sandbox.telegram import StandIn
 from tgbot.server.webhook import SECRET_HEADER

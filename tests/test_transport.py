@@ -5,7 +5,7 @@ from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 from telegram.error import BadRequest, NetworkError, RetryAfter, TimedOut
 
-from tests.postgres import free_port
+from tests.support.postgres import free_port
 from tgbot.sandbox.telegram import StandIn
 from tgbot.settings import Settings
 from tgbot.transport import make_bot, seconds_to_wait

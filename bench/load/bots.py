@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from tests.postgres import free_port
+from tests.support.postgres import free_port
 from tgbot.sandbox.telegram import StandIn
 
 _UNPACED = dict.fromkeys(

@@ -9,7 +9,7 @@ import psutil
 from bench.load import archive
 from bench.load.bots import Bot
 from bench.load.hall import Hall, open_hall
-from tests.postgres import Postgres, execute
+from tests.support.postgres import Postgres, execute
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from rich.progress import MofNCompleteColumn, Progress, TimeElapsedColumn
 from tests.chaos.referee import judge
 from tests.chaos.run import Plan, run
 from tests.chaos.transcript import Foul, Whistle
-from tests.postgres import INSTALL, Postgres, find_programs
+from tests.support.postgres import INSTALL, Postgres, find_programs
 
 _HEARD = {
     "moves": "acknowledged moves traced",

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from tests.replicas import eventually
+from tests.support.replicas import eventually
 
 
 async def _kill(*replicas):

@@ -16,7 +16,7 @@ from tests.chaos.referee import judge
 from tests.chaos.table import Habits, Table
 from tests.chaos.transcript import Transcript, Whistle
 from tests.chaos.weather import StormyTelegram, Weather
-from tests.replicas import Fleet, eventually, fix_dice
+from tests.support.replicas import Fleet, eventually, fix_dice
 from tgbot import transport
 
 

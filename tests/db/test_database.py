@@ -8,8 +8,8 @@ from db.engines.postgres import CONNECTIONS
 from db.errors import Unavailable
 from db.models import Chat
 from db.sql import fetch, locked
-from tests.postgres import execute
-from tests.statements import recorded_statements
+from tests.support.postgres import execute
+from tests.support.statements import recorded_statements
 
 
 @pytest.fixture

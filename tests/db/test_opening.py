@@ -11,7 +11,7 @@ from db.database import open_database
 from db.errors import CannotOpen
 from db.schema import pending_migrations
 from db.sql import fetch
-from tests.postgres import execute, free_port
+from tests.support.postgres import execute, free_port
 
 
 async def lacking(url, **options):

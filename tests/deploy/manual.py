@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.postgres import find_programs
+from tests.support.postgres import find_programs
 
 ROOT = Path(__file__).parents[2]
 DEPLOY = ROOT / "deploy"

@@ -8,7 +8,7 @@ import aiohttp
 import pytest
 
 from tests.deploy.manual import DEPLOY, need
-from tests.postgres import free_port
+from tests.support.postgres import free_port
 
 LOCAL = """{
     admin off

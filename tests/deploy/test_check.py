@@ -5,7 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.deploy.test_copying import in_postgres
-from tests.postgres import free_port
+from tests.support.postgres import free_port
 from tgbot.check import Grade, findings, looks_pooled
 from tgbot.cli import app
 from tgbot.sandbox.telegram import StandIn

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 from db import copying
 from db.copying import copy_database
 from db.errors import CannotOpen
-from tests.postgres import execute, with_database
+from tests.support.postgres import execute, with_database
 from tgbot.cli import app
 
 CHATS = "INSERT INTO chats (id, name) VALUES (1, 'Ana'), (2, 'Ben'), (3, 'Cy')"

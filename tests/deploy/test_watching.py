@@ -12,7 +12,7 @@ from db import updates
 from db.errors import Unavailable
 from db.models import Table
 from tests.deploy.manual import DEPLOY, section
-from tests.scenarios.evening import DICE, Clock, Evening
+from tests.support.evening import DICE, Clock, Evening
 from tests.test_logs import restored_logs  # noqa: F401
 from tgbot.logs import configure_logs
 from tgbot.sandbox.telegram import StandIn

@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 from structlog.testing import capture_logs
 
-from tests.scenarios.evening import Clock, Evening
+from tests.support.evening import Clock, Evening
 from tgbot.game.dice import Face, read_dice
 from tgbot.game.recipe import Seed
 from tgbot.sandbox.telegram import StandIn

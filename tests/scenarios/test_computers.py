@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.scenarios.evening import Game, screen_of
+from tests.support.evening import Game, screen_of
 from tgbot.game.hands import Hand, Rank
 from tgbot.game.moves import Call, Take
 from tgbot.sandbox.telegram import Limits

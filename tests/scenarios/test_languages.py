@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tests.scenarios.evening import Game, button, screen_of
 from tests.screens.catalogue import entries, wordings
+from tests.support.evening import Game, button, screen_of
 from tgbot.screens.pages import ADMIN_COMMANDS, GROUP_COMMANDS, PRIVATE_COMMANDS
 from tgbot.screens.words import ENGLISH, LANGUAGES, words_in
 

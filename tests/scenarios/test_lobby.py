@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.scenarios.evening import NAMES, Game, screen_of
+from tests.support.evening import NAMES, Game, screen_of
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from tortoise.migrations.executor import MigrationTarget
 from db import schema
 from db.database import open_database
 from db.sql import fetch
-from tests.scenarios.evening import Game, dice_in, screen_of
+from tests.support.evening import Game, dice_in, screen_of
 
 STORED = json.loads((Path(__file__).parents[1] / "fixtures/format-1.json").read_text("utf-8"))
 SHOWN = STORED["shown"]

@@ -14,8 +14,8 @@ from tests.chaos.reading import DICE
 from tests.chaos.run import Plan, run
 from tests.chaos.table import STEADY
 from tests.chaos.weather import CALM
-from tests.replicas import Fleet, eventually, fix_dice, seed_for
-from tests.scenarios.duel import ROUND, TITLE, Duel
+from tests.support.duel import ROUND, TITLE, Duel
+from tests.support.replicas import Fleet, eventually, fix_dice, seed_for
 from tgbot.game.dice import write_dice
 from tgbot.play import games
 from tgbot.sandbox.telegram import Limits, StandIn

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.statements import recorded_statements
+from tests.support.statements import recorded_statements
 
 pytestmark = pytest.mark.usefixtures("rigged")
 

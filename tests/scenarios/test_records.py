@@ -8,7 +8,7 @@ import pytest
 from tortoise import Model
 
 from db import careers, models, pruning
-from tests.scenarios.evening import DICE, Game
+from tests.support.evening import DICE, Game
 from tgbot.play import scores
 from tgbot.records.report import report
 

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from db.models import Event, Message, SeenUpdate, Table
-from tests.scenarios.evening import screen_of
+from tests.support.evening import screen_of
 from tgbot.sandbox.telegram import Limits
 from tgbot.screens import story
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.scenarios.evening import NAMES, Game, dice_in
+from tests.support.evening import NAMES, Game, dice_in
 
 
 @pytest.mark.parametrize("seats", [2, 3, 20])

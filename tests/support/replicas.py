@@ -9,7 +9,7 @@ import random
 import signal
 from itertools import count
 
-from tests.scenarios.evening import UNPACED
+from tests.support.evening import UNPACED
 from tgbot import cli
 from tgbot.game.recipe import Seed
 from tgbot.play import games
