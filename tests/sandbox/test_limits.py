@@ -1,5 +1,6 @@
 """Flood limits, and faults made to order."""
 
+import aiohttp
 import pytest
 from telegram.error import BadRequest, NetworkError, RetryAfter, TimedOut
 
@@ -72,3 +73,17 @@ async def test_a_hang_outlasts_the_bots_patience(tg, bot, club):
     with pytest.raises(TimedOut):
         await bot.send_message(club.id, "x", read_timeout=0.05)
     assert await club.until(lambda: club.with_text("x"))
+
+
+@pytest.mark.parametrize(
+    ("status", "body"),
+    [(200, b'{"status":"maintenance"}'), (502, b'"Bad Gateway"'), (403, b"\xff<html>"), (200, b"")],
+)
+async def test_a_proxy_answers_any_method_in_its_own_words(tg, club, status, body):
+    tg.fail("*", status=status, body=body, times=2)
+    async with aiohttp.ClientSession(f"{tg.url}/bot{tg.token}/") as http:
+        for method in ("getMe", "sendMessage"):
+            async with http.post(f"./{method}", json={"chat_id": club.id, "text": "x"}) as reply:
+                assert (reply.status, await reply.read()) == (status, body)
+    assert [request.method for request in tg.refused] == ["getMe", "sendMessage"]
+    assert not club.with_text("x")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from aiohttp import web
 
-from tgbot.sandbox.telegram.faults import Fault, PlannedFault
+from tgbot.sandbox.telegram.faults import Fault, ForeignReply, PlannedFault
 from tgbot.sandbox.telegram.methods import METHODS
 from tgbot.sandbox.telegram.request import Request, read_body, read_flat, typed
 from tgbot.sandbox.telegram.wire import Json, Refusal
@@ -55,6 +55,8 @@ class Api:
             if self._tg.latency:
                 await asyncio.sleep(self._tg.latency)
             result = await self._call(http.match_info["token"], http.match_info["method"], fields)
+        except ForeignReply as reply:
+            return web.json_response(body=reply.body, status=reply.status)
         except Refusal as refusal:
             return web.json_response(refusal.wire(), status=refusal.status)
         except ConnectionError:  # the bot died in mid-request
@@ -72,7 +74,7 @@ class Api:
                 raise Refusal(404, "Not Found")
             request.params = typed(fields)
             fault = self._fault_for(request)
-            if fault and fault.status != 200:
+            if fault and fault.fails:
                 if fault.after_effect:
                     await self._perform(request)
                 raise fault.refusal()

@@ -102,7 +102,7 @@ class StandIn:
 
     @property
     def refused(self) -> list[Request]:
-        return [request for request in self.requests if request.status != 200]
+        return [request for request in self.requests if request.description]
 
     def person(self, name: str, language: str | None = "en") -> Person:
         """Someone new, who has not started the bot."""
@@ -140,18 +140,24 @@ class StandIn:
         times: float = 1,
         after_effect: bool = False,
         hang: float = 0,
+        body: str | bytes | None = None,
     ) -> PlannedFault:
-        """Fail the next requests that match. Without a method, only real requests to a chat do."""
+        """Fail the next requests that match.
+
+        The method "*" matches every HTTP request; no method, every HTTP request to a chat.
+        """
 
         def matches(request: Request) -> bool:
             chat_id = chat.id if isinstance(chat, Chat) else chat
             if chat_id not in (None, request.chat_id):
                 return False
+            if method == "*":
+                return not request.on_webhook
             if method:
                 return request.method == method
             return request.chat_id is not None and not request.on_webhook
 
-        fault = Fault(status, description, retry_after, after_effect, hang)
+        fault = Fault(status, description, retry_after, after_effect, hang, body)
         self.api.planned.append(PlannedFault(fault, matches, times))
         return self.api.planned[-1]
 
