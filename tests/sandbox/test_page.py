@@ -41,6 +41,11 @@ async def test_buttons_give_toasts_popups_and_deep_links(tab, bot, webhook, club
     await expect(tab.get_by_role("dialog")).to_contain_text(f"Only Ben sees this {HOSTILE}")
     await button(tab, "OK").click()
 
+    answering(webhook, text="Yours", url=f"{LINK}?start=seat")
+    await button(tab, "Join").click()
+    await expect(group(tab).get_by_role("status")).to_contain_text("Yours")
+    await expect(button(tab, "Join")).to_be_focused()
+
     answering(webhook, url=f"{LINK}?start=seat")
     await button(tab, "Join").click()
     await expect(button(private(tab, "Ben"), "Start")).to_be_focused()

@@ -98,7 +98,7 @@ async def test_a_call_is_silent_in_the_group_and_rings_the_next_player_once(game
 async def test_taking_in_the_group_opens_the_private_chat_and_buries_nothing(evening, game):
     await game.call("Two pair")
     ben, call = game.mover, game.last
-    start = await ben.follow((await evening.tap(ben, call, "Take the box")).url)
+    start = await ben.follow((await evening.tap(ben, call, "Take the box")).opens)
     await evening.settled()
     assert start.deleted
     assert dice_in(ben.private.last) == "K-K-9-9-A"

@@ -57,7 +57,7 @@ async def test_a_usual_turn_is_three_taps_two_group_requests_and_six_in_all(even
     await game.call("Two pair")
     evening.tg.requests.clear()
     ben = game.mover
-    await ben.follow((await evening.tap(ben, game.last, "Take the box")).url)
+    await ben.follow((await evening.tap(ben, game.last, "Take the box")).opens)
     await game.tap("Roll 1 die")
     assert dice_in(game.screen) == "K-K-K-9-9"
     await game.tap("📣 Full house ✓")

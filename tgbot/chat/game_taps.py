@@ -64,7 +64,7 @@ async def bluff(visit: Visit, table_id: int, turn: int) -> Answer:
 
 async def take(visit: Visit, table_id: int, turn: int) -> Answer:
     await _make(visit, await _to_move(visit, table_id, turn), Take())
-    return visit.toast("taken", url=None if visit.private else box_link(visit.bot, table_id))
+    return visit.toast("taken") if visit.private else Answer(url=box_link(visit.bot, table_id))
 
 
 async def keep(visit: Visit, table_id: int, turn: int, rolls: int, slot: int, kept: int) -> Answer:

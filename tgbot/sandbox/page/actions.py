@@ -1,7 +1,6 @@
 """What the page can ask for. A field's description is what a bad value is told to be."""
 
 from abc import ABC, abstractmethod
-from dataclasses import asdict
 from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -65,7 +64,8 @@ class Tap(InChat):
         person, chat = self.cast(tg)
         if not (message := chat.find(self.message)):
             raise BadAction("That message is gone.")
-        return asdict(await person.press(message, self.data))
+        answer = await person.press(message, self.data)
+        return {"text": answer.text, "alert": answer.alert, "opens": answer.opens}
 
 
 class Follow(InChat):

@@ -18,6 +18,12 @@ class Answer:
     text: str = ""
     alert: bool = False
     url: str | None = None
+    """As the bot sent it."""
+
+    @property
+    def opens(self) -> str | None:
+        """The link that an app opens: none if there is a text to show."""
+        return None if self.text else self.url
 
 
 class Taps:

@@ -58,7 +58,7 @@ export class Bubble {
     key.ariaBusy = null;
     if (answer?.alert && answer.text) await popup(`Only ${person.name} sees this`, answer.text);
     else if (answer?.text) pane.toast(answer.text, pane.isGroup && person);
-    if (answer?.url) followLink(answer.url, person);
+    else if (answer?.opens) followLink(answer.opens, person);
   }
 }
 
