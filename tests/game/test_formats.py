@@ -1,10 +1,11 @@
 import json
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import get_args
 
 import pytest
 
 from tests.game.tables import TWO_PAIR, playing, table_of
+from tgbot.game import formats
 from tgbot.game.events import Called, Ended, Ending, Event, Exit, Took, WentOut
 from tgbot.game.formats import (
     FORMAT,
@@ -103,3 +104,18 @@ def test_a_field_that_an_earlier_release_lacked_takes_its_default():
 def test_a_newer_format_is_refused(read):
     with pytest.raises(NewerFormat):
         read(json.dumps({"format": FORMAT + 1}))
+
+
+@dataclass(frozen=True, slots=True)
+class Novel:
+    pairs: tuple[tuple[int, Rank], ...]
+    friends: frozenset[Character]
+    last: Took | None
+
+
+def test_a_new_field_comes_back_as_its_annotation_says(monkeypatch):
+    monkeypatch.setitem(formats._EVENTS, "Novel", Novel)
+    novel = Novel(((1, Rank.RUNT),), frozenset({Character.SOUND}), Took(2))
+    read = read_event(write_event(novel))
+    assert_same(read, novel)
+    assert [type(friend) for friend in read.friends] == [Character]

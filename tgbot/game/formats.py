@@ -1,23 +1,21 @@
 """Lobbies, tables and events as the JSON that is stored. Every released format stays readable.
 
-A field that a later release adds must have a default, and one that this release does not know is
-passed over. Only a change that the last release would misread raises `FORMAT`.
+A field is read back as the type that its annotation gives. One that a later release adds must have
+a default, and one that this release does not know is passed over. Only a change that the last
+release would misread raises `FORMAT`.
 """
 
 import json
-from collections.abc import Callable
-from dataclasses import fields
 from functools import cache, lru_cache
-from typing import Any, get_args
+from typing import Any, TypeVar, get_args
 
-from tgbot.game.box import Box
-from tgbot.game.dice import Dice, Face
-from tgbot.game.events import Called, Ended, Ending, Event, Exit, WentOut
-from tgbot.game.hands import Hand, Rank
-from tgbot.game.lobby import Character, Lobby
-from tgbot.game.rules import HouseRules
+from pydantic import TypeAdapter
+
+from tgbot.game.events import Event
+from tgbot.game.lobby import Lobby
 from tgbot.game.table import Table
-from tgbot.game.view import Seat
+
+T = TypeVar("T")
 
 FORMAT = 1
 
@@ -59,47 +57,15 @@ def _plain(value: Any) -> Any:
     return {name: getattr(value, name) for name in value.__slots__}
 
 
-def _read(kind: type, stored: dict[str, Any]) -> Any:
-    values = {}
-    for name, reader in _readers(kind).items():
-        if name in stored:
-            value = stored[name]
-            values[name] = value if reader is None or value is None else reader(value)
-    return kind(**values)
+def _read(kind: type[T], stored: dict[str, Any]) -> T:
+    value: T = _adapter(kind).validate_python(stored)
+    return value
 
 
 @cache
-def _readers(kind: Any) -> dict[str, Callable[[Any], Any] | None]:
-    """For each field, what turns its JSON back into its value, where JSON's own will not do."""
-    special = {"why": Exit} if kind is WentOut else {}
-    return {field.name: special.get(field.name, _READERS.get(field.name)) for field in fields(kind)}
-
-
-def _dice(faces: list[int]) -> Dice:
-    return tuple(map(Face, faces))
-
-
-def _hand(stored: list[Any]) -> Hand:
-    return Hand(Rank(stored[0]), _dice(stored[1]))
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
 
 
 _ENCODER = json.JSONEncoder(separators=(",", ":"), default=_plain, check_circular=False)
 _EVENTS = {kind.__name__: kind for kind in get_args(Event)}
-_READERS: dict[str, Callable[[Any], Any]] = {
-    **dict.fromkeys(("dice", "received", "thrown"), _dice),
-    **dict.fromkeys(("hand", "call", "held"), _hand),
-    **dict.fromkeys(("trough", "silent", "warned_of", "known"), frozenset),
-    **dict.fromkeys(("believed", "doubted"), lambda ranks: tuple(map(Rank, ranks))),
-    **dict.fromkeys(("waiting", "invited", "losers"), tuple),
-    "kept": lambda kept: kept if isinstance(kept, int) else _dice(kept),
-    "browsing": Rank,
-    "why": Ending,
-    "throws": lambda throws: tuple((seat, Face(face)) for seat, face in throws),
-    "players": lambda players: tuple(p if isinstance(p, int) else Character(p) for p in players),
-    "seen": lambda seen: tuple(dice and _dice(dice) for dice in seen),
-    "seats": lambda seats: tuple(_read(Seat, seat) for seat in seats),
-    "calls": lambda calls: tuple(_read(Called, called) for called in calls),
-    "rules": lambda rules: _read(HouseRules, rules),
-    "box": lambda box: _read(Box, box),
-    "ended": lambda ended: _read(Ended, ended),
-}
