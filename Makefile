@@ -18,7 +18,7 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# Our bot against a stock one, under load. ARGS="--quick cpu" is quicker, and runs one trial.
+# What a tap costs, against the last release. ARGS="--quick cpu" is quicker, and runs one trial.
 bench: .venv/.dev
 	$(BIN)/python -m bench.load $(ARGS)
 

@@ -1,1 +1,1 @@
-"""The load benchmark: real games through the webhook, against our bot and the baseline."""
+"""What a tap costs: real games through the webhook, against this tree and an earlier one."""

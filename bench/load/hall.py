@@ -11,19 +11,23 @@ from random import Random
 
 import psutil
 
-from bench.load.bots import Bot, cpu_seconds, serving
+from bench.bots import Tree, cpu_seconds, serving
 from bench.load.party import Party
 from tgbot.sandbox.telegram import StandIn
 
 PATIENCE_SECONDS = 60
 _QUIET_SECONDS = 0.1
+_UNPACED = {
+    "SENDS_PER_SECOND": "0",
+    "GROUP_SENDS_PER_MINUTE": "0",
+    "PRIVATE_SENDS_PER_MINUTE": "0",
+    "UPDATES_PER_USER_PER_MINUTE": "0",
+}
 
 
 @dataclass(frozen=True)
 class Spell:
     taps: int
-    calls: int
-    seconds: float
     bot_seconds: float
     postgres_seconds: float
     requests: Counter[str]
@@ -35,8 +39,12 @@ class Spell:
         return 1000 * self.bot_seconds / self.taps
 
     @property
+    def postgres_ms(self) -> float:
+        return 1000 * self.postgres_seconds / self.taps
+
+    @property
     def total_ms(self) -> float:
-        return 1000 * (self.bot_seconds + self.postgres_seconds) / self.taps
+        return self.bot_ms + self.postgres_ms
 
     @property
     def messages(self) -> int:
@@ -57,29 +65,25 @@ class Hall:
         The cost includes the messages that trail behind the last tap.
         """
         chance, waits = Random(0), list[float]()
-        before, calls, requests = self.cpu(), self._calls(), self.tg.counts.copy()
+        before, requests = self.cpu(), self.tg.counts.copy()
         began = time.perf_counter()
         gaps = (chance.expovariate(per_second) if per_second else 0 for _ in range(taps))
         moments = (began + offset for offset in accumulate(gaps))
         async with asyncio.TaskGroup() as tables:
             for party in self.parties:
                 tables.create_task(_keep_tapping(party, moments, waits))
-        seconds = time.perf_counter() - began
         await self._quiet()
         bot, postgres = (now - then for now, then in zip(self.cpu(), before, strict=True))
         requests = self.tg.counts - requests
-        return Spell(taps, self._calls() - calls, seconds, bot, postgres, requests, waits)
+        return Spell(taps, bot, postgres, requests, waits)
 
     def cpu(self) -> tuple[float, float]:
         return cpu_seconds(self.bot), cpu_seconds(self.postgres) if self.postgres else 0
 
-    def _calls(self) -> int:
-        return sum(party.calls for party in self.parties)
-
     async def _quiet(self) -> None:
         seen = None
         while seen != (seen := self.tg.counts.total()):  # noqa: ASYNC110
-            await asyncio.sleep(_QUIET_SECONDS + self.tg.latency)
+            await asyncio.sleep(_QUIET_SECONDS)
 
 
 async def _keep_tapping(party: Party, moments: Iterator[float], waits: list[float]) -> None:
@@ -92,7 +96,7 @@ async def _keep_tapping(party: Party, moments: Iterator[float], waits: list[floa
 
 @asynccontextmanager
 async def open_hall(
-    bot: Bot, tables: int, database_url: str = "", postgres: psutil.Process | None = None
+    tree: Tree, tables: int, database_url: str, postgres: psutil.Process | None = None
 ) -> AsyncIterator[Hall]:
     """A refused request or an unacknowledged update spoils the measurement, and raises."""
     refused: list[str] = []
@@ -100,11 +104,10 @@ async def open_hall(
     # The stand-in's clock stands still, so that a slow bot's answers are never too late to count.
     async with (
         StandIn(clock=lambda: opened, patience=PATIENCE_SECONDS, record=False) as tg,
-        serving(bot, tg, database_url) as process,
+        serving(tree, tg, database_url, _UNPACED) as process,
     ):
         parties = [Party(tg, number) for number in range(tables)]
         await asyncio.gather(*(party.gather() for party in parties))
-        tg.webhook.failures = 0  # PTB registers its webhook a moment before it listens
 
         def check(change: object) -> None:
             if getattr(change, "status", 200) != 200:
@@ -113,4 +116,4 @@ async def open_hall(
         tg.changes.subscribe(check)
         yield Hall(tg, parties, process, postgres)
         if refused or tg.webhook.failures:
-            raise RuntimeError(f"{bot.value} failed: {refused[:3] or tg.webhook.last_error}")
+            raise RuntimeError(f"{tree.name} failed: {refused[:3] or tg.webhook.last_error}")

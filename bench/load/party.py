@@ -5,17 +5,12 @@ from collections.abc import AsyncIterator
 from random import Random
 from typing import NamedTuple
 
-from tgbot.sandbox.telegram import StandIn
-from tgbot.sandbox.telegram.keyboard import Button
-from tgbot.sandbox.telegram.message import Message
-from tgbot.sandbox.telegram.person import Person
-from tgbot.screens.buttons import Verb, read_button
+from bench.buttons import TURN_VERBS, Keys, keys_of, lowest_call
+from tgbot.sandbox.telegram import Button, Message, Person, StandIn
 
 NAMES = ("Ana", "Ben", "Cy", "Dee")
 TAKES, CHANGES_A_DIE, ROLLS = 0.6, 0.15, 0.8
 """How often a player does each of these, when it is offered."""
-
-Keys = dict[Verb, list[Button]]
 
 
 class Tap(NamedTuple):
@@ -26,12 +21,13 @@ class Tap(NamedTuple):
 
 class Party:
     def __init__(self, tg: StandIn, number: int) -> None:
-        self.calls = self.games = 0
+        self.games = 0
         self._tg = tg
         self._chance = Random(number)
         self._people = [tg.person(name) for name in NAMES]
         self._group = tg.group(f"Club {number}", *self._people, supergroup=True)
         self._cues: asyncio.Queue[tuple[Message, Keys]] = asyncio.Queue()
+        self._latest: dict[str, object] = {}
         self._taps = self._play()
 
     @property
@@ -59,37 +55,33 @@ class Party:
             self._next = await anext(self._taps)
 
     def _notice(self, message: Message) -> None:
-        keys: Keys = {}
-        for row in message.buttons:
-            for key in row:
-                if button := read_button(key.data):
-                    keys.setdefault(button.verb, []).append(key)
+        """Queue each lobby and each ending once, and each new keyboard of a turn."""
+        keys = keys_of(message)
+        cues: dict[str, object] = {}
         if message.chat is self._group:
-            cues = {Verb.JOIN, Verb.REMATCH}
-        else:
-            cues = {Verb.BLUFF, Verb.KEEP, Verb.CALL}
-        if cues & keys.keys():
+            cues = {verb: keys[verb][0].data for verb in ("join", "rematch") if verb in keys}
+        elif TURN_VERBS & keys.keys():
+            cues = {"turn": keys}
+        if any(self._latest.get(name) != cue for name, cue in cues.items()):
+            self._latest |= cues
             self._cues.put_nowait((message, keys))
 
     async def _play(self) -> AsyncIterator[Tap]:
         host, *guests = self._people
         while True:
-            for person, verb in *((guest, Verb.JOIN) for guest in guests), (host, Verb.START):
-                message, keys = await self._cues.get()
-                yield Tap(person, message, keys[verb][0])
             message, keys = await self._cues.get()
-            while Verb.REMATCH not in keys:
+            for guest in guests:
+                yield Tap(guest, message, keys["join"][0])
+            yield Tap(host, message, keys["start"][0])
+            message, keys = await self._cues.get()
+            while "rematch" not in keys:
                 yield Tap(self._tg.people[message.chat.id], message, self._choose(keys))
                 message, keys = await self._cues.get()
             self.games += 1
-            yield Tap(host, message, keys[Verb.REMATCH][0])
+            yield Tap(host, message, keys["rematch"][0])
 
     def _choose(self, keys: Keys) -> Button:
-        """Call the truth if it is high enough, and otherwise the smallest lie."""
-        for verb, chance in (Verb.TAKE, TAKES), (Verb.KEEP, CHANGES_A_DIE), (Verb.ROLL, ROLLS):
+        for verb, chance in ("take", TAKES), ("keep", CHANGES_A_DIE), ("roll", ROLLS):
             if verb in keys and self._chance.random() < chance:
                 return self._chance.choice(keys[verb])
-        if calls := keys.get(Verb.CALL):
-            self.calls += 1
-            return next((call for call in calls if "✓" in call.label), calls[0])
-        return (keys.get(Verb.BLUFF) or keys[Verb.BROWSE])[0]
+        return lowest_call(keys) if "call" in keys else (keys.get("bluff") or keys["browse"])[0]

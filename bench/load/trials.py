@@ -3,15 +3,13 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack
-from statistics import median, quantiles
+from statistics import fmean, quantiles, stdev
 
-from bench.load.bots import Bot
 from bench.load.hall import Hall, Spell
-from bench.load.report import Report
 from bench.load.venue import Venue
+from bench.report import Report
 
-SLOW_API_SECONDS = 0.05
+MAX_COST_RATIO = 1.2
 TAPS_A_SECOND = 30
 GROWTH_MB = 1
 """Less than this, once the caches are full, is the allocator's noise."""
@@ -20,60 +18,45 @@ Cost = Callable[[Spell], float]
 
 
 async def cpu(venue: Venue, report: Report) -> None:
-    async with AsyncExitStack() as stack:
-        halls = [await stack.enter_async_context(venue.hall(bot)) for bot in Bot]
-        spells = dict(zip(Bot, await _in_turns(venue, halls), strict=True))
-
-    def figure(name: str, cost: Cost) -> None:
-        report.figure(name, {bot: median(map(cost, spells[bot])) for bot in Bot})
-
-    figure("Bot CPU per tap, ms", lambda spell: spell.bot_ms)
-    figure("The same, counting Postgres, ms", lambda spell: spell.total_ms)
-    figure("Taps a second, Bot API answering at once", lambda spell: spell.taps / spell.seconds)
-    figure("Sends and edits per tap", lambda spell: spell.messages / spell.taps)
-    figure("Sends and edits per call made", lambda spell: spell.messages / spell.calls)
-    ours, stock = spells[Bot.OURS], spells[Bot.STOCK]
-    busy = f"Bot CPU per tap, {venue.scale.tables} busy tables"
-    report.ratio(busy, _ratios(ours, stock, lambda spell: spell.bot_ms), 0.6, "stock")
-    totals = _ratios(ours, stock, lambda spell: spell.total_ms)
-    report.ratio("The same, counting Postgres", totals, 1.0, "stock")
-
-
-async def rate(venue: Venue, report: Report) -> None:
-    tables, rates = 2 * venue.scale.tables, {}
-    for bot in Bot:
-        async with venue.hall(bot, tables) as hall:
-            hall.tg.latency = SLOW_API_SECONDS
-            # Stock takes one update at a time, so a few taps tell its rate.
-            spell = await hall.play(3 * venue.scale.taps // (24 if bot is Bot.STOCK else 1))
-            rates[bot] = spell.taps / spell.seconds
-    report.figure("Taps a second, Bot API answering in 50 ms", rates)
-    times = rates[Bot.OURS] / rates[Bot.STOCK]
-    name = f"Taps a second, {tables} tables, Bot API answering in 50 ms"
-    report.verdict(name, "at least 10 × stock", f"{times:.0f} ×", times >= 10)
+    async with venue.hall(venue.old) as old, venue.hall(venue.new) as new:
+        before, after = await _side_by_side(venue, old, new)
+    costs: dict[str, Cost] = {
+        "Bot CPU per tap, ms": lambda spell: spell.bot_ms,
+        "Postgres CPU per tap, ms": lambda spell: spell.postgres_ms,
+        "Sends and edits per tap": lambda spell: spell.messages / spell.taps,
+    }
+    for name, cost in costs.items():
+        spells = {venue.old.name: before, venue.new.name: after}
+        report.figure(name, {tree: fmean(map(cost, played)) for tree, played in spells.items()})
+    for name, cost in (
+        (f"Bot CPU per tap, {venue.scale.tables} busy tables", lambda spell: spell.bot_ms),
+        ("The same, counting Postgres", lambda spell: spell.total_ms),
+    ):
+        _judge_ratio(report, name, cost, after, before, venue.old.name)
 
 
 async def toast(venue: Venue, report: Report) -> None:
-    cuts = {}
-    for bot in Bot:
-        async with venue.hall(bot) as hall:
-            spell = await hall.play(venue.scale.paced_taps, TAPS_A_SECOND)
-            cuts[bot] = spell, quantiles(spell.waits, n=100, method="inclusive")
+    """The trees take turns, since one would delay the other's answers."""
+    waits: dict[str, list[float]] = {venue.old.name: [], venue.new.name: []}
+    async with venue.hall(venue.old) as old, venue.hall(venue.new) as new:
+        for _ in range(5):
+            for hall, waited in zip((old, new), waits.values(), strict=True):
+                waited += (await hall.play(venue.scale.paced_taps, TAPS_A_SECOND)).waits
+    cuts = {tree: quantiles(waited, n=100, method="inclusive") for tree, waited in waits.items()}
     at = f"at {TAPS_A_SECOND} taps a second"
     for name, cut in ("median", 49), ("p99", 98):
-        report.figure(f"Tap to toast {at}, {name}, ms", {b: 1000 * cuts[b][1][cut] for b in Bot})
-    report.figure(f"CPU per tap {at}, all told, ms", {b: cuts[b][0].total_ms for b in Bot})
-    p99 = 1000 * cuts[Bot.OURS][1][98]
+        report.figure(f"Tap to toast {at}, {name}, ms", {t: 1000 * cuts[t][cut] for t in cuts})
+    p99 = 1000 * cuts[venue.new.name][98]
     report.verdict(f"Tap to toast, p99, {at}", "under 50 ms", f"{p99:.1f} ms", p99 < 50)
 
 
 async def past(venue: Venue, report: Report) -> None:
     scale = venue.scale
-    async with venue.hall_with_a_past() as full, venue.hall(Bot.OURS) as empty:
-        with_past, without = await _in_turns(venue, [full, empty])
+    async with venue.hall_with_a_past() as full, venue.hall(venue.new) as empty:
+        with_past, without = await _side_by_side(venue, full, empty)
     report.note("Archive: " + ", ".join(f"{n:,} {name}" for name, n in venue.archived.items()))
     name = f"CPU per tap with {scale.games:,} stored games and {scale.open_tables:,} open tables"
-    report.ratio(name, _ratios(with_past, without, lambda spell: spell.total_ms), 1.2, "empty")
+    _judge_ratio(report, name, lambda spell: spell.total_ms, with_past, without, "empty")
 
 
 async def memory(venue: Venue, report: Report) -> None:
@@ -101,19 +84,25 @@ async def idle(venue: Venue, report: Report) -> None:
     report.verdict("Idle", "under 1% of a core", result, bot + postgres < 0.01)
 
 
-async def _in_turns(venue: Venue, halls: list[Hall]) -> list[list[Spell]]:
-    """Short rounds, so that a change in the machine's mood falls on every hall alike."""
-    spells: list[list[Spell]] = [[] for _ in halls]
-    for _ in range(venue.scale.rounds):
-        for hall, played in zip(halls, spells, strict=True):
-            played.append(await hall.play(venue.scale.taps))
-    return spells
+async def _side_by_side(venue: Venue, *halls: Hall) -> list[list[Spell]]:
+    """Play in every hall at once, so that a change in the machine's speed falls on all alike."""
+    rounds = [
+        await asyncio.gather(*(hall.play(venue.scale.taps) for hall in halls))
+        for _ in range(venue.scale.rounds)
+    ]
+    return [list(spells) for spells in zip(*rounds, strict=True)]
 
 
-def _ratios(these: list[Spell], those: list[Spell], cost: Cost) -> list[float]:
-    return [cost(this) / cost(that) for this, that in zip(these, those, strict=True)]
+def _judge_ratio(
+    report: Report, name: str, cost: Cost, these: list[Spell], those: list[Spell], of: str
+) -> None:
+    """Judge the ratio of the whole costs, and show twice the standard error of the rounds'."""
+    ratio = sum(map(cost, these)) / sum(map(cost, those))
+    rounds = [cost(this) / cost(that) for this, that in zip(these, those, strict=True)]
+    result = f"{ratio:.2f} × (± {2 * stdev(rounds) / len(rounds) ** 0.5:.2f})"
+    report.verdict(name, f"at most {MAX_COST_RATIO} × {of}", result, ratio <= MAX_COST_RATIO)
 
 
 TRIALS: dict[str, Callable[[Venue, Report], Awaitable[None]]] = {
-    trial.__name__: trial for trial in (cpu, rate, toast, past, idle, memory)
+    trial.__name__: trial for trial in (cpu, toast, past, idle, memory)
 }

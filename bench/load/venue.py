@@ -1,13 +1,13 @@
 """What every trial is given: its sizes, and halls over databases that fsync."""
 
-from collections.abc import AsyncIterator, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
 import psutil
 
+from bench.bots import Tree
 from bench.load import archive
-from bench.load.bots import Bot
 from bench.load.hall import Hall, open_hall
 from tests.support.postgres import Postgres, execute
 
@@ -16,10 +16,11 @@ from tests.support.postgres import Postgres, execute
 class Scale:
     tables: int = 32
     warm_up: int = 2000
-    rounds: int = 5
-    taps: int = 2000
+    rounds: int = 20
+    taps: int = 500
     """In each round."""
-    paced_taps: int = 1500
+    paced_taps: int = 300
+    """In each of five rounds."""
     games: int = 100_000
     open_tables: int = 10_000
     long_run: int = 100_000
@@ -28,37 +29,37 @@ class Scale:
 
 
 FULL = Scale()
-QUICK = Scale(32, 500, 1, 1000, 150, 2000, 200, 5000, 5)
+QUICK = Scale(16, 150, 16, 125, 30, 2000, 200, 5000, 5)
 
 
 class Venue:
     """Each database has a server of its own, so that its CPU time can be told apart."""
 
-    def __init__(self, scale: Scale, stack: AsyncExitStack) -> None:
-        self.scale = scale
+    def __init__(self, scale: Scale, old: Tree, new: Tree, stack: AsyncExitStack) -> None:
+        self.scale, self.old, self.new = scale, old, new
         self.archived: dict[str, int] = {}
         self._stack = stack
         self._full: Postgres | None = None
 
     @asynccontextmanager
-    async def hall(self, bot: Bot, tables: int | None = None) -> AsyncIterator[Hall]:
-        """Warmed up, and if it is our bot, on an empty database."""
-        with _database(bot) as postgres:
-            async with self._warm(bot, tables or self.scale.tables, postgres) as hall:
+    async def hall(self, tree: Tree) -> AsyncIterator[Hall]:
+        """A hall that is warmed up, on an empty database."""
+        with Postgres(fsync=True) as postgres:
+            async with self._warm(tree, self.scale.tables, postgres) as hall:
                 yield hall
 
     @asynccontextmanager
     async def hall_with_a_past(self) -> AsyncIterator[Hall]:
         if self._full is None:
             self._full = self._stack.enter_context(Postgres(fsync=True))
-            async with self._warm(Bot.OURS, 4, self._full) as hall:
+            async with self._warm(self.new, 4, self._full) as hall:
                 while not all(party.games and party.playing for party in hall.parties):
                     await hall.play(50)
             self.archived = await archive.fill(
                 self._full.url, self.scale.games, self.scale.open_tables
             )
         await archive.make_room(self._full.url)
-        async with self._warm(Bot.OURS, self.scale.tables, self._full) as hall:
+        async with self._warm(self.new, self.scale.tables, self._full) as hall:
             yield hall
 
     async def settle(self) -> None:
@@ -68,17 +69,7 @@ class Venue:
             await execute(self._full.url, statement)
 
     @asynccontextmanager
-    async def _warm(self, bot: Bot, tables: int, postgres: Postgres | None) -> AsyncIterator[Hall]:
-        database = (postgres.url, psutil.Process(postgres.pid)) if postgres else ()
-        async with open_hall(bot, tables, *database) as hall:
+    async def _warm(self, tree: Tree, tables: int, postgres: Postgres) -> AsyncIterator[Hall]:
+        async with open_hall(tree, tables, postgres.url, psutil.Process(postgres.pid)) as hall:
             await hall.play(self.scale.warm_up)
             yield hall
-
-
-@contextmanager
-def _database(bot: Bot) -> Iterator[Postgres | None]:
-    if bot is Bot.OURS:
-        with Postgres(fsync=True) as postgres:
-            yield postgres
-    else:
-        yield None

@@ -1,14 +1,11 @@
 """The benchmark still plays, at a size that measures nothing."""
 
-import pytest
-
-from bench.load.bots import Bot
+from bench.bots import THIS_TREE
 from bench.load.hall import open_hall
 
 
-@pytest.mark.parametrize("bot", Bot)
-async def test_each_contender_plays_whole_games_with_no_refused_request(bot, postgres_url):
-    async with open_hall(bot, 1, postgres_url) as hall:
+async def test_the_players_finish_whole_games_with_no_refused_request(postgres_url):
+    async with open_hall(THIS_TREE, 1, postgres_url) as hall:
         (party,) = hall.parties
         while not party.games:
             spell = await hall.play(50)

@@ -1,1 +1,0 @@
-"""The baseline: our rules and screens on python-telegram-bot as it comes, storing nothing."""
