@@ -7,15 +7,13 @@ release would misread raises `FORMAT`.
 
 import json
 from functools import cache, lru_cache
-from typing import Any, TypeVar, get_args
+from typing import Any, get_args
 
 from pydantic import TypeAdapter
 
 from tgbot.game.events import Event
 from tgbot.game.lobby import Lobby
 from tgbot.game.table import Table
-
-T = TypeVar("T")
 
 FORMAT = 1
 
@@ -57,9 +55,8 @@ def _plain(value: Any) -> Any:
     return {name: getattr(value, name) for name in value.__slots__}
 
 
-def _read(kind: type[T], stored: dict[str, Any]) -> T:
-    value: T = _adapter(kind).validate_python(stored)
-    return value
+def _read(kind: type, stored: dict[str, Any]) -> Any:
+    return _adapter(kind).validate_python(stored)
 
 
 @cache
