@@ -55,6 +55,9 @@ def test_the_environment_outranks_the_file_unless_it_is_blank(monkeypatch):
 def test_keywords_alone_make_settings(monkeypatch):
     monkeypatch.setenv("PORT", "9001")
     assert Settings(bot_token=TOKEN).port == 8080
+    assert Settings(BOT_TOKEN=TOKEN, PORT="81", _env_file=None).port == 81
+    with pytest.raises(ValueError, match="Extra inputs"):
+        Settings(bot_token=TOKEN, prot=81)
 
 
 def test_a_missing_token_says_where_to_get_one(env_file):

@@ -10,6 +10,8 @@ from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 from pydantic import (
+    BaseModel,
+    ConfigDict,
     Field,
     SecretStr,
     ValidationError,
@@ -17,7 +19,6 @@ from pydantic import (
     field_validator,
     model_validator,
 )
-from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
 from tgbot.env_file import BadSetting, read_env_file
 
@@ -42,10 +43,12 @@ def _derived_secret(settings: dict[str, Any]) -> SecretStr:
     return SecretStr(hmac.new(token.encode(), b"bluffburn webhook", hashlib.sha256).hexdigest())
 
 
-class Settings(BaseSettings):
+class Settings(BaseModel):
     """Made from keywords alone; `load_settings` reads the environment."""
 
-    model_config = SettingsConfigDict(frozen=True, hide_input_in_errors=True)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", validate_default=True, hide_input_in_errors=True
+    )
 
     bot_token: SecretStr = Field(description="the token from @BotFather, like 123456:ABC-DEF")
     database_url: str = Field(
@@ -87,16 +90,15 @@ class Settings(BaseSettings):
         default="INFO", description="DEBUG, INFO, WARNING or ERROR"
     )
 
-    @classmethod
-    def settings_customise_sources(  # type: ignore[override]
-        cls, _: type[BaseSettings], **sources: PydanticBaseSettingsSource
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        return (sources["init_settings"],)
-
     @model_validator(mode="before")
     @classmethod
     def _blank_is_unset(cls, given: dict[str, Any]) -> dict[str, Any]:
-        tidy = {name: _unquoted(v) if isinstance(v, str) else v for name, v in given.items()}
+        """Names may be in any case. Options such as `_env_file=None` are passed over."""
+        tidy = {
+            name.lower(): _unquoted(value) if isinstance(value, str) else value
+            for name, value in given.items()
+            if not name.startswith("_")
+        }
         return {name: value for name, value in tidy.items() if value not in ("", None)}
 
     @field_validator("bot_token", "webhook_secret")

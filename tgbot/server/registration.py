@@ -1,7 +1,5 @@
 """Telling Telegram how updates are to come. Pending ones are never dropped."""
 
-import asyncio
-import random
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 from urllib.parse import urlsplit
@@ -16,15 +14,16 @@ from telegram.error import (
     TelegramError,
 )
 
+from tgbot.retrying import retried
 from tgbot.server.errors import CannotStart
 from tgbot.transport import seconds_to_wait
 
 T = TypeVar("T")
 
 WANTED_UPDATES = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER, Update.CHAT_MEMBER)
-FLOOD_RETRIES = 10
-NETWORK_RETRIES = 2
-LONGEST_WAIT_SECONDS = 60
+MAX_BUSY_ATTEMPTS = 11
+MAX_NETWORK_ATTEMPTS = 3
+MAX_WAIT_SECONDS = 60
 CONFLICT_SECONDS = 1  # Telegram takes one setWebhook a second
 
 
@@ -57,32 +56,42 @@ async def _insist(
     request: Callable[[], Awaitable[T]], if_refused: str = "check BOT_TOKEN and TELEGRAM_API_URL"
 ) -> T:
     """Sit out a passing failure, such as the 429 or 409 of replicas that start together."""
-    floods = failures = 0
-    while True:
-        try:
-            return await request()
-        except (RetryAfter, Conflict) as busy:
-            floods += 1
-            wait = seconds_to_wait(busy) if isinstance(busy, RetryAfter) else CONFLICT_SECONDS
-            if floods > FLOOD_RETRIES or wait > LONGEST_WAIT_SECONDS:
-                raise CannotStart(f"Telegram is busy: start again in {wait:.0f} s.") from None
-            await asyncio.sleep(wait * random.uniform(1, 1.25))
-        except InvalidToken:
-            raise CannotStart(
-                "Telegram refused BOT_TOKEN: copy it again from @BotFather (/mybots, API Token)."
-            ) from None
-        except BadRequest as error:
-            raise CannotStart(f"Telegram says {error.message[:200]!r}: {if_refused}.") from None
-        except NetworkError as error:
-            failures += 1
-            if failures > NETWORK_RETRIES:
-                reason = error.message.partition(".")[0]  # the rest may be a proxy's whole page
-                raise CannotStart(
-                    f"Telegram cannot be reached ({reason}): "
-                    "check the network, HTTPS_PROXY and TELEGRAM_API_URL."
-                ) from None
-            await asyncio.sleep(0.1 * failures)
-        except (TelegramError, LookupError, TypeError, AttributeError):
-            raise CannotStart(
-                "What answers is not the Bot API: check HTTPS_PROXY and TELEGRAM_API_URL."
-            ) from None
+
+    def reach() -> Awaitable[T]:
+        return retried(request, when=_is_unreachable, attempts=MAX_NETWORK_ATTEMPTS)
+
+    try:
+        return await retried(
+            reach,
+            when=_is_briefly_busy,
+            attempts=MAX_BUSY_ATTEMPTS,
+            pause=CONFLICT_SECONDS,
+            max_pause=CONFLICT_SECONDS,
+        )
+    except (RetryAfter, Conflict) as busy:
+        remedy = f"Telegram is busy: start again in {_wait_for(busy):.0f} s."
+    except InvalidToken:
+        remedy = "Telegram refused BOT_TOKEN: copy it again from @BotFather (/mybots, API Token)."
+    except BadRequest as error:
+        remedy = f"Telegram says {error.message[:200]!r}: {if_refused}."
+    except NetworkError as error:
+        reason = error.message.partition(".")[0]  # the rest may be a proxy's whole page
+        remedy = (
+            f"Telegram cannot be reached ({reason}): "
+            "check the network, HTTPS_PROXY and TELEGRAM_API_URL."
+        )
+    except (TelegramError, LookupError, TypeError, AttributeError):
+        remedy = "What answers is not the Bot API: check HTTPS_PROXY and TELEGRAM_API_URL."
+    raise CannotStart(remedy)
+
+
+def _is_unreachable(error: Exception) -> bool:
+    return isinstance(error, NetworkError) and not isinstance(error, BadRequest)
+
+
+def _is_briefly_busy(error: Exception) -> bool:
+    return isinstance(error, RetryAfter | Conflict) and _wait_for(error) <= MAX_WAIT_SECONDS
+
+
+def _wait_for(busy: RetryAfter | Conflict) -> float:
+    return seconds_to_wait(busy) if isinstance(busy, RetryAfter) else CONFLICT_SECONDS
