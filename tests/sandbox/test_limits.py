@@ -4,6 +4,7 @@ import aiohttp
 import pytest
 from telegram.error import BadRequest, NetworkError, RetryAfter, TimedOut
 
+from tests.sandbox.parts import keyboard
 from tgbot.sandbox.telegram import Fault, Limits
 
 
@@ -87,3 +88,16 @@ async def test_a_proxy_answers_any_method_in_its_own_words(tg, club, status, bod
                 assert (reply.status, await reply.read()) == (status, body)
     assert [request.method for request in tg.refused] == ["getMe", "sendMessage"]
     assert not club.with_text("x")
+
+
+async def test_deletes_and_look_ups_count_only_overall_and_new_buttons_as_an_edit(tg, bot, club):
+    tg.limits = Limits(group_per_minute=2, overall_per_second=5)
+    sent = await bot.send_message(club.id, "x", reply_markup=keyboard(["Join"]))
+    await sent.edit_reply_markup()
+    with pytest.raises(RetryAfter, match="in 0:01:00"):
+        await bot.send_message(club.id, "x")
+    await sent.delete()
+    await bot.delete_messages(club.id, range(100, 200))
+    await bot.get_chat(club.id)
+    with pytest.raises(RetryAfter, match="in 0:00:01"):
+        await bot.delete_messages(club.id, [sent.id])

@@ -175,3 +175,36 @@ async def test_a_group_that_bans_photos_still_takes_documents(bot, club):
     await bot.send_document(club.id, b"{}", filename="game.json", disable_notification=True)
     document = club.last.document
     assert (document.name, document.content, club.last.silent) == ("game.json", b"{}", True)
+
+
+@pytest.mark.parametrize("private", [False, True])
+async def test_one_old_message_saves_a_whole_batch_from_deletion(bot, club, ana, clock, private):
+    await club.upgrade()
+    await ana.say(ana.private, "/start")
+    chat = ana.private if private else club
+    old = await bot.send_message(chat.id, "old")
+    clock.now += 48 * 3600 + 1
+    new = await bot.send_message(chat.id, "new")
+    with refused("can't be deleted") as refusal:
+        await bot.delete_messages(chat.id, [new.id, old.id])
+    assert refusal.value.message.endswith("for everyone") == private
+    with refused("too many message identifiers"):
+        await bot.delete_messages(chat.id, range(new.id, new.id + 101))
+    assert chat.last.text == "new"
+    await bot.delete_messages(chat.id, range(new.id, new.id + 100))
+    assert chat.last.text == "old"
+
+
+async def test_buttons_come_off_any_kind_of_message_at_any_age(bot, club, clock):
+    for send, what in (
+        (bot.send_message, "x"),
+        (bot.send_photo, picture()),
+        (bot.send_document, b"x"),
+    ):
+        sent = await send(club.id, what, reply_markup=keyboard(["Join"]))
+        clock.now += 72 * 3600
+        bare = await sent.edit_reply_markup()
+        assert (bare.text, bare.effective_attachment) == (sent.text, sent.effective_attachment)
+        assert club.last.labels == []
+        with refused("message is not modified"):
+            await sent.edit_reply_markup()

@@ -61,7 +61,7 @@ class Api:
             return web.json_response(refusal.wire(), status=refusal.status)
         except ConnectionError:  # the bot died in mid-request
             return web.Response(status=400)
-        return web.json_response({"ok": True, "result": result})
+        return web.json_response({"ok": True, "result": self._tg.reshape(result)})
 
     async def _call(self, token: str, method: str, fields: Json, on_webhook: bool = False) -> Any:
         tg = self._tg

@@ -19,17 +19,20 @@ class Bot:
     def __init__(self, token: str, username: str) -> None:
         self.id = int(token.partition(":")[0])
         self.username = username
-        self.user: Json = {
-            "id": self.id,
-            "is_bot": True,
-            "first_name": "Bluff & Burn",
-            "username": username,
-        }
         self.can_join_groups = True
         self.commands: dict[tuple[Scope, str], list[Json]] = {}
         """By scope and language; the empty language serves everyone else."""
         self.descriptions: dict[str, str] = {}
         self.short_descriptions: dict[str, str] = {}
+
+    @property
+    def user(self) -> Json:
+        return {
+            "id": self.id,
+            "is_bot": True,
+            "first_name": "Bluff & Burn",
+            "username": self.username,
+        }
 
     def menu(self, person: Person, chat: Chat) -> dict[str, str]:
         """The commands that this person's app offers here: the narrowest list that is set."""

@@ -23,6 +23,8 @@ class Chat(ABC):
         """What the chat shows now, oldest first."""
         self.history: list[Message] = []
         """Every message ever posted, deleted ones too."""
+        self.topics: dict[int, Message] = {}
+        """Each topic's opening message, by its id."""
         self._live: dict[tuple[int, int], Message] = {}
         self._last_id = 0
         self._changes: Changes[Message] = Changes()
@@ -40,6 +42,30 @@ class Chat(ABC):
     @abstractmethod
     def member(self, user_id: int) -> Json:
         """The ChatMember object of a person or of the bot."""
+
+    @property
+    @abstractmethod
+    def takes_topics(self) -> bool:
+        """Whether a thread id means a topic here. Elsewhere it is ignored."""
+
+    def admit_post(self, topic: int | None, what: str) -> None:
+        """Refuse the bot's "text messages", "photos" or "documents" where they may not go."""
+        if topic is not None and topic not in self.topics:
+            raise bad_request("message thread not found")
+
+    def delete_topic(self, topic: int) -> None:
+        """Remove it and its messages. The bot is not told."""
+        del self.topics[topic]
+        for message in [message for message in self.messages if message.topic == topic]:
+            message.delete()
+
+    def notice(self, person: Person, topic: int | None = None, **fields: Any) -> Message:
+        """Post a service message."""
+        return self.post(Content(), {"from": person.wire(), **fields}, author=person, topic=topic)
+
+    def topic_for(self, asked: int | None, reply_to: Message | None) -> int | None:
+        """The topic that a new message lands in: the one named, or else that of its reply."""
+        return (asked or (reply_to.topic if reply_to else None)) if self.takes_topics else None
 
     @property
     def last(self) -> Message:
@@ -95,8 +121,16 @@ class Chat(ABC):
         self.messages.remove(message)
         self._announce(message)
 
-    def _place(self, message: Message) -> None:  # noqa: B027
-        """Put a new message in its thread, where the chat has threads."""
+    def _open_topic(self, person: Person, name: str) -> int:
+        opening = self.notice(person, forum_topic_created={"name": name, "icon_color": 7322096})
+        opening.topic = opening.id
+        self.topics[opening.id] = opening
+        return opening.id
+
+    def _place(self, message: Message) -> None:
+        """Put a new message in its thread. A reply into another topic is not a reply here."""
+        if message.topic and message.reply_to and message.reply_to.topic != message.topic:
+            message.reply_to = None
 
     def _announce(self, message: Message) -> None:
         self._changes.announce(message)
@@ -109,6 +143,14 @@ class PrivateChat(Chat):
         self.person = person
         self.started = False
         self.blocked = False
+
+    @property
+    def takes_topics(self) -> bool:
+        return True
+
+    def add_topic(self, name: str) -> int:
+        """Open a topic as the person, and return its id."""
+        return self._open_topic(self.person, name)
 
     def wire(self) -> Json:
         names = present(last_name=self.person.last_name, username=self.person.username)

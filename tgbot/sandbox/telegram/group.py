@@ -2,10 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from tgbot.sandbox.telegram.chat import Chat
-from tgbot.sandbox.telegram.members import ADMINS, INSIDE, OTHER_BOT, chat_member
+from tgbot.sandbox.telegram.members import (
+    ADMINS,
+    CHANNEL,
+    CHANNEL_FORWARDER,
+    INSIDE,
+    MEMBER_RIGHTS,
+    OTHER_BOT,
+    RIGHT_TO_SEND,
+    chat_member,
+)
 from tgbot.sandbox.telegram.message import Content, Message
 from tgbot.sandbox.telegram.wire import Json, bad_request, forbidden, present
 
@@ -26,13 +35,23 @@ class Group(Chat):
         self.title = title
         self.owner = owner
         self.forum = forum
+        """Whether topics are on. The bot is not told of a change."""
         self.username: str | None = None
         self.statuses = {owner.id: "creator"}
         """Everyone who was ever here, the bot included, by id."""
         self.anonymous: set[int] = set()
-        self.topics: dict[int, Message] = {}
         self.closed_topics: set[int] = set()
-        self.photos_allowed = True
+        self.permissions = dict.fromkeys(MEMBER_RIGHTS, True)
+        """What everyone but the admins may do at most."""
+        self.restrictions: dict[int, set[str]] = {}
+        """The rights left to each restricted person, who stays restricted after leaving."""
+        self.members_hidden = False
+        """A bot that is not an admin is refused when it asks about anyone who is not one."""
+        self.restrictions_hidden = False
+        """A bot that is not an admin is told nothing of anyone's restrictions."""
+        self.linked = False
+        """Whether it holds a channel's comments."""
+        self.join_to_comment = False
         self.restricted = False
         """By Telegram itself: every send is refused."""
         self.deleted = False
@@ -46,6 +65,35 @@ class Group(Chat):
     def members(self) -> list[Person]:
         return [person for person in self.tg.people.values() if self.has(person.id)]
 
+    @property
+    def takes_topics(self) -> bool:
+        return self.forum
+
+    @property
+    def photos_allowed(self) -> bool:
+        return self.permissions["can_send_photos"]
+
+    @photos_allowed.setter
+    def photos_allowed(self, allowed: bool) -> None:
+        self.permissions["can_send_photos"] = allowed
+
+    @property
+    def writing_allowed(self) -> bool:
+        return self.permissions["can_send_messages"]
+
+    @writing_allowed.setter
+    def writing_allowed(self, allowed: bool) -> None:
+        self.permissions |= {right: allowed for right in MEMBER_RIGHTS if "_send_" in right}
+
+    @property
+    def outsiders_comment(self) -> bool:
+        return self.linked and not self.join_to_comment
+
+    def may_write(self, person: Person) -> bool:
+        outside = self.statuses.get(person.id, "left") == "left"
+        admitted = self.has(person.id) or (outside and self.outsiders_comment)
+        return admitted and self._has_right(person.id, "can_send_messages")
+
     def has(self, user_id: int) -> bool:
         return self.statuses.get(user_id) in INSIDE
 
@@ -55,9 +103,26 @@ class Group(Chat):
     def add(self, *people: Person) -> None:
         """Make them members without telling the bot; `Person.join` tells it."""
         for person in people:
-            self.statuses[person.id] = "creator" if person is self.owner else "member"
+            status = "restricted" if person.id in self.restrictions else "member"
+            self.statuses[person.id] = "creator" if person is self.owner else status
+
+    def restrict(self, person: Person, **rights: bool) -> None:
+        """Leave them only the rights named: with none, they are muted. The bot is not told."""
+        if not self.supergroup:
+            raise ValueError(f"{self!r} cannot restrict anyone: make it with supergroup=True")
+        if unknown := rights.keys() - MEMBER_RIGHTS:
+            raise ValueError(f"There is no right called {min(unknown)}")
+        self.restrictions[person.id] = {right for right, kept in rights.items() if kept}
+        if self.has(person.id):
+            self.add(person)
+
+    def unrestrict(self, person: Person) -> None:
+        del self.restrictions[person.id]
+        if self.has(person.id):
+            self.add(person)
 
     def promote(self, person: Person, anonymous: bool = False) -> None:
+        self.restrictions.pop(person.id, None)
         self.statuses[person.id] = "creator" if person is self.owner else "administrator"
         (self.anonymous.add if anonymous else self.anonymous.discard)(person.id)
 
@@ -69,26 +134,29 @@ class Group(Chat):
         """Open a topic as the owner, and return its id."""
         if not self.forum:
             raise ValueError(f"{self!r} has no topics: make it with forum=True")
-        opening = self.notice(self.owner, forum_topic_created={"name": name, "icon_color": 7322096})
-        opening.topic = opening.id
-        opening.origin |= {"message_thread_id": opening.id, "is_topic_message": True}
-        self.topics[opening.id] = opening
-        return opening.id
+        return self._open_topic(self.owner, name)
 
-    def delete_topic(self, topic: int) -> None:
-        """Remove it and its messages. The bot is not told."""
-        del self.topics[topic]
-        for message in [message for message in self.messages if message.topic == topic]:
-            message.delete()
+    async def channel_post(self, text: str) -> Message:
+        """Forward a post from the linked channel. Replies to it are its comments."""
+        if not self.supergroup:
+            raise ValueError(f"{self!r} cannot hold comments: make it with supergroup=True")
+        self.linked = True
+        source = {"type": "channel", "chat": CHANNEL, "message_id": 1, "date": int(self.tg.clock())}
+        origin = {
+            "from": CHANNEL_FORWARDER,
+            "sender_chat": CHANNEL,
+            "forward_origin": source,
+            "is_automatic_forward": True,
+        }
+        post = self.post(Content(text), origin)
+        if self.bot_hears(post):
+            await self.tg.tell(message=post.wire())
+        return post
 
     def other_bot_says(self, text: str) -> Message:
         """Until our bot posts again, privacy mode hides bare commands from it."""
         self._other_bot_spoke_last = True
         return self.post(Content(text), {"from": OTHER_BOT})
-
-    def notice(self, person: Person, topic: int | None = None, **fields: Any) -> Message:
-        """Post a service message."""
-        return self.post(Content(), {"from": person.wire(), **fields}, author=person, topic=topic)
 
     async def upgrade(self, announce: bool = True, new_first: bool = False) -> None:
         """Become a supergroup, with a new id and message ids that start again.
@@ -111,14 +179,16 @@ class Group(Chat):
         return {"id": self.id, "type": self.kind, "title": self.title, **known}
 
     def member(self, user_id: int) -> Json:
-        if user_id == self.tg.bot.id:
-            user = self.tg.bot.user
-        elif person := self.tg.people.get(user_id):
-            user = person.wire()
-        else:
+        if not (user := self.tg.user(user_id)):
             raise bad_request("member not found")
         status = self.statuses.get(user_id, "left")
-        return chat_member(user, status, anonymous=user_id in self.anonymous)
+        return chat_member(
+            user,
+            "restricted" if status == "left" and user_id in self.restrictions else status,
+            anonymous=user_id in self.anonymous,
+            rights=self.restrictions.get(user_id, ()),
+            is_member=self.has(user_id),
+        )
 
     def admit_bot(self, *, writing: bool) -> None:
         status = self.statuses.get(self.tg.bot.id)
@@ -132,14 +202,11 @@ class Group(Chat):
             raise forbidden(f"bot is not a member of the {self.kind} chat")
 
     def admit_post(self, topic: int | None, what: str) -> None:
-        """Refuse the bot's "text messages", "photos" or "documents" where they may not go."""
         if self.restricted:
             raise bad_request("CHAT_RESTRICTED")
-        muted = self.statuses[self.tg.bot.id] == "restricted"
-        if muted or (what == "photos" and not self.photos_allowed):
+        if not self._has_right(self.tg.bot.id, RIGHT_TO_SEND[what]):
             raise bad_request(f"not enough rights to send {what} to the chat")
-        if topic is not None and topic not in self.topics:
-            raise bad_request("message thread not found")
+        super().admit_post(topic, what)
         if topic in self.closed_topics:
             raise bad_request("TOPIC_CLOSED")
 
@@ -158,16 +225,21 @@ class Group(Chat):
         addressee = message.text[: command.length].partition("@")[2].lower()
         return addressee == bot.username.lower() if addressee else not self._other_bot_spoke_last
 
+    def _has_right(self, user_id: int, right: str) -> bool:
+        restricted = self.statuses.get(user_id) == "restricted" or user_id in self.restrictions
+        if restricted and right not in self.restrictions.get(user_id, ()):
+            return self.is_admin(user_id)
+        return self.is_admin(user_id) or self.permissions[right]
+
     def _place(self, message: Message) -> None:
         """A message in a topic replies to the topic's opening; a reply chain is a thread too."""
+        super()._place(message)
         if message.from_bot:
             self._other_bot_spoke_last = False
         if message.topic:
             message.reply_to = message.reply_to or self.topics[message.topic]
-            message.origin |= {"message_thread_id": message.topic, "is_topic_message": True}
         elif message.reply_to and self.supergroup and not self.forum:
-            root = message.reply_to.origin.get("message_thread_id", message.reply_to.id)
-            message.origin["message_thread_id"] = root
+            message.thread = message.reply_to.thread or message.reply_to.id
 
     def __repr__(self) -> str:
         return f"<{self.kind} {self.title!r}>"

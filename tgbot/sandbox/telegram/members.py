@@ -1,5 +1,7 @@
 """Who can be in a group, and with what rights, as the Bot API describes them."""
 
+from collections.abc import Collection
+
 from tgbot.sandbox.telegram.wire import Json
 
 ANONYMOUS_ADMIN = {
@@ -14,6 +16,7 @@ CHANNEL_POSTER = {
     "first_name": "Channel",
     "username": "Channel_Bot",
 }
+CHANNEL_FORWARDER = {"id": 777000, "is_bot": False, "first_name": "Telegram"}
 OTHER_BOT = {"id": 654321, "is_bot": True, "first_name": "Moderator", "username": "moderator_bot"}
 CHANNEL = {"id": -1009000000001, "type": "channel", "title": "A channel"}
 
@@ -50,16 +53,24 @@ MEMBER_RIGHTS = (
     "can_pin_messages",
     "can_manage_topics",
 )
+RIGHT_TO_SEND = {
+    "text messages": "can_send_messages",
+    "photos": "can_send_photos",
+    "documents": "can_send_documents",
+}
 
 
-def chat_member(user: Json, status: str, *, anonymous: bool = False) -> Json:
+def chat_member(
+    user: Json, status: str, *, anonymous: bool, rights: Collection[str], is_member: bool
+) -> Json:
+    """A ChatMember object. `rights` and `is_member` are shown only for someone restricted."""
     member: Json = {"user": user, "status": status}
     if status in ADMINS:
         member["is_anonymous"] = anonymous
     if status == "administrator":
         member |= dict.fromkeys(ADMIN_RIGHTS, True) | {"can_be_edited": False}
     if status == "restricted":
-        member |= dict.fromkeys(MEMBER_RIGHTS, False) | {"is_member": True}
+        member |= {right: right in rights for right in MEMBER_RIGHTS} | {"is_member": is_member}
     if status in ("restricted", "kicked"):
         member["until_date"] = 0
     return member

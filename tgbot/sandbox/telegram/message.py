@@ -64,6 +64,8 @@ class Message:
     deleted: bool = False
     history: list[Content] = field(default_factory=list)
     """Every version, oldest first, the present one included."""
+    thread: int | None = None
+    """Outside topics: the channel post that it comments on, or the start of its reply chain."""
 
     @property
     def text(self) -> str:
@@ -96,7 +98,7 @@ class Message:
 
     @property
     def from_bot(self) -> bool:
-        return self.origin["from"] is self.chat.tg.bot.user
+        return bool(self.origin["from"]["id"] == self.chat.tg.bot.id)
 
     @property
     def photo(self) -> File | None:
@@ -129,6 +131,13 @@ class Message:
 
     def wire(self, *, nested: bool = False) -> Json:
         body = {"message_id": self.id, "date": self.date, **self.origin}
+        body |= present(
+            message_thread_id=self.topic or self.thread, is_topic_message=bool(self.topic)
+        )
+        # The server describes chats and users as they are now, even in an old message.
+        body["from"] = self.chat.tg.user(body["from"]["id"]) or body["from"]
+        if self.chat_id == self.chat.id:
+            body["chat"] = self.chat.wire()
         if self.text:
             entities = [self._entity(entity) for entity in self.entities]
             if self.file:
@@ -149,7 +158,7 @@ class Message:
     def _entity(self, entity: Entity) -> Json:
         return {"type": entity.type, "offset": entity.offset, "length": entity.length} | present(
             url=entity.url,
-            user=entity.user_id and self.chat.tg.people[entity.user_id].wire(),
+            user=entity.user_id and self.chat.tg.user(entity.user_id),
             unix_time=entity.unix_time,
             custom_emoji_id=entity.custom_emoji_id,
         )

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from tgbot.sandbox.telegram.chat import Chat, PrivateChat
 from tgbot.sandbox.telegram.group import Group
 from tgbot.sandbox.telegram.keyboard import Button
+from tgbot.sandbox.telegram.links import landing
 from tgbot.sandbox.telegram.markup import parse
 from tgbot.sandbox.telegram.members import ANONYMOUS_ADMIN, CHANNEL, CHANNEL_POSTER
 from tgbot.sandbox.telegram.message import Content, Message
@@ -48,13 +49,17 @@ class Person:
         if chat is self.private:
             await self.unblock()
             self.private.started = True
-        elif not (isinstance(chat, Group) and chat.has(self.id)):
+        elif not isinstance(chat, Group) or not (
+            chat.has(self.id) or (reply_to and chat.outsiders_comment)
+        ):
             raise ValueError(f"{self!r} is not in {chat!r}")
+        elif not chat.may_write(self):
+            raise ValueError(f"{self!r} may not write in {chat!r}")
         elif anonymous:
             origin = {"from": ANONYMOUS_ADMIN, "sender_chat": chat.wire()}
         elif as_channel:
             origin = {"from": CHANNEL_POSTER, "sender_chat": CHANNEL}
-        topic = topic or (reply_to.topic if reply_to else None)
+        topic = chat.topic_for(topic, reply_to)
         message = chat.post(_typed(text), origin, author=self, topic=topic, reply_to=reply_to)
         if chat.bot_hears(message):
             await self._tell(message=message.wire())
@@ -73,23 +78,29 @@ class Person:
 
     async def press(self, message: Message, data: str) -> Answer:
         """Send any callback data, whether or not the message has such a button."""
-        gone = {"chat": message.origin["chat"], "message_id": message.id, "date": 0}
+        shown = message.wire()
+        gone = {"chat": shown["chat"], "message_id": message.id, "date": 0}
         query = {
             "id": self.tg.taps.new_id(),
             "from": self.wire(),
-            "message": gone if message.deleted else message.wire(),
+            "message": gone if message.deleted else shown,
             "chat_instance": str(message.chat_id),
             "data": data,
         }
         return await self._tell(callback_query=query) or Answer()
 
     async def follow(self, url: str | None, group: Group | None = None) -> Message:
-        """Open a link to the bot and tap Start, or for `?startgroup=` choose `group`."""
+        """Open a link to the bot and tap Start, or for `?startgroup=` choose `group`.
+
+        A link into a group sends nothing, and returns the message that it shows.
+        """
+        if shown := landing(url or "", self.tg.chats.values(), self.id):
+            return shown
         bot = self.tg.username
         pattern = rf"(?:https://)?t\.me/{bot}(?:\?(start|startgroup)(?:=([\w-]{{0,64}}))?)?"
         link = re.fullmatch(pattern, url or "", re.ASCII | re.IGNORECASE)
         if not link:
-            raise ValueError(f"{url!r} is not a deep link to @{bot}")
+            raise ValueError(f"{url!r} is not a deep link to @{bot}, nor to a group open to them")
         if link[1] != "startgroup":
             return await self.say(self.private, f"/start {link[2] or ''}")
         if group is None:

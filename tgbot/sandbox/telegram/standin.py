@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable
 from itertools import count
 from ssl import SSLContext
-from typing import Self
+from typing import Any, Self
 
 from tgbot.sandbox.telegram.api import Api
 from tgbot.sandbox.telegram.backlog import Backlog
@@ -28,7 +28,7 @@ USER_IDS = 7_000_000_001
 
 
 class StandIn:
-    """Telegram, for one bot. Every argument but `port`, `username` and `clock` may be set later."""
+    """Telegram, for one bot. Every argument but `port` and `clock` may be set later."""
 
     def __init__(
         self,
@@ -47,7 +47,6 @@ class StandIn:
         self.token = token
         self.limits = limits
         self.port = port
-        self.username = username
         self.clock = clock
         """Epoch seconds, for dates, limits and expiry. Waiting is always in real time."""
         self.latency = latency
@@ -66,6 +65,10 @@ class StandIn:
         self.fault_hook: Callable[[Request], Fault | None] | None = None
         self.ssl: SSLContext | bool = True
         """How an HTTPS webhook's certificate is checked."""
+        self.missing_fields: set[str] = set()
+        """Left out of every object in updates and replies, as by an older server."""
+        self.extra_fields: Json = {}
+        """Added to every object in updates and replies, as by a newer server."""
 
         self.people: dict[int, Person] = {}
         self.chats: dict[int, Chat] = {}
@@ -101,6 +104,15 @@ class StandIn:
         return f"http://127.0.0.1:{self.port}"
 
     @property
+    def username(self) -> str:
+        """The bot's. Setting it renames the bot, which is not told."""
+        return self.bot.username
+
+    @username.setter
+    def username(self, username: str) -> None:
+        self.bot.username = username
+
+    @property
     def refused(self) -> list[Request]:
         return [request for request in self.requests if request.description]
 
@@ -124,6 +136,26 @@ class StandIn:
         group.add(*others)
         self.chats[group.id] = group
         return group
+
+    def user(self, user_id: int) -> Json | None:
+        """The User object of a person or of the bot."""
+        if user_id == self.bot.id:
+            return self.bot.user
+        return self.people[user_id].wire() if user_id in self.people else None
+
+    def reshape(self, value: Any) -> Any:
+        """The JSON value without `missing_fields` and with `extra_fields`, at every depth."""
+        if not (self.missing_fields or self.extra_fields):
+            return value
+        if isinstance(value, dict):
+            kept = (name for name in value if name not in self.missing_fields)
+            return {name: self.reshape(value[name]) for name in kept} | self.extra_fields
+        return list(map(self.reshape, value)) if isinstance(value, list) else value
+
+    def spend(self, chat: Chat, *, posting: bool) -> None:
+        """Count a request to a chat against the limits, if there are any."""
+        if self.limits:
+            self.budget.spend(self.limits, chat.id, self.clock(), posting=posting)
 
     def forget_files(self) -> None:
         """Make every file id given out so far invalid."""
@@ -205,6 +237,7 @@ class StandIn:
         """Queue an update without waiting. The future is false if it expires unacknowledged."""
         if "update_id" not in update:
             update = {"update_id": next(self._update_ids), **update}
+        update = self.reshape(update)
         if self.record:
             self.updates.append(update)
         pending = self.backlog.add(update)

@@ -65,30 +65,34 @@ def edit_message_reply_markup(tg: StandIn, params: Json) -> Json:
 
 
 def delete_message(tg: StandIn, params: Json) -> bool:
-    message = reach(tg, params).find(params.get("message_id", 0))
+    chat = reach(tg, params)
+    tg.spend(chat, posting=False)
+    message = chat.find(params.get("message_id", 0))
     if message is None:
         raise bad_request("message to delete not found")
     return _delete(tg, [message])
 
 
 def delete_messages(tg: StandIn, params: Json) -> bool:
-    """Messages that are already gone are skipped."""
-    chat, ids = reach(tg, params), params.get("message_ids", [])
-    if not 1 <= len(ids) <= MAX_DELETED_AT_ONCE or not all(isinstance(i, int) for i in ids):
-        raise bad_request("invalid message identifiers specified")
+    """Messages that are already gone are skipped; one that may not be deleted saves them all."""
+    ids = params.get("message_ids", [])
+    if not ids:
+        raise bad_request("message identifiers are not specified")
+    if len(ids) > MAX_DELETED_AT_ONCE:
+        raise bad_request("too many message identifiers specified")
+    if not all(isinstance(i, int) and i > 0 for i in ids):
+        raise bad_request("invalid message identifier specified")
+    chat = reach(tg, params)
+    tg.spend(chat, posting=False)
     return _delete(tg, [message for message in map(chat.find, ids) if message])
 
 
 def _send(tg: StandIn, params: Json, what: str, content: Content, file: File | None = None) -> Json:
     chat = reach(tg, params, writing=True)
     reply_to = _replied_to(chat, params)
-    topic = params.get("message_thread_id") or (reply_to.topic if reply_to else None)
-    if isinstance(chat, Group):
-        topic = topic if chat.forum else None
-        chat.admit_post(topic, what)
-    elif topic:
-        raise bad_request("message thread not found")
-    _spend(tg, chat)
+    topic = chat.topic_for(params.get("message_thread_id"), reply_to)
+    chat.admit_post(topic, what)
+    tg.spend(chat, posting=True)
     if file:
         tg.files[file.id] = file
     silent = params.get("disable_notification", False)
@@ -116,7 +120,7 @@ def _editable(tg: StandIn, params: Json) -> Message:
 
 
 def _edit(tg: StandIn, message: Message, content: Content) -> Json:
-    _spend(tg, message.chat)
+    tg.spend(message.chat, posting=True)
     if content == message.content:
         raise bad_request(NOT_MODIFIED)
     message.change(content)
@@ -128,15 +132,11 @@ def _delete(tg: StandIn, messages: list[Message]) -> bool:
         chat = message.chat
         allowed = message.from_bot or not isinstance(chat, Group) or chat.is_admin(tg.bot.id)
         if not allowed or tg.clock() - message.date > DELETABLE_SECONDS:
-            raise bad_request("message can't be deleted")
+            supergroup = isinstance(chat, Group) and chat.supergroup
+            raise bad_request("message can't be deleted" + ("" if supergroup else " for everyone"))
     for message in messages:
         message.delete()
     return True
-
-
-def _spend(tg: StandIn, chat: Chat) -> None:
-    if tg.limits:
-        tg.budget.spend(tg.limits, chat.id, tg.clock())
 
 
 def _text(tg: StandIn, params: Json) -> Content:
@@ -161,7 +161,7 @@ def _content(tg: StandIn, params: Json, field: str) -> Content:
     if mode not in ("", "html"):
         raise bad_request("unsupported parse_mode")
     text, entities = parse(source, html=bool(mode))
-    entities = tuple(e for e in entities if e.user_id is None or e.user_id in tg.people)
+    entities = tuple(e for e in entities if e.user_id is None or tg.user(e.user_id))
     return Content(text, entities, read_keyboard(params.get("reply_markup")), source)
 
 
