@@ -123,3 +123,36 @@ async def test_the_keyboard_alone_plays_on_a_phone(tab, tg, bot, webhook, club, 
     await dice.delete()
     await expect(private(tab, "Ana").get_by_role("article").first).to_be_focused()
     assert await tab.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+
+async def test_people_follow_links_into_the_group_leave_it_and_block_the_bot(tab, tg, bot, ben):
+    public = tg.group("Public", ben, supergroup=True)
+    public.username = "fridayclub"
+    await ben.add_bot(public)
+    await ben.say(ben.private, "/start")
+    for text in ("First", "Second"):
+        await bot.send_message(public.id, text, reply_markup=keyboard([text]))
+    numbered = f"https://t.me/c/{str(public.id).removeprefix('-100')}/{public.last.id - 1}"
+    links = ("By number", numbered), ("By name", "https://t.me/fridayclub")
+    await bot.send_message(ben.id, "Links", reply_markup=keyboard(links))
+    await button(tab, "By number").click()
+    await expect(button(tab, "First")).to_be_focused()
+    await button(tab, "By name").click()
+    await expect(button(tab, "Second")).to_be_focused()
+
+    pane = tab.get_by_role("region", name="Public")
+    await button(pane, "Leave group").click()
+    await expect(pane).to_contain_text("Ben left the group")
+    await button(tab, "By number").click()
+    await expect(tab.get_by_role("dialog")).to_contain_text("This link leads nowhere")
+    await button(tab, "OK").click()
+    await button(pane, "Rejoin group").click()
+    await expect(pane).to_contain_text("Ben joined the group")
+
+    for label, then, blocked in (
+        ("Block bot", "Unblock bot", True),
+        ("Unblock bot", "Block bot", False),
+    ):
+        await button(private(tab, "Ben"), label).click()
+        await expect(button(private(tab, "Ben"), then)).to_be_visible()
+        assert ben.private.blocked == blocked

@@ -42,9 +42,12 @@ class InChat(Action):
         person, chat = tg.people.get(self.person), tg.chats.get(self.chat)
         if person is None or chat is None:
             raise BadAction("There is no such person or chat. Reload the page.")
-        if chat is not person.private and not (isinstance(chat, Group) and chat.has(person.id)):
+        if chat is not person.private and not (isinstance(chat, Group) and self.admits(chat)):
             raise BadAction(f"{person.name} is not in that chat.")
         return person, chat
+
+    def admits(self, group: Group) -> bool:
+        return group.has(self.person)
 
 
 class Say(InChat):
@@ -52,6 +55,8 @@ class Say(InChat):
 
     async def perform(self, tg: StandIn) -> Json:
         person, chat = self.cast(tg)
+        if isinstance(chat, Group) and not chat.may_write(person):
+            raise BadAction(f"{person.name} may not write in that chat.")
         await person.say(chat, self.text)
         return {}
 
@@ -59,6 +64,9 @@ class Say(InChat):
 class Tap(InChat):
     message: Id
     data: str = Field(min_length=1, max_length=64, description="a button's callback data")
+
+    def admits(self, group: Group) -> bool:
+        return bool(group.username) or super().admits(group)
 
     async def perform(self, tg: StandIn) -> Json:
         person, chat = self.cast(tg)
@@ -69,14 +77,38 @@ class Tap(InChat):
 
 
 class Follow(InChat):
-    url: str = Field(max_length=200, description="a deep link to the bot")
+    url: str = Field(max_length=200, description="a link to the bot or into a group")
 
     async def perform(self, tg: StandIn) -> Json:
         person, chat = self.cast(tg)
         try:
-            await person.follow(self.url, chat if isinstance(chat, Group) else None)
+            shown = await person.follow(self.url, chat if isinstance(chat, Group) else None)
         except ValueError as error:
             raise BadAction(f"{error}.") from None
+        return {"chat": shown.chat.id, "message": shown.id}
+
+
+class Block(InChat):
+    blocked: bool = Field(description="true or false")
+
+    async def perform(self, tg: StandIn) -> Json:
+        person, _ = self.cast(tg)
+        await (person.block() if self.blocked else person.unblock())
+        return {}
+
+
+class Belong(InChat):
+    member: bool = Field(description="true or false")
+
+    def admits(self, group: Group) -> bool:
+        return group.statuses.get(self.person) != "kicked"
+
+    async def perform(self, tg: StandIn) -> Json:
+        person, group = self.cast(tg)
+        if not isinstance(group, Group):
+            raise BadAction("Only a group can be joined or left.")
+        if self.member != group.has(person.id):
+            await (person.join(group) if self.member else person.leave(group))
         return {}
 
 
@@ -105,6 +137,8 @@ ACTIONS: dict[str, type[Action]] = {
     "say": Say,
     "tap": Tap,
     "follow": Follow,
+    "block": Block,
+    "belong": Belong,
     "menu": Menu,
     "add-player": AddPlayer,
 }

@@ -24,6 +24,7 @@ def _person(tg: StandIn, person: Person) -> Json:
         "id": person.id,
         "name": person.name,
         "started": person.private.started,
+        "blocked": person.private.blocked,
         "intro": tg.bot.descriptions.get(language) or tg.bot.descriptions.get("", ""),
     }
 
@@ -31,7 +32,11 @@ def _person(tg: StandIn, person: Person) -> Json:
 def _chat(chat: Chat) -> Json:
     shown = {"id": chat.id, "messages": [_message(m) for m in chat.messages[-MESSAGES_SHOWN:]]}
     if isinstance(chat, Group):
-        return shown | {"title": chat.title, "members": [person.id for person in chat.members]}
+        return shown | {
+            "title": chat.title,
+            "members": [person.id for person in chat.members],
+            "people": [person for person in chat.statuses if person in chat.tg.people],
+        }
     return shown
 
 
@@ -58,4 +63,8 @@ def _notice(message: Message) -> str | None:
         if member["id"] == by["id"]:
             return f"{by['first_name']} joined the group"
         return f"{by['first_name']} added {member['first_name']}"
+    if member := message.origin.get("left_chat_member"):
+        if member["id"] == by["id"]:
+            return f"{by['first_name']} left the group"
+        return f"{by['first_name']} removed {member['first_name']}"
     return None if message.text or message.file else f"{by['first_name']} changed the group"

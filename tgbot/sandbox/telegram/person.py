@@ -164,6 +164,7 @@ class Person:
         if self.private.blocked != blocked:
             before = self.private.member(self.tg.bot.id)
             self.private.blocked = blocked
+            self.tg.changes.announce(self.private)
             await self._tell(**self.tg.bot.status_change(self.private, self.wire(), before))
 
     async def _set_bot(self, group: Group, status: str, **notice: Any) -> None:

@@ -25,12 +25,24 @@ export class GroupPane extends Pane {
 
   draw(chat) {
     this.subtitle.textContent = `group · ${chat.members.length + 1} members`;
-    for (const id of chat.members) if (!this.radios.has(id)) this.addSeat(world.people.get(id));
-    if (!this.person) this.actAs(chat.members[0]);
+    this.members = new Set(chat.members);
+    for (const id of chat.people) if (!this.radios.has(id)) this.addSeat(world.people.get(id));
+    if (!this.person) this.actAs(chat.people[0]);
+    this.drawStanding();
     for (const { entities } of super.draw(chat)) {
       const mentioned = new Set(entities.map(({ user_id }) => user_id).filter(Boolean));
       if (this.follow.checked && mentioned.size === 1) this.actAs(...mentioned);
     }
+  }
+
+  drawStanding() {
+    const isMember = this.members.has(this.person.id);
+    this.standing.textContent = isMember ? "Leave group" : "Rejoin group";
+    this.composer.node.inert = !isMember;
+  }
+
+  changeStanding() {
+    return this.act("belong", { member: !this.members.has(this.person.id) });
   }
 
   addSeat({ id, name }) {
@@ -47,6 +59,7 @@ export class GroupPane extends Pane {
     radio.parentNode.scrollIntoView({ inline: "nearest", block: "nearest" });
     this.person = world.people.get(personId);
     this.composer.speakAs(this.person);
+    this.drawStanding();
   }
 
   meet(personId) {

@@ -17,9 +17,11 @@ export class Pane {
     this.log = element("div", { className: "log", role: "log", tabIndex: 0, ariaLabel: "Messages" });
     this.status = element("div", { className: "toast", role: "status" });
     this.footer = element("footer", {}, this.composer.node);
+    this.standing = element("button", { className: "standing", onclick: () => this.changeStanding() });
     const heading = element("div", {}, element("h2", { dir: "auto" }, title), this.subtitle);
     this.node = element("section", { className: "pane", ariaLabel: label },
-      element("header", {}, avatar(id, title), heading), this.status, this.log, this.footer);
+      element("header", {}, avatar(id, title), heading, this.standing),
+      this.status, this.log, this.footer);
     this.tab = element("button", { onclick: () => this.reveal() },
       avatar(id, title), element("bdi", {}, title));
     this.node.addEventListener("focusin", () => this.select());
@@ -69,6 +71,13 @@ export class Pane {
     this.node.scrollIntoView({ inline: "nearest", block: "nearest" });
     this.scrollToEnd();
     this.focus();
+  }
+
+  /** Bring a message into view, as a link to it does. */
+  show(messageId) {
+    const bubble = this.bubbles.get(messageId);
+    bubble?.node.scrollIntoView({ block: "nearest" });
+    bubble?.focus();
   }
 
   focus() {

@@ -24,13 +24,19 @@ export class PrivatePane extends Pane {
   }
 
   draw(chat) {
-    const { name, started, intro } = this.person;
+    const { name, started, blocked, intro } = this.person;
     const wasStarting = document.activeElement === this.start;
     this.intro.textContent = intro || `${name} has not started the bot yet.`;
     this.cover.hidden = this.start.hidden = started;
-    this.composer.node.hidden = !started;
+    this.composer.node.hidden = this.standing.hidden = !started;
+    this.composer.node.inert = blocked;
+    this.standing.textContent = blocked ? "Unblock bot" : "Block bot";
     super.draw(chat);
     if (started && wasStarting) this.focus();
+  }
+
+  changeStanding() {
+    return this.act("block", { blocked: !this.person.blocked });
   }
 
   focus() {
