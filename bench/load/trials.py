@@ -85,7 +85,13 @@ async def idle(venue: Venue, report: Report) -> None:
 
 
 async def _side_by_side(venue: Venue, *halls: Hall) -> list[list[Spell]]:
-    """Play in every hall at once, so that a change in the machine's speed falls on all alike."""
+    """Play in every hall at once, so that a change in the machine's speed falls on all alike.
+
+    Where the system allows it the bots share one core, since two cores can differ by a tenth.
+    """
+    for hall in halls:
+        if hasattr(hall.bot, "cpu_affinity"):
+            hall.bot.cpu_affinity(hall.bot.cpu_affinity()[-1:])
     rounds = [
         await asyncio.gather(*(hall.play(venue.scale.taps) for hall in halls))
         for _ in range(venue.scale.rounds)
