@@ -25,6 +25,8 @@ def env_file(monkeypatch, tmp_path):
         CLEAN.encode("utf-16"),
         ("\ufeff" + CLEAN).encode("utf-16-be"),
         CLEAN.encode("cp1252"),
+        CLEAN.encode("utf-16-le"),
+        f"BOT_TOKEN={TOKEN}\n".encode() + "PORT=9000\r\nALLOWED_CHATS=-1,-2".encode("utf-16-le"),
         CLEAN.replace("\n", "\r\n").encode(),
         CLEAN.replace("\n", "\r").encode(),
         CLEAN.lower().encode(),
@@ -36,6 +38,18 @@ def env_file(monkeypatch, tmp_path):
 def test_an_env_file_reads_the_same_however_it_was_saved(env_file, saved):
     env_file.write_bytes(saved)
     assert load_settings() == Settings(bot_token=TOKEN, port=9000, allowed_chats={-1, -2})
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_a_value_keeps_its_accents(env_file, encoding):
+    env_file.write_text(f"{CLEAN}DATABASE_URL=sqlite:///José/games", encoding)
+    assert load_settings().database_url == "sqlite:///José/games"
+
+
+def test_damaged_utf_16_is_named(env_file):
+    env_file.write_bytes(CLEAN.encode("utf-16")[:-1])
+    with pytest.raises(BadSetting, match="save it again as UTF-8"):
+        load_settings()
 
 
 def test_a_line_that_sets_nothing_is_refused_by_its_number(env_file):

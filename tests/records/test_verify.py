@@ -8,7 +8,7 @@ from tests.records.records import record_of
 from tgbot.cli import app
 from tgbot.game.events import Diced, Rolled
 from tgbot.game.rules import HouseRules
-from tgbot.records.reading import Unreadable
+from tgbot.records.reading import MAX_BYTES, MAX_LINES, Unreadable
 from tgbot.records.verify import verify
 
 GAME = played_out(5, seats=3, rules=HouseRules(strikes=2))
@@ -56,6 +56,9 @@ RESAVED = {
     "capitals": TEXT.upper().encode(),
     "quoted in a mail": TEXT.replace("\n", "\n> ").encode(),
     "mojibake": TEXT.encode("utf-8-sig").decode("latin-1").encode(),
+    "full width": TEXT.translate({code: code + 0xFEE0 for code in range(33, 127)}).encode(),
+    "utf-32 with no mark": TEXT.encode("utf-32-be"),
+    "under many returns": b"\r" * (MAX_LINES - 1000) + TEXT.encode(),
     "with notes": f"My best game!\n{TEXT}\nSent from my phone".encode(),
 }
 
@@ -143,8 +146,11 @@ def test_the_seed_must_match_the_hash(label):
         (TEXT.replace("Seed: ", "Seed: 0").encode(), "no Seed line"),
         (TEXT.encode() * 2, "one record to a file"),
         (TEXT.replace("Seat ", "").encode(), "this lists 0"),
+        (TEXT.encode("utf-16")[:-1], "damaged UTF-16"),
+        (TEXT.encode().ljust(MAX_BYTES + 1), "the limit is 8 MB"),
+        (b"\r" * MAX_LINES + TEXT.encode(), "the limit is 200,000 lines"),
     ],
-    ids=["empty", "binary", "bad seed", "two records", "no seats"],
+    ids=["empty", "binary", "bad seed", "two records", "no seats", "cut", "big", "long"],
 )
 def test_what_cannot_be_checked_says_why(data, why):
     with pytest.raises(Unreadable, match=why):
