@@ -13,7 +13,7 @@ from db.errors import Unavailable
 from tests.server.desk import tap
 from tgbot.server.intake import Intake
 from tgbot.server.listener import listening
-from tgbot.server.webhook import LARGEST_BODY, SECRET_HEADER, webhook_route
+from tgbot.server.webhook import MAX_BODY_BYTES, SECRET_HEADER, webhook_route
 
 
 class Hook:
@@ -64,10 +64,15 @@ async def test_a_body_that_is_not_json_gets_400(hook):
         assert await hook.post(body) == 400, body[:20]
 
 
+async def test_json_past_pythons_limits_gets_400(hook):
+    for body in (b"[" * 100_000 + b"]" * 100_000, b"9" * 5000):
+        assert await hook.post(body) == 400, body[:20]
+
+
 async def test_a_body_over_a_megabyte_gets_413_before_it_has_all_come(hook):
-    assert await hook.post(b"{}".ljust(LARGEST_BODY)) == 200
-    assert await hook.begin(f"Content-Length: {LARGEST_BODY + 1}", b"{") == 413
-    chunk = b"%x\r\n" % (2 * LARGEST_BODY) + b" " * (LARGEST_BODY + 1)
+    assert await hook.post(b"{}".ljust(MAX_BODY_BYTES)) == 200
+    assert await hook.begin(f"Content-Length: {MAX_BODY_BYTES + 1}", b"{") == 413
+    chunk = b"%x\r\n" % (2 * MAX_BODY_BYTES) + b" " * (MAX_BODY_BYTES + 1)
     assert await hook.begin("Transfer-Encoding: chunked", chunk) == 413
 
 
@@ -81,9 +86,7 @@ async def test_valid_json_of_no_use_gets_200(hook, desk):
         {"update_id": 2**63},
         {"update_id": 1, "message": 5},
         {"update_id": 1, "callback_query": {"from": []}},
-        b"[" * 100_000 + b'"]"' + b"]" * 100_000,
         b'{"update_id": 1, "message": ' + b'{"reply_to_message": ' * 600 + b"1" + b"}" * 601,
-        b"9" * 5000,
     ):
         assert (await hook.post(body), hook.reply) == (200, b"")
     assert desk.committed == []

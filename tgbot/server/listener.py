@@ -2,20 +2,32 @@
 
 import asyncio
 import errno
+import socket
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AbstractContextManager, ExitStack, asynccontextmanager, nullcontext
 
 import uvicorn
 from starlette.applications import Starlette
 from starlette.routing import BaseRoute
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
-from uvicorn.server import ServerState
 
+from tgbot.server.connection import MAX_IDLE_SECONDS, LimitedConnection
 from tgbot.server.errors import CannotStart
 
-# Longer than Telegram or a proxy keeps an idle connection, so that none closes under a request.
-KEEP_ALIVE_SECONDS = 130
 DRAIN_SECONDS = 12
+
+
+class _Server(uvicorn.Server):
+    """Stopped by an event: the signals are the program's."""
+
+    def __init__(self, config: uvicorn.Config) -> None:
+        super().__init__(config)
+        self.stop = asyncio.Event()
+
+    def capture_signals(self) -> AbstractContextManager[None]:  # type: ignore[override]
+        return nullcontext()
+
+    async def main_loop(self) -> None:
+        await self.stop.wait()
 
 
 @asynccontextmanager
@@ -25,43 +37,47 @@ async def listening(
     """Yield the port that is served. Leaving finishes the requests in flight."""
     config = uvicorn.Config(
         Starlette(routes=routes),
-        http="httptools",
+        http=LimitedConnection,
         ws="none",
         lifespan="off",
         log_config=None,
         access_log=False,
         proxy_headers=False,
-        timeout_keep_alive=KEEP_ALIVE_SECONDS,
+        timeout_keep_alive=MAX_IDLE_SECONDS,
+        timeout_graceful_shutdown=DRAIN_SECONDS,
     )
-    config.load()
-    state = ServerState()
     try:
-        server = await asyncio.get_running_loop().create_server(
-            lambda: HttpToolsProtocol(config, state, {}), host, port, backlog=config.backlog
-        )
+        sockets = _bind(host, port)
     except (OSError, UnicodeError) as error:
         raise CannotStart(_remedy(error, port, setting)) from None
+    server = _Server(config)
+    serving = asyncio.create_task(server.serve(sockets))
     try:
-        if not server.sockets:
-            raise CannotStart(_BAD_HOST)
-        yield server.sockets[0].getsockname()[1]
+        yield sockets[0].getsockname()[1]
     finally:
-        server.close()
-        await _drain(state)
+        server.stop.set()
+        await serving
 
 
-async def _drain(state: ServerState) -> None:
-    loop = asyncio.get_running_loop()
-    give_up = loop.time() + DRAIN_SECONDS
-    while loop.time() < give_up:
-        for connection in list(state.connections):
-            connection.shutdown()  # closes it now if it is idle, or else after its response
-        await asyncio.sleep(0.005)
-        if not state.connections and not state.tasks:
-            return
-    for task in state.tasks:
-        task.cancel()
-    await asyncio.gather(*state.tasks, return_exceptions=True)
+def _bind(host: str, port: int) -> list[socket.socket]:
+    """A socket on each address of `host`. uvicorn's own `::` refuses IPv4, and it exits to fail."""
+    found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
+    sockets = []
+    with ExitStack() as opened:
+        for family, *_, address in dict.fromkeys(found):
+            both = host == "::" and socket.has_dualstack_ipv6()
+            try:
+                listener = socket.create_server(address, family=family, dualstack_ipv6=both)
+            except OSError as error:
+                if error.errno in (errno.EADDRNOTAVAIL, errno.EAFNOSUPPORT):
+                    continue  # such as localhost's IPv6 address, on a machine without IPv6
+                raise
+            sockets.append(opened.enter_context(listener))
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        if not sockets:
+            raise CannotStart(_BAD_HOST)
+        opened.pop_all()
+    return sockets
 
 
 _BAD_HOST = "HOST must be an address of this machine, like 127.0.0.1 or 0.0.0.0."

@@ -2,7 +2,6 @@
 
 import hmac
 import json
-import re
 from http import HTTPStatus
 from typing import NoReturn
 from urllib.parse import unquote, urlsplit
@@ -16,7 +15,7 @@ from db.errors import Unavailable
 from tgbot.server.intake import Intake
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
-LARGEST_BODY = 2**20
+MAX_BODY_BYTES = 2**20
 
 
 def webhook_route(url: str, secret: str, intake: Intake) -> Route:
@@ -39,13 +38,13 @@ def webhook_route(url: str, secret: str, intake: Intake) -> Route:
 
 async def _read(request: Request) -> bytearray:
     too_large = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
-    if int(request.headers.get("Content-Length", 0)) > LARGEST_BODY:
+    if int(request.headers.get("Content-Length", 0)) > MAX_BODY_BYTES:
         raise HTTPException(too_large)
     body = bytearray()
     try:
         async for chunk in request.stream():
             body += chunk
-            if len(body) > LARGEST_BODY:
+            if len(body) > MAX_BODY_BYTES:
                 raise HTTPException(too_large)
     except ClientDisconnect:
         raise HTTPException(HTTPStatus.BAD_REQUEST) from None
@@ -60,15 +59,7 @@ _JSON = json.JSONDecoder(parse_constant=_refuse)  # NaN is Python's, not JSON's
 
 
 def _parse(body: bytearray) -> object:
-    """The body's value, or None for JSON too deep or with a number too long for Python."""
     try:
         return _JSON.decode(body.decode(errors="surrogatepass"))
-    except (json.JSONDecodeError, UnicodeDecodeError):
+    except (ValueError, RecursionError):  # also nesting or a number past Python's limits
         _refuse()
-    except (RecursionError, ValueError):
-        return None if _brackets_close(body) else _refuse()
-
-
-def _brackets_close(body: bytearray) -> bool:
-    bare = re.sub(rb'"(?:[^"\\]|\\.)*+"?', b"", body)
-    return bare.count(b"[") == bare.count(b"]") and bare.count(b"{") == bare.count(b"}")
