@@ -3,10 +3,20 @@
 import asyncio
 
 
-def tap(number):
-    sender = {"id": 7, "is_bot": False, "first_name": "Ana"}
-    query = {"id": str(number), "from": sender, "chat_instance": "1", "data": "x"}
-    return {"update_id": number, "callback_query": query}
+def _person(number):
+    return {"id": number, "is_bot": False, "first_name": "Ana"}
+
+
+def said(number, by=7, chat=-1):
+    where = {"id": chat, "type": "group" if chat < 0 else "private"}
+    message = {"message_id": number, "date": 1, "chat": where, "from": _person(by), "text": "/x"}
+    return {"update_id": number, "message": message}
+
+
+def tap(number, by=7, chat=None):
+    query = {"id": str(number), "from": _person(by), "chat_instance": "1", "data": "x"}
+    under = {"message": said(number, chat=chat)["message"]} if chat else {}
+    return {"update_id": number, "callback_query": query | under}
 
 
 class Toast:
@@ -24,6 +34,7 @@ class Desk:
     def __init__(self):
         self.committed = []
         self.faults = {}
+        self.held = {}
         self.reached = asyncio.Event()
         self.open = asyncio.Event()
         self.open.set()
@@ -31,6 +42,8 @@ class Desk:
     async def receive(self, update):
         self.reached.set()
         await self.open.wait()
+        if hold := self.held.get(update.update_id):
+            await hold.wait()
         if fault := self.faults.pop(update.update_id, None):
             raise fault
         self.committed.append(update.update_id)
