@@ -100,7 +100,7 @@ async def test_a_bot_whose_sender_dies_does_not_run_on(start, monkeypatch):
     [
         ("getMe", 401, "BOT_TOKEN"),
         ("getMe", 502, "cannot be reached"),
-        ("getMe", 403, "not the Bot API"),
+        ("getMe", 403, "TELEGRAM_API_URL"),
         ("setWebhook", 400, "WEBHOOK_URL"),
         ("setWebhook", 429, "start again in 3600 s"),
     ],
@@ -109,6 +109,14 @@ async def test_a_refusal_at_the_start_comes_with_its_remedy(tg, start, method, s
     tg.fail(method, status=status, retry_after=3600, times=9)
     with pytest.raises(CannotStart, match=advice):
         async with start(webhook_url=HOOK):
+            pass
+
+
+@pytest.mark.parametrize("status", [200, 401, 403, 502])
+async def test_a_proxys_page_at_the_start_is_not_blamed_on_the_token(tg, start, status):
+    tg.fail("getMe", status=status, body='{"description": "Access denied"}', times=9)
+    with pytest.raises(CannotStart, match=rf"^What answers is not the Bot API \(HTTP {status}\)"):
+        async with start():
             pass
 
 

@@ -8,7 +8,7 @@ from telegram.error import BadRequest, NetworkError, RetryAfter, TimedOut
 from tests.support.postgres import free_port
 from tgbot.sandbox.telegram import StandIn
 from tgbot.settings import Settings
-from tgbot.transport import make_bot, seconds_to_wait
+from tgbot.transport import ForeignReply, make_bot, seconds_to_wait
 
 AWKWARD = "a&b=c+d %41;#?/\n🎲 ü"
 ME = {"id": 1, "is_bot": True, "first_name": "Bot", "username": "a_bot"}
@@ -72,9 +72,43 @@ async def test_a_failure_to_connect_does_not_quote_the_token():
             pass
 
 
-async def test_an_edits_echo_is_not_read_and_its_refusal_is():
-    async with recorder() as (url, _), bot_at(url) as bot:
-        assert await bot.edit_message_text("x", 1, 1) is True
+FOREIGN = [
+    "",
+    "<h1>Chat not found</h1>",
+    '"Bad Gateway"',
+    "[]",
+    "null",
+    b"\xff\xfe",
+    "[" * 100_000,
+    '{"status": "maintenance"}',
+    '{"description": "Access denied by policy"}',
+    '{"ok": false, "description": "Access denied by policy"}',
+    '{"ok": false, "error_code": 17, "description": "Access denied by policy"}',
+    '{"ok": true}',
+    '{"ok": true, "result": "queued"}',
+    '{"ok": true, "result": {"queued": 1}}',
+    '{"ok": true, "result": [{"queued": 1}]}',
+]
+
+
+@pytest.mark.parametrize("status", [200, 302, 400, 401, 403, 404, 409, 429, 502])
+async def test_a_reply_that_is_not_the_bot_apis_is_a_network_error(status):
+    async with StandIn() as tg, bot_at(tg.url) as bot:
+        for body in FOREIGN:
+            for request in (
+                bot.get_updates,
+                lambda: bot.send_message(1, "x"),
+                lambda: bot.edit_message_text("x", 1, 1),
+                lambda: bot.get_chat_member(-1, 1),
+                lambda: bot.get_chat_administrators(-1),
+            ):
+                tg.fail("*", status=status, body=body)
+                with pytest.raises(NetworkError, match=rf"^HTTP {status}$") as raised:
+                    await request()
+                assert raised.type is ForeignReply
+
+
+async def test_the_bot_apis_own_refusal_keeps_its_reason():
     async with StandIn() as tg, bot_at(tg.url) as bot:
         with pytest.raises(BadRequest, match="not found"):
             await bot.edit_message_text("x", 1, 1)

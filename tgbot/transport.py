@@ -1,19 +1,21 @@
 """python-telegram-bot's requests over aiohttp, which costs a fraction of httpx's CPU."""
 
+import json
 import os
-import re
 import ssl
 import urllib.request
 from datetime import timedelta
+from http import HTTPStatus
 from typing import Any
 
 import aiohttp
 import certifi
-from telegram import Bot
+from telegram import Bot, ChatFullInfo, ChatMember, Message, User, WebhookInfo
 from telegram.error import NetworkError, RetryAfter, TimedOut
 from telegram.request import BaseRequest, RequestData
 from yarl import URL
 
+from tgbot.lenient import Kind, readable
 from tgbot.settings import Settings
 
 CONNECTIONS = 256
@@ -24,7 +26,18 @@ WRITE_SECONDS = 20.0
 
 _FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 _UNSET = BaseRequest.DEFAULT_NONE
-_SUCCESS = re.compile(rb'\{"ok": ?true,')
+_OBJECT_RESULTS: dict[str, Kind] = {
+    **dict.fromkeys(("sendMessage", "sendPhoto", "sendDocument"), Message),
+    **dict.fromkeys(("editMessageText", "editMessageCaption", "editMessageReplyMarkup"), Message),
+    "getChat": ChatFullInfo,
+    "getChatMember": ChatMember,
+    "getMe": User,
+    "getWebhookInfo": WebhookInfo,
+}
+
+
+class ForeignReply(NetworkError):
+    """What answered is not the Bot API, but a proxy or the like. Its status means nothing."""
 
 
 def make_bot(settings: Settings) -> Bot:
@@ -43,13 +56,6 @@ def make_bot(settings: Settings) -> Bot:
 def seconds_to_wait(flood: RetryAfter) -> float:
     wait = flood.retry_after
     return wait.total_seconds() if isinstance(wait, timedelta) else wait
-
-
-def drop_echo(message: object) -> None:
-    """Cut the bot's own keyboard and markup from a message, or PTB spends long reading them."""
-    if isinstance(message, dict):
-        for part in ("reply_markup", "entities", "caption_entities"):
-            message.pop(part, None)
 
 
 class Transport(BaseRequest):
@@ -77,12 +83,6 @@ class Transport(BaseRequest):
         if session is not None:
             await session.close()
 
-    @staticmethod
-    def parse_json_payload(payload: bytes) -> dict[str, Any]:
-        reply = BaseRequest.parse_json_payload(payload)
-        drop_echo(reply.get("result"))
-        return reply
-
     async def do_request(
         self,
         url: str,
@@ -109,17 +109,47 @@ class Transport(BaseRequest):
                 timeout=aiohttp.ClientTimeout(total=total, connect=connect, sock_read=read),
                 allow_redirects=False,
             ) as response:
-                return response.status, _trimmed(url, await response.read())
+                status, reply = response.status, await response.read()
         except TimeoutError:
             raise TimedOut from None
         except (aiohttp.ClientError, OSError) as error:
             raise NetworkError(type(error).__name__) from None
+        if method == "GET":  # a file
+            return status, reply
+        try:
+            return status, _checked(url.rpartition("/")[2], status, reply)
+        except (ValueError, RecursionError):
+            raise ForeignReply(f"HTTP {status}") from None
 
 
-def _trimmed(url: str, reply: bytes) -> bytes:
-    """An edit is answered with its whole message, which nobody reads. PTB takes `true` too."""
-    is_edited = url.endswith("/editMessageText") and _SUCCESS.match(reply)
-    return b'{"ok":true,"result":true}' if is_edited else reply
+def _checked(endpoint: str, status: int, body: bytes) -> bytes:
+    """The reply, in a form that PTB can read. Raises ValueError unless it is the Bot API's."""
+    match json.loads(body.decode(errors="replace")):
+        case {"ok": True, "result": result} if status == HTTPStatus.OK:
+            mended = _result_of(endpoint, result)
+            return body if mended is result else json.dumps({"result": mended}).encode()
+        case {"ok": False, "error_code": code, "description": str()} if code == status >= 400:
+            return body
+    raise ValueError("no reply of the Bot API")
+
+
+def _result_of(endpoint: str, result: Any) -> Any:
+    match endpoint, result:
+        case "getUpdates", list() if all(map(_is_update, result)):
+            return result  # each is read by itself, so that one cannot spoil the batch
+        case "getChatAdministrators", list():
+            return readable(ChatMember, result)
+        case _, dict() if endpoint in _OBJECT_RESULTS:
+            return readable(_OBJECT_RESULTS[endpoint], result)
+        case _, True if endpoint.startswith("edit"):  # of a message sent in inline mode
+            return result
+    if endpoint in ("getUpdates", "getChatAdministrators", *_OBJECT_RESULTS):
+        raise ValueError(f"no result of {endpoint}")
+    return result
+
+
+def _is_update(payload: object) -> bool:
+    return isinstance(payload, dict) and isinstance(payload.get("update_id"), int)
 
 
 def _seconds(given: object, default: float) -> float | None:

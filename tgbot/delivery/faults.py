@@ -19,9 +19,6 @@ class Fault(Enum):
 
 
 _WORDINGS = {
-    # PTB's words for a reply that is not the Bot API's, such as a proxy's. It may quote any page.
-    "bad request (400)": Fault.PASSING,
-    "forbidden (403)": Fault.PASSING,
     # The trouble is the bot's account, and no chat's.
     "logged out": Fault.PASSING,
     "frozen_method_invalid": Fault.PASSING,

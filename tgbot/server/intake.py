@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import TypeAlias, TypeGuard
 
 import structlog
@@ -10,8 +11,8 @@ from telegram import Bot, Update
 from db.errors import Unavailable
 from tgbot.chat.reception import apology
 from tgbot.chat.response import Response
+from tgbot.lenient import readable
 from tgbot.metrics import TAPS, UPDATE_SECONDS, UPDATES
-from tgbot.transport import drop_echo
 
 Receive: TypeAlias = Callable[[Update], Awaitable[Response | None]]
 
@@ -39,7 +40,7 @@ class Intake:
             response = await self._receive(update)
         except Unavailable as error:
             _UNAVAILABLE.inc()
-            log.warning("update put off", update=update.update_id, cause=error.__cause__ or error)
+            log.warning("update put off", update=update.update_id, cause=error)
             raise
         except Exception:
             # Left unacknowledged, it would block its chat for a day.
@@ -56,10 +57,11 @@ class Intake:
     def _read(self, payload: object) -> Update | None:
         if not isinstance(payload, dict) or not _is_id(payload.get("update_id")):
             return None
-        try:
-            drop_echo((payload.get("callback_query") or {}).get("message"))
+        with suppress(Exception):  # nearly every update needs no mending, and is read once
             return Update.de_json(payload, self._bot)
-        except Exception as error:  # PTB validates nothing, and trips in many ways
+        try:
+            return Update.de_json(readable(Update, payload), self._bot)
+        except (ValueError, RecursionError) as error:
             log.warning("update unreadable", update=payload["update_id"], error=error)
             return None
 

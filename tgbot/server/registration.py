@@ -16,7 +16,7 @@ from telegram.error import (
 
 from tgbot.retrying import retried
 from tgbot.server.errors import CannotStart
-from tgbot.transport import seconds_to_wait
+from tgbot.transport import ForeignReply, seconds_to_wait
 
 T = TypeVar("T")
 
@@ -25,6 +25,8 @@ MAX_BUSY_ATTEMPTS = 11
 MAX_NETWORK_ATTEMPTS = 3
 MAX_WAIT_SECONDS = 60
 CONFLICT_SECONDS = 1  # Telegram takes one setWebhook a second
+
+_CHECK_THE_WAY = "check the network, HTTPS_PROXY and TELEGRAM_API_URL"
 
 
 async def sign_in(bot: Bot) -> None:
@@ -74,14 +76,12 @@ async def _insist(
         remedy = "Telegram refused BOT_TOKEN: copy it again from @BotFather (/mybots, API Token)."
     except BadRequest as error:
         remedy = f"Telegram says {error.message[:200]!r}: {if_refused}."
+    except ForeignReply as error:
+        remedy = f"What answers is not the Bot API ({error.message}): {_CHECK_THE_WAY}."
     except NetworkError as error:
-        reason = error.message.partition(".")[0]  # the rest may be a proxy's whole page
-        remedy = (
-            f"Telegram cannot be reached ({reason}): "
-            "check the network, HTTPS_PROXY and TELEGRAM_API_URL."
-        )
-    except (TelegramError, LookupError, TypeError, AttributeError):
-        remedy = "What answers is not the Bot API: check HTTPS_PROXY and TELEGRAM_API_URL."
+        remedy = f"Telegram cannot be reached ({error.message[:200]!r}): {_CHECK_THE_WAY}."
+    except TelegramError as error:
+        remedy = f"Telegram says {error.message[:200]!r}: {if_refused}."
     raise CannotStart(remedy)
 
 
