@@ -3,7 +3,7 @@ UV ?= uv
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint lock bench arena solve chaos pace
+.PHONY: run test lint lock bench overload arena solve chaos pace
 
 # The bot, or the sandbox when there is no BOT_TOKEN.
 run: .venv/.run
@@ -21,6 +21,10 @@ lint: .venv/.dev
 # What a tap costs, against the last release. ARGS="--quick cpu" is quicker, and runs one trial.
 bench: .venv/.dev
 	$(BIN)/python -m bench.load $(ARGS)
+
+# More play than Telegram's limits allow, against the last release. ARGS="solo --only new" is one row.
+overload: .venv/.dev
+	$(BIN)/python -m bench.overload $(ARGS)
 
 # The computer players' exam. ARGS="--games 2000" is quicker.
 arena: .venv/.dev

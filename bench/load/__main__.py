@@ -9,13 +9,13 @@ import typer
 import uvloop
 
 from bench.bots import RELEASE, THIS_TREE, Tree, tree_of
+from bench.load.report import Report
 from bench.load.trials import TRIALS
 from bench.load.venue import FULL, QUICK, Scale, Venue
-from bench.report import Report
 
 
 async def measure(trials: list[str], scale: Scale, old: Tree, new: Tree) -> Report:
-    report = Report("With Postgres, pacing lifted")
+    report = Report()
     async with AsyncExitStack() as stack:
         venue = Venue(scale, old, new, stack)
         for name in trials:

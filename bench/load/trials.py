@@ -6,8 +6,8 @@ from collections.abc import Awaitable, Callable
 from statistics import fmean, quantiles, stdev
 
 from bench.load.hall import Hall, Spell
+from bench.load.report import Report
 from bench.load.venue import Venue
-from bench.report import Report
 
 MAX_COST_RATIO = 1.2
 TAPS_A_SECOND = 30
