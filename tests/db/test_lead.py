@@ -88,7 +88,15 @@ async def test_another_replicas_signals_reach_the_leader_however_many(postgres_u
         assert {await leader.signals.get() for _ in many} == many
 
 
-async def test_one_leads_until_its_connection_drops_and_then_the_other(postgres_url):
+async def test_one_leads_until_its_connection_drops_and_then_the_other(postgres_url, monkeypatch):
+    ask, outbid = postgres_lead._ask, asyncio.Event()
+
+    async def overhear(connection, sql):
+        if (answer := await ask(connection, sql)) is False:
+            outbid.set()
+        return answer
+
+    monkeypatch.setattr(postgres_lead, "_ask", overhear)
     async with (
         open_database(postgres_url) as one,
         open_database(postgres_url) as other,
@@ -96,7 +104,7 @@ async def test_one_leads_until_its_connection_drops_and_then_the_other(postgres_
     ):
         await first.leads.wait()
         async with bidding(other) as second:
-            await asyncio.sleep(0.2)
+            await outbid.wait()
             assert not second.leads.is_set()
             await other.run(lambda: fetch(HOLDER))
             with pytest.raises(Unavailable):
