@@ -1,15 +1,18 @@
 """An open database: transactions, and the choice of the one process that sends."""
 
 import asyncio
+import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any, TypeVar
 
+import structlog
+from tenacity import AsyncRetrying, retry_if_exception_type, stop_after_attempt
 from tortoise.exceptions import BaseORMException
 
 from db.engines import open_engine
 from db.engines.engine import Engine, OnWake
-from db.errors import CannotOpen, Deadlock, Unavailable
+from db.errors import CannotOpen, Deadlock, Unavailable, Unwritable
 from db.orm import Orm
 from db.schema import apply_migrations, pending_migrations
 from db.session import Session, current
@@ -18,7 +21,14 @@ from db.sql import fetch
 T = TypeVar("T")
 
 PATIENCE_SECONDS = 10.0
-DEADLOCK_RETRIES = 2
+PING_SECONDS = 3.0
+MAX_ATTEMPTS = 3
+
+log = structlog.get_logger(__name__)
+
+
+class _Undo(Exception):
+    """Rolls a trial write back."""
 
 
 class Database:
@@ -30,6 +40,7 @@ class Database:
         self._on_wake: OnWake | None = None
         self._in_flight: set[asyncio.Task[Any]] = set()
         self._closed = False
+        self._unwritable = False  # from a refused write until a trial write goes through
 
     async def transact(
         self, fn: Callable[[], Awaitable[T]], *, patience: float | None = PATIENCE_SECONDS
@@ -39,10 +50,16 @@ class Database:
         A deadlock runs `fn` again. An outage, or `patience` seconds without an end, raises
         Unavailable. Any other exception rolls back and passes through.
         """
-        for _ in range(DEADLOCK_RETRIES):
-            with suppress(Deadlock):
-                return await self._start(fn, atomic=True, patience=patience)
-        return await self._start(fn, atomic=True, patience=patience)
+
+        async def attempt() -> T:
+            return await self._start(fn, atomic=True, patience=patience)
+
+        retrying = AsyncRetrying(
+            retry=retry_if_exception_type(Deadlock),
+            stop=stop_after_attempt(MAX_ATTEMPTS),
+            reraise=True,
+        )
+        return await retrying(attempt)
 
     async def run(
         self, fn: Callable[[], Awaitable[T]], *, patience: float | None = PATIENCE_SECONDS
@@ -51,8 +68,30 @@ class Database:
         return await self._start(fn, atomic=False, patience=patience)
 
     async def ping(self) -> None:
-        """Raise Unavailable unless the database answers."""
-        await self.run(lambda: fetch("SELECT 1"), patience=3)
+        """Raise Unavailable unless the database answers and takes writes.
+
+        A full disk shows only once it has refused a write, and from then until it has room.
+        """
+        nothing = "DELETE FROM seen_updates WHERE 1 = 0"
+        await self.run(lambda: fetch(nothing), patience=PING_SECONDS)
+        if self._unwritable:
+            await self.try_writing()
+
+    async def try_writing(self) -> None:
+        """Raise Unavailable unless there is room for more. What is written is rolled back."""
+
+        async def write() -> None:
+            sql = f"CREATE TABLE trial_{uuid.uuid4().hex} AS {self._engine.filler}"
+            await current.get().client.execute_query(sql)
+            raise _Undo
+
+        refused, self._unwritable = self._unwritable, True  # this refusal is the caller's to tell
+        # Any other refusal, such as a lack of the right to create tables, says nothing of room.
+        with suppress(_Undo, BaseORMException):
+            await self.transact(write, patience=PING_SECONDS)
+        if refused:
+            log.info("the database takes writes again")
+        self._unwritable = False
 
     async def lead(self, work: Callable[[], Awaitable[T]], on_wake: OnWake) -> T:
         """Wait to be the one leader, then run `work`, and pass every signal to `on_wake`.
@@ -106,6 +145,11 @@ class Database:
                 signals = session.signals
                 if signals and self._on_wake is None:
                     await self._engine.notify(client, signals)
+        except Unwritable as error:
+            if not self._unwritable:
+                log.error("the database refuses writes", reason=error.reason)
+            self._unwritable = True
+            raise
         except TimeoutError as error:
             if timeout.expired():
                 raise Unavailable("The database did not answer in time.") from error
@@ -140,6 +184,8 @@ async def _migrate(database: Database) -> None:
     try:
         if await database.run(pending_migrations):
             await database.transact(apply_migrations, patience=None)
+    except Unwritable as error:
+        raise CannotOpen(error.reason) from None
     except (BaseORMException, Unavailable) as error:
         reason = str(error.__cause__ or error).partition("\n")[0]
         raise CannotOpen(

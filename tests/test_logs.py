@@ -6,6 +6,7 @@ import logging
 import pytest
 import structlog
 
+from db.errors import Unwritable
 from tgbot.logs import configure_logs
 
 DICE = "K-K-K-9-9"
@@ -91,3 +92,8 @@ def test_libraries_that_log_contents_stay_quiet_at_any_level(stream, name):
     logging.getLogger(name).debug(DICE)
     logging.getLogger(name).info(DICE)
     assert stream.getvalue() == ""
+
+
+def test_an_outage_is_logged_by_its_reason(stream):
+    structlog.get_logger().warning("paused", error=Unwritable("The disk is full."))
+    assert "The disk is full." in stream.getvalue()

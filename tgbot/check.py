@@ -1,4 +1,4 @@
-"""`bluffburn check`: what is in order, and the remedy for what is not. It only reads."""
+"""`bluffburn check`: what is in order, and the remedy for what is not. It changes nothing."""
 
 import time
 from collections.abc import AsyncIterator
@@ -61,11 +61,12 @@ async def _of_database(url: str) -> AsyncIterator[Finding]:
     try:
         async with open_database(url, migrate=False, alone=False) as database:
             pending = await database.run(pending_migrations)
+            await database.try_writing()
     except (CannotOpen, Unavailable) as error:
-        yield Finding(Grade.FAIL, "database", str(error) or "It stopped answering: see its log.")
+        yield Finding(Grade.FAIL, "database", str(error))
         yield Finding(Grade.SKIP, "migrations", "Needs the database.")
     else:
-        yield Finding(Grade.OK, "database", "It answers.")
+        yield Finding(Grade.OK, "database", "It answers, and takes writes.")
         if pending:
             text = f"Not applied: {', '.join(pending)}. `bluffburn run` applies them as it starts."
             yield Finding(Grade.FAIL, "migrations", text)

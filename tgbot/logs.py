@@ -14,6 +14,8 @@ from typing import TextIO
 import structlog
 from structlog.typing import EventDict, Processor
 
+from db.errors import Unavailable
+
 _TOKEN = re.compile(r"\d+(?::|%3[Aa])[A-Za-z0-9_-]{30,}")
 
 # Below WARNING these log the token, whole messages, or statements with their parameters.
@@ -89,7 +91,9 @@ def _without_messages(_logger: object, _method: str, entry: EventDict) -> EventD
     elif error is True:
         error = sys.exception()
     for key, value in entry.items():
-        if isinstance(value, BaseException):
+        if isinstance(value, Unavailable):
+            entry[key] = value.reason
+        elif isinstance(value, BaseException):
             entry[key] = type(value).__name__
     if isinstance(error, BaseException):
         entry["exception"] = "\n".join(_outline(error, set()))

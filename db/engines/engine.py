@@ -12,6 +12,9 @@ Watch: TypeAlias = Callable[[], Awaitable[NoReturn]]
 
 
 class Engine(Protocol):
+    filler: str
+    """A SELECT so large that storing its result must ask the disk for room."""
+
     def session(self, *, atomic: bool) -> AbstractAsyncContextManager[BaseDBAsyncClient]:
         """Lend a connection, in a transaction if `atomic`. An outage raises Unavailable."""
 

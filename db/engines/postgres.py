@@ -16,7 +16,7 @@ from tortoise.backends.base.client import BaseDBAsyncClient
 from db.engines import postgres_lead
 from db.engines.engine import OnWake, Record, Watch
 from db.engines.postgres_url import connect, remedy
-from db.errors import CannotOpen, Deadlock, Unavailable
+from db.errors import CannotOpen, Deadlock, Unavailable, Unwritable
 
 CONNECTIONS = 10
 SCHEMA_LOCK = int.from_bytes(b"bluffddl")
@@ -36,6 +36,8 @@ _OUTAGES = (
 
 
 class Postgres:
+    filler = "SELECT generate_series(1, 5000)"
+
     def __init__(self, url: str) -> None:
         self._url = url
         self._client = AsyncpgDBClient(connection_name="default")
@@ -66,10 +68,10 @@ class Postgres:
             except Exception as error:
                 cause = error.__cause__ or error
                 if isinstance(cause, asyncpg.TransactionRollbackError):
-                    raise Deadlock from error
+                    raise Deadlock("The transaction lost a deadlock.") from error
                 if error is not fault or isinstance(cause, _OUTAGES):
                     self._give_up(connection)
-                    raise Unavailable from error
+                    raise _outage(cause) from error
                 raise
             finally:
                 if connection.is_closed() or connection.is_in_transaction():
@@ -113,6 +115,18 @@ class Postgres:
             return await connect(self._url, _LIMITS)
         except Exception as error:
             raise Unavailable(remedy(error)) from error
+
+
+def _outage(cause: BaseException) -> Unavailable:
+    """The server's own words are left out: they may quote a stored value."""
+    match cause:
+        case asyncpg.DiskFullError():
+            return Unwritable("Postgres is out of disk space: free some, or raise its quota.")
+        case asyncpg.ReadOnlySQLTransactionError():
+            return Unwritable(
+                "Postgres is read-only: point DATABASE_URL at the primary, and check its quota."
+            )
+    return Unavailable(f"Postgres failed ({type(cause).__name__}).")
 
 
 @asynccontextmanager

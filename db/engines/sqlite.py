@@ -13,19 +13,25 @@ from tortoise.backends.base.client import BaseDBAsyncClient
 from tortoise.backends.sqlite.client import SqliteClient, SqliteTransactionWrapper
 
 from db.engines.engine import OnWake, Record, Watch
-from db.errors import CannotOpen, Unavailable
+from db.errors import CannotOpen, Unavailable, Unwritable
 
-_OUTAGES = {
-    sqlite3.SQLITE_BUSY,
-    sqlite3.SQLITE_CANTOPEN,
-    sqlite3.SQLITE_FULL,
-    sqlite3.SQLITE_IOERR,
-    sqlite3.SQLITE_LOCKED,
-    sqlite3.SQLITE_READONLY,
+_BUSY = (Unavailable, "The SQLite file is locked by another program.")
+_OUTAGES: dict[int, tuple[type[Unavailable], str]] = {
+    sqlite3.SQLITE_BUSY: _BUSY,
+    sqlite3.SQLITE_LOCKED: _BUSY,
+    sqlite3.SQLITE_CANTOPEN: (Unavailable, "The SQLite file cannot be opened."),
+    sqlite3.SQLITE_FULL: (Unwritable, "The SQLite file's disk is full: free some space."),
+    sqlite3.SQLITE_IOERR: (Unwritable, "The SQLite file's disk fails, or is full or over quota."),
+    sqlite3.SQLITE_READONLY: (
+        Unwritable,
+        "The SQLite file is read-only: check its owner, and its folder's.",
+    ),
 }
 
 
 class Sqlite:
+    filler = "SELECT zeroblob(3000000)"  # more than the page cache holds
+
     def __init__(self, client: SqliteClient) -> None:
         self._client = client
         self._lead = asyncio.Lock()
@@ -45,8 +51,8 @@ class Sqlite:
                     await connection.rollback()
                     raise
         except Exception as error:
-            if _is_outage(error) or _is_outage(error.__context__):
-                raise Unavailable("The SQLite file is busy, read-only or out of space.") from error
+            if outage := _outage(error) or _outage(error.__context__):
+                raise outage from error
             raise
 
     async def fetch(
@@ -118,8 +124,9 @@ def _claim(path: Path) -> Iterator[None]:
         yield
 
 
-def _is_outage(error: BaseException | None) -> bool:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF in _OUTAGES
+def _outage(error: BaseException | None) -> Unavailable | None:
+    found = _OUTAGES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+    return found[0](found[1]) if found else None
 
 
 @lru_cache(maxsize=256)

@@ -8,7 +8,7 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
 from db.database import Database
-from db.errors import Unavailable
+from db.errors import Unavailable, Unwritable
 
 
 def health_routes(database: Database) -> list[Route]:
@@ -20,8 +20,10 @@ def health_routes(database: Database) -> list[Route]:
     async def ready(_: Request) -> Response:
         try:
             await database.ping()
-        except Unavailable:
-            return PlainTextResponse("database unavailable\n", HTTPStatus.SERVICE_UNAVAILABLE)
+        except Unavailable as error:
+            cause = f": {error.reason}" if isinstance(error, Unwritable) else ""
+            text = f"database unavailable{cause}\n"
+            return PlainTextResponse(text, HTTPStatus.SERVICE_UNAVAILABLE)
         return PlainTextResponse("ok\n")
 
     return [Route("/healthz", alive), Route("/readyz", ready)]
