@@ -18,12 +18,10 @@ TABLES_AT_EACH_PACE = 2
 
 async def measure(seconds: float, database_url: str) -> list[str]:
     async with open_club(THIS_TREE, database_url) as club:
-        paces = {
-            pace: await club.tables(
-                TABLES_AT_EACH_PACE, 1, seats=4, thinking=(pace / 2, pace * 1.5)
-            )
-            for pace in SECONDS_A_TAP
-        }
+        paces = {}
+        for pace in SECONDS_A_TAP:
+            thinking = (0.5 * pace, 1.5 * pace)
+            paces[pace] = await club.tables(TABLES_AT_EACH_PACE, 1, seats=4, thinking=thinking)
         await asyncio.sleep(seconds)
         end = time.monotonic()
     rows = []

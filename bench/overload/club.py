@@ -59,9 +59,12 @@ class Club:
         self.tg, self.bot = tg, bot
         self.requests: list[Request] = []
         """Those to a chat that the bot made itself, and not on a webhook's response."""
+        self.longest_stall = 0.0
+        """The most that this process has run late. It bunches requests, and so can cause 429s."""
         self._database, self._tasks = database, tasks
         self._groups = 0
         tg.changes.subscribe(self._note)
+        tasks.create_task(self._time_stalls())
 
     @property
     def floods(self) -> int:
@@ -128,6 +131,12 @@ class Club:
             backlog_growth=linear_regression(times, unsent).slope,
         )
 
+    async def _time_stalls(self) -> None:
+        while True:
+            due = time.monotonic() + LATENCY_SECONDS
+            await asyncio.sleep(LATENCY_SECONDS)
+            self.longest_stall = max(self.longest_stall, time.monotonic() - due)
+
     def _note(self, change: object) -> None:
         if isinstance(change, Request) and change.chat_id and not change.on_webhook:
             self.requests.append(change)
@@ -173,16 +182,17 @@ class _Closing(Exception):
 @asynccontextmanager
 async def open_club(tree: Tree, database_url: str) -> AsyncIterator[Club]:
     """A bot that dies, or a player who fails, spoils the measurement, and raises."""
-    async with (
-        StandIn(limits=Limits(), latency=LATENCY_SECONDS, patience=None, record=False) as tg,
-        serving(tree, tg, database_url) as bot,
-        asyncpg.create_pool(database_url, min_size=1, max_size=1) as database,
-    ):
-        try:
-            async with asyncio.TaskGroup() as tasks:
+    tg = StandIn(limits=Limits(), latency=LATENCY_SECONDS, patience=None, record=False)
+    try:
+        async with asyncio.TaskGroup() as tasks:
+            async with (
+                tg,
+                serving(tree, tg, database_url) as bot,
+                asyncpg.create_pool(database_url, min_size=1, max_size=1) as database,
+            ):
                 yield Club(tg, bot, database, tasks)
                 if not bot.is_running():
                     raise RuntimeError(f"The bot of {tree.name} has stopped.")
-                raise _Closing
-        except* _Closing:
-            pass
+            raise _Closing
+    except* _Closing:
+        pass

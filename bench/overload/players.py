@@ -48,7 +48,8 @@ class Table:
         for person in self._people:
             person.private.subscribe(self._notice_screen)
         await asyncio.sleep(after)
-        await host.say(self._chat, f"/newgame@{host.tg.username}")
+        with suppress(TimeoutError):  # the stand-in has closed
+            await host.say(self._chat, f"/newgame@{host.tg.username}")
 
     def _notice_table(self, message: Message) -> None:
         keys, (host, *guests) = keys_of(message), self._people

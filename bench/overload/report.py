@@ -62,11 +62,14 @@ def requests_a_turn(found: dict[str, Results]) -> Iterator[str]:
         if trial in results and (spell := results[trial].spells[0]).turns
     }
     kinds = sorted({kind for spell in columns.values() for kind in spell.requests})
+    played = list(columns.values())
+    counts = {kind: [spell.requests[kind] for spell in played] for kind in kinds}
+    counts["All", ""] = [spell.requests.total() for spell in played]
+    counts["Taps, for comparison", ""] = [spell.taps.total() for spell in played]
     rows = [
-        (*kind, *(rounded(s.requests[kind] / s.turns) for s in columns.values())) for kind in kinds
+        (*kind, *(rounded(count / spell.turns) for count, spell in zip(row, played, strict=True)))
+        for kind, row in counts.items()
     ]
-    rows.append(("All", "", *(rounded(s.requests.total() / s.turns) for s in columns.values())))
-    rows.append(("Taps", "", *(rounded(s.taps.total() / s.turns) for s in columns.values())))
     return table(("Requests a turn", "Method", *columns), rows) if columns else iter(())
 
 

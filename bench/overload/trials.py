@@ -16,7 +16,7 @@ from tests.support.postgres import Postgres
 
 THROUGHPUT_TABLES = 100
 """They would tap 25 times a second, which is more than Telegram's limit can carry."""
-STEPS = tuple(range(30, 81, 5))
+STEPS = tuple(range(30, 81, 10))
 CROWD_TABLES = 400
 BYSTANDER_TABLES = 20
 NOTICES = 5000
@@ -24,6 +24,7 @@ SOLO_GAMES = 300
 QUEUED = 1500
 PAUSE_SECONDS = 2
 MAX_SILENCE_SECONDS = 75
+RESTART_SILENCE = "Silence around the restart, s"
 _LOBBY_SECONDS = 7
 """From /newgame until the game begins, when nothing is late."""
 
@@ -57,7 +58,7 @@ async def capacity(club: Club, _: Postgres, plan: Plan) -> Result:
         arriving = (step - len(tables)) / 4
         tables += await club.tables(step - len(tables), within=arriving)
         await asyncio.sleep(arriving + _LOBBY_SECONDS)
-        result.spells.append(await club.watch(tables, 20 * plan.length))
+        result.spells.append(await club.watch(tables, 35 * plan.length))
     return result
 
 
@@ -97,9 +98,6 @@ async def blip(club: Club, postgres: Postgres, _: Plan) -> Result:
     return Result([], figures | {RESTART_SILENCE: await silence})
 
 
-RESTART_SILENCE = "Silence around the restart, s"
-
-
 async def _bystanders(club: Club) -> list[Table]:
     """Tables that a bot carries with ease, once their games have begun."""
     tables = await club.tables(BYSTANDER_TABLES, within=4)
@@ -131,6 +129,7 @@ def run_trial(name: str, tree: Tree, plan: Plan) -> Result:
         async with open_club(tree, postgres.url) as club:
             result = await TRIALS[name](club, postgres, plan)
             result.floods, result.missed_turns = club.floods, await club.missed_turns()
+            result.figures["Longest stall of the stand-in, s"] = club.longest_stall
         return result
 
     with Postgres(fsync=True) as postgres:
