@@ -22,6 +22,8 @@ class Box:
     """How many dice the last roll left alone."""
     calling: bool = False
     browsing: Rank | None = None
+    opening_rolls: int = OPENER_ROLLS
+    """How many rolls the house rules give an opener."""
 
     @property
     def opening(self) -> bool:
@@ -29,7 +31,7 @@ class Box:
 
     @property
     def rolls_left(self) -> int:
-        return (OPENER_ROLLS if self.opening else 1) - self.rolls
+        return (self.opening_rolls if self.opening else 1) - self.rolls
 
 
 def sensible_trough(dice: Dice, standing: Hand | None, rules: HouseRules) -> frozenset[int]:

@@ -2,7 +2,7 @@
 
 A field is read back as the type that its annotation gives. One that a later release adds must have
 a default, and one that this release does not know is passed over. Only a change that the last
-release would misread raises `FORMAT`.
+release would misread raises `FORMAT`, and only a row that uses the change is marked with it.
 """
 
 import json
@@ -13,9 +13,12 @@ from pydantic import TypeAdapter
 
 from tgbot.game.events import Event
 from tgbot.game.lobby import Lobby
+from tgbot.game.rules import OPENER_ROLLS
 from tgbot.game.table import Table
 
-FORMAT = 1
+FORMAT = 2
+"""The newest that this release reads. Format 2 is a snapshot whose opener rolls once."""
+_FIRST_FORMAT = 1
 
 
 class NewerFormat(Exception):
@@ -23,7 +26,8 @@ class NewerFormat(Exception):
 
 
 def write_snapshot(lobby: Lobby, table: Table | None) -> str:
-    return _ENCODER.encode({"format": FORMAT, "lobby": lobby, "table": table})
+    needed = _FIRST_FORMAT if lobby.rules.opening_rolls == OPENER_ROLLS else 2
+    return _ENCODER.encode({"format": needed, "lobby": lobby, "table": table})
 
 
 @lru_cache(maxsize=256)  # each is read for every message of its move, and by the next tap
@@ -33,7 +37,9 @@ def read_snapshot(text: str) -> tuple[Lobby, Table | None]:
 
 
 def write_event(event: Event) -> str:
-    return _ENCODER.encode({"format": FORMAT, "event": type(event).__name__, **_plain(event)})
+    return _ENCODER.encode(
+        {"format": _FIRST_FORMAT, "event": type(event).__name__, **_plain(event)}
+    )
 
 
 def read_event(text: str) -> Event:

@@ -50,7 +50,7 @@ def roll(table: Table, box: Box, kept: Dice, roller: Roller) -> tuple[Table, Rol
     thrown = tuple(roller(Throw(table.round, table.turn, rolls, slot)) for slot in slots)
     dice = arrange(kept + thrown)
     trough = sensible_trough(dice, table.standing, table.rules)
-    box = Box(dice, trough, box.received, rolls, len(kept))
+    box = Box(dice, trough, box.received, rolls, len(kept), opening_rolls=table.rules.opening_rolls)
     return replace(table, box=box), Rolled(
         table.mover, table.round, table.turn, rolls, kept, thrown
     )

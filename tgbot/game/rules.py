@@ -10,6 +10,7 @@ MIN_SEATS = 2
 MAX_SEATS = 20
 OPENER_ROLLS = 3
 MISSES_TO_GO_OUT = 2
+OPENING_ROLL_CHOICES = (OPENER_ROLLS, 1)
 STRIKE_CHOICES = (1, 2, 3, 4, 5)
 CLOCK_CHOICES = (30, 90, 180, 3600, 86400)
 
@@ -21,6 +22,7 @@ class HouseRules:
     faces: bool = False
     strikes: int = 3
     turn_seconds: int | None = 90
+    opening_rolls: int = OPENER_ROLLS
 
     @property
     def hands(self) -> tuple[Hand, ...]:

@@ -106,6 +106,8 @@ def _house_rules(rules: HouseRules) -> Iterator[str]:
     yield "  Each call must beat the last." if rules.rising else "  Any call may follow any other."
     yield f"  A call names a rank{' and its faces' if rules.faces else ''}."
     yield f"  It is true if the dice are {'exactly that' if rules.exact else 'that or better'}."
+    if rules.opening_rolls == 1:
+        yield "  The opener rolls once."
     yield f"  A player is out at strike {rules.strikes}."
     if rules.turn_seconds:
         yield f"  The clock allows {rules.turn_seconds:,} s."

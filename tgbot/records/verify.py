@@ -60,6 +60,7 @@ class _Replay:
         self.seed = seed
         self.findings: list[Finding] = []
         self.line = self.thrown = self.round = self.turn = self.rolls = self.rolls_allowed = 0
+        self.opening_rolls = OPENER_ROLLS
         self.box: Dice = ()
         self.turn_due = self.ended = False
 
@@ -90,6 +91,9 @@ class _Replay:
             self.find(f"{what} {last + 1} should come next, not {what} {written}")
         return int(written)
 
+    def one_opening_roll(self) -> None:
+        self.opening_rolls = 1
+
     def go(self, attempt: str, seat: str, face: str) -> None:
         self.thrown += 1
         if not self.goes_due:
@@ -109,7 +113,7 @@ class _Replay:
         if not self.turn and int(seat) - 1 != self.first_player:
             self.find(f"seat {self.first_player + 1} won the roll for first player")
         self.turn, self.rolls = self.count("turn", self.turn, number), 0
-        self.rolls_allowed = 1 if self.box else OPENER_ROLLS
+        self.rolls_allowed = 1 if self.box else self.opening_rolls
 
     def roll(self, number: str, keeps: str | None, throws: str, has: str, rank: str) -> None:
         self.rolls = self.count("roll", self.rolls, number)
@@ -158,6 +162,7 @@ _NAME = "(?: .*)?"
 _SEAT = r"seat [0-9]+\b"
 _NAMING = r"(table|seat|strike|out|the bluff burn champion|the loss)\b"
 _LINES: tuple[tuple[str, Callable[..., None]], ...] = (
+    ("the opener rolls once", _Replay.one_opening_roll),
     (f"go {_NUMBER} seat {_NUMBER} threw ({_FACE}){_NAME}", _Replay.go),
     (f"round {_NUMBER}", _Replay.open_round),
     (f"turn {_NUMBER} seat {_NUMBER}{_NAME}", _Replay.begin_turn),
