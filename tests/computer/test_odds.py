@@ -63,6 +63,11 @@ def test_the_chance_to_beat_a_call_is_what_counting_every_roll_gives(rules, trou
         assert chance_to_beat(view) == Fraction(sum(end > standing for end in ends), len(ends))
 
 
+def test_looking_at_the_calls_does_not_give_up_the_roll():
+    view = holding("K-K-K-Q-9", Hand(Rank.THREE_OF_A_KIND), trough=frozenset({0, 1, 2}))
+    assert chance_to_beat(replace(view, box=replace(view.box, calling=True))) == Fraction(4, 9)
+
+
 def test_with_no_roll_left_the_dice_beat_the_call_or_do_not():
     assert chance_to_beat(holding("K-K-9-9-A", Hand(Rank.ONE_PAIR), rolls=1)) == 1
     assert chance_to_beat(holding("K-K-9-9-A", Hand(Rank.TWO_PAIR), rolls=1)) == 0

@@ -164,7 +164,7 @@ async def test_the_hint_gives_the_exact_odds_for_the_dice_now_kept(evening, dee,
     assert "1/3 (33.3%)" in hint.text  # K-K-9-9 to a full house
     assert await game.tap("Hint") == hint
     await game.tap("Make a call")
-    assert ": 0%." in (await game.tap("Hint")).text
+    assert await game.tap("Hint") == hint  # the roll is still to be had
     await game.tap("Back")
     await game.tap("A")
     assert ": 0%." in (await game.tap("Hint")).text

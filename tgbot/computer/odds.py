@@ -43,8 +43,7 @@ def chance_to_beat(view: SeatView) -> Fraction | None:
     better = next((hand for hand in view.public.rules.hands if hand > standing), None)
     if better is None:
         return Fraction(0)
-    rolling = box.rolls_left and not box.calling
-    kept = (box.dice[slot] for slot in box.trough) if rolling else box.dice
+    kept = (box.dice[slot] for slot in box.trough) if box.rolls_left else box.dice
     return Fraction(ways_to_reach(better, handful(kept)), ALL_ROLLS)
 
 
