@@ -20,15 +20,16 @@ class Cell(NamedTuple):
 
 CELLS = (
     Cell("Solved v Random", (solved, random), 0.94),
-    Cell("Solved v Honest", (solved, honest), 0.58),
+    Cell("Solved v Honest", (solved, honest), 0.63),
     Cell("Solved v Odds", (solved, odds), 0.51),
-    Cell("Solved v three Honest", (solved, honest, honest, honest), 0.29),
+    Cell("Solved v three Honest", (solved, honest, honest, honest), 0.306),
     Cell("Solved v Honest, free calls", (solved, honest), 0.5, HouseRules(rising=False)),
     Cell("Solved v Honest, at least", (solved, honest), 0.5, HouseRules(exact=False)),
     Cell("Solved v Honest, faces", (solved, honest), 0.5, HouseRules(faces=True)),
+    Cell("Solved v Honest, 1 opening roll", (solved, honest), 0.5, HouseRules(opening_rolls=1)),
     Cell("Solved v Honest, 1 strike", (solved, honest), 0.5, HouseRules(strikes=1)),
     Cell("Solved v Honest, 5 strikes", (solved, honest), 0.5, HouseRules(strikes=5)),
-    Cell("Solved v Sound", (solved, sound), 0.5),
+    Cell("Solved v Sound", (solved, sound), 0.59),
     Cell("Sound v Gentle", (sound, gentle), 0.5),
     Cell("Honest v Gentle", (honest, gentle), 0.5),
 )

@@ -9,7 +9,6 @@ from tgbot.game.box import ALL_SLOTS
 from tgbot.game.dice import DICE_IN_BOX
 from tgbot.game.hands import Rank, rank_of
 from tgbot.game.moves import Call, Challenge, Roll, Take
-from tgbot.game.rules import OPENER_ROLLS
 from tgbot.game.view import SeatView
 
 _USES_ALL_FIVE = (Rank.LOW_STRAIGHT, Rank.HIGH_STRAIGHT, Rank.FULL_HOUSE)
@@ -52,7 +51,7 @@ def odds(view: SeatView) -> Mix:
     if box is None:
         call, passed = public.calls[-1], dice_behind_last_turn(view)
         if passed is None:
-            reach = float(best_chance(call.hand, rolls=OPENER_ROLLS))
+            reach = float(best_chance(call.hand, rolls=public.rules.opening_rolls))
         else:
             reach = reach_of(call.hand, passed, call.kept)
         return {Take() if public.legal_calls and reach >= 1 / 2 else Challenge(): 1}

@@ -21,6 +21,7 @@ from tgbot.game.rounds import begin
 from tgbot.game.rules import HouseRules
 
 EVERY_KIND_OF_CALL = [HouseRules(*kind) for kind in product((True, False), repeat=3)]
+ONE_OPENING_ROLL = [HouseRules(opening_rolls=1), HouseRules(faces=True, opening_rolls=1)]
 
 
 def roller_of(chance):
@@ -40,7 +41,7 @@ def unruly_tables(rules, seats, chance):
         table, _ = play(table, seat, move, roller)
 
 
-@pytest.mark.parametrize("rules", EVERY_KIND_OF_CALL, ids=str)
+@pytest.mark.parametrize("rules", EVERY_KIND_OF_CALL + ONE_OPENING_ROLL, ids=str)
 def test_whatever_has_happened_every_move_a_character_might_make_is_legal(rules):
     chance = Random(str(rules))
     for seats, strikes in [(2, 5), (2, 4), *[(3, 3)] * 5, (4, 2), (20, 1)]:

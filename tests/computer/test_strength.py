@@ -5,9 +5,10 @@ import pytest
 from bench.arena.games import first_wins, interval
 from bench.arena.opponents import honest
 from tgbot.computer.characters import POLICIES
+from tgbot.computer.solved import equilibrium
 from tgbot.computer.solver.best_response import exploit
 from tgbot.game.lobby import Character
-from tgbot.game.rules import HouseRules
+from tgbot.game.rules import OPENING_ROLL_CHOICES, HouseRules
 
 GENTLE, SOUND, SOLVED = (POLICIES[character] for character in Character)
 
@@ -17,9 +18,16 @@ def surely_wins(players, rules, games):
     return interval(wins, games)[0] > 1 / 2
 
 
+@pytest.mark.parametrize("rolls", OPENING_ROLL_CHOICES)
 @pytest.mark.parametrize("exact", [True, False])
-def test_the_shipped_books_hold_their_exact_best_response_to_half_the_rounds(exact):
-    won = exploit(SOLVED, HouseRules(exact=exact))
+def test_the_shipped_books_hold_their_exact_best_response_to_half_the_rounds(exact, rolls):
+    rules = HouseRules(exact=exact, opening_rolls=rolls)  # its turns are the same with either
+    assert 0.5 <= exploit(SOLVED, rules, by_shape=rolls == 1).overall <= 0.501
+
+
+@pytest.mark.parametrize("exact", [True, False])
+def test_the_equilibrium_holds_an_opener_to_the_value_of_the_round(exact):
+    won = exploit(equilibrium, HouseRules(exact=exact), by_shape=True)
     assert 0.5 <= won.overall <= 0.501
     assert won.opening == pytest.approx(0.7555, abs=0.0005)
 

@@ -1,11 +1,12 @@
 """The strongest character: it plays from the solver's books.
 
-Two players calling ranks have the equilibrium. Other tables have play trained against itself,
-and with three or more it also reads the others.
-Where a book is silent, because its own play all but never leads there, the next best speaks.
+Two players calling ranks have a book that leans against casual players, and is all but
+unbeatable. Other tables have play trained against itself, and with three or more it also reads
+the others. Where a book is silent, because its own play all but never leads there, the next best
+speaks.
 """
 
-from tgbot.computer.books import CHALLENGE, OPENING, Situation, look_up, title_of
+from tgbot.computer.books import CHALLENGE, Situation, look_up, opening_page, title_of
 from tgbot.computer.handfuls import handful, keeps_of, slots_of
 from tgbot.computer.patient import patient
 from tgbot.computer.policy import Choice, Mix, dice_behind_last_turn, doubting, is_impossible
@@ -21,6 +22,15 @@ from tgbot.game.view import SeatView
 
 
 def solved(view: SeatView) -> Mix:
+    return _from_books(view, leaning=True)
+
+
+def equilibrium(view: SeatView) -> Mix:
+    """As `solved`, but with no lean where the game is solved: the play that a coach teaches."""
+    return _from_books(view, leaning=False)
+
+
+def _from_books(view: SeatView, *, leaning: bool) -> Mix:
     public = view.public
     if not public.rules.rising:
         return patient(view)
@@ -28,7 +38,8 @@ def solved(view: SeatView) -> Mix:
         return {Challenge(): 1}
     seats = len(public.seats_in)
     if seats == MIN_SEATS and not public.rules.faces:
-        return _Duellist(view, seats).mix() or _Reader(view, seats + 1).mix() or sound(view)
+        duellist = _Duellist(view, seats, leaning=leaning)
+        return duellist.mix() or _Reader(view, seats + 1).mix() or sound(view)
     mix = _Reader(view, seats).mix() or sound(view)
     return leaning_on_trust(mix, view) if seats > MIN_SEATS else mix
 
@@ -36,10 +47,10 @@ def solved(view: SeatView) -> Mix:
 class _Reader:
     """Finds a view in a trained book, which forgets the dice that it passed."""
 
-    def __init__(self, view: SeatView, seats: int) -> None:
+    def __init__(self, view: SeatView, seats: int, *, leaning: bool = False) -> None:
         self.view = view
         self.rules = view.public.rules
-        self.title = title_of(self.rules, seats)
+        self.title = title_of(self.rules, seats, leaning=leaning)
 
     def mix(self) -> Mix:
         """Empty where the book is silent."""
@@ -84,12 +95,12 @@ class _Reader:
         return "call", box.kept, self.rules.hands.index(self.rules.hand_of(box.dice))
 
     def _look_up(self, before: Hand | None, situation: Situation) -> dict[int, float]:
-        page = OPENING if before is None else self.rules.hands.index(before)
+        page = opening_page(self.rules) if before is None else self.rules.hands.index(before)
         return look_up(self.title, page, situation)
 
 
 class _Duellist(_Reader):
-    """Finds a view in an equilibrium's book, by the shape of the dice that both players saw."""
+    """Finds a view in a book for two, by the shape of the dice that both players saw."""
 
     def _keeps(self, box: Box) -> dict[Dice, float]:
         if box.opening:

@@ -11,7 +11,11 @@ from tgbot.game.hands import Hand, Rank, hand_of
 from tgbot.game.moves import Call, Roll
 from tgbot.game.view import PublicView, SeatView
 
-_DOUBT_OF_OPENER_BY_RANK = (0, 0, 0.05, 0.15, 0.5, 0.5, 0.3, 0.5, 1)
+_DOUBT_OF_OPENER = {
+    3: (0, 0, 0.05, 0.15, 0.5, 0.5, 0.3, 0.5, 1),
+    1: (0, 0, 0.15, 0.3, 0.6, 0.6, 0.6, 0.8, 1),
+}
+"""By the number of opening rolls, and then by the rank called."""
 _STRAIGHTS = (Rank.LOW_STRAIGHT, Rank.HIGH_STRAIGHT)
 _NEEDLESS_BLUFFS = 0.15
 _FREE_CALL_DOUBT = 0.25
@@ -40,7 +44,7 @@ def _doubt(view: SeatView) -> float:
         received = dice_behind_last_turn(view) or _example_of(earlier[-1].hand)
         doubt = min(1, max(0, 1.4 - 2 * reach_of(call.hand, received, call.kept)))
     else:
-        doubt = _DOUBT_OF_OPENER_BY_RANK[call.hand.rank]
+        doubt = _DOUBT_OF_OPENER[view.public.rules.opening_rolls][call.hand.rank]
     return doubt if view.public.rules.rising else doubt * _FREE_CALL_DOUBT
 
 

@@ -16,6 +16,8 @@ from tgbot.game.hands import Rank
 def test_solving_finds_the_openers_value_and_writes_books_that_the_bot_reads(tmp_path, monkeypatch):
     monkeypatch.setattr(shelf, "DUEL_STEPS", 15)
     monkeypatch.setattr(shelf, "RANKS_STEPS", 15)
+    monkeypatch.setattr(shelf, "LEANING_STEPS", 30)
+    monkeypatch.setattr(shelf, "LEANING_HALVINGS", 0)
     result = CliRunner().invoke(app, ["solve", str(tmp_path), "--ranks-only"])
     values = [float(value) for value in re.findall(r"opener wins ([\d.]+)%", result.output)]
     assert values == pytest.approx([75.55, 75.55], abs=0.05)

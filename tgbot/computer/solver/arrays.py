@@ -1,9 +1,12 @@
 """The dice and the rules as arrays. Choices run along the first axis, and boxfuls the last."""
 
+from functools import cache
+
 import numpy as np
 from numpy.typing import NDArray
 
 from tgbot.computer.handfuls import BOXFULS, HANDFULS, handful, keeps_of
+from tgbot.computer.shapes import shape_of
 from tgbot.game.dice import DICE_IN_BOX, Dice, Face
 from tgbot.game.rules import HouseRules
 
@@ -11,6 +14,8 @@ Array = NDArray[np.floating]
 
 NUMBER_OF = {dice: number for number, dice in enumerate(HANDFULS)}
 KEPT_COUNTS = range(DICE_IN_BOX + 1)
+SHAPES = sorted({shape_of(dice) for dice in BOXFULS})
+SHAPE_OF = [SHAPES.index(shape_of(dice)) for dice in BOXFULS]
 _MOST_KEEPS = 2**DICE_IN_BOX
 
 
@@ -41,6 +46,7 @@ def kept_by(keeping: Array) -> Array:
     return np.bincount(KEEP.ravel(), keeping.ravel(), len(HANDFULS)).astype(float)
 
 
+@cache
 def truth_of(rules: HouseRules) -> Array:
     """[call, boxful]: 1 where the call is true."""
     return np.array([[rules.is_true(c, dice) for dice in BOXFULS] for c in rules.hands], float)

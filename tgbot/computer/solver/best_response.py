@@ -10,6 +10,7 @@ import numpy as np
 
 from tgbot.computer.handfuls import BOXFULS, handful
 from tgbot.computer.policy import Policy
+from tgbot.computer.shapes import shape_of
 from tgbot.computer.solver.arrays import (
     COUNT_IS,
     COUNT_OF,
@@ -26,7 +27,7 @@ from tgbot.game.box import Box
 from tgbot.game.dice import DICE_IN_BOX, Dice, arrange
 from tgbot.game.events import Called
 from tgbot.game.moves import Call, Challenge, Roll
-from tgbot.game.rules import OPENER_ROLLS, HouseRules
+from tgbot.game.rules import HouseRules
 from tgbot.game.view import PublicView, Seat, SeatView
 
 _DICE = [arrange(dice) for dice in BOXFULS]
@@ -45,10 +46,12 @@ class Exploit(NamedTuple):
         return (self.opening + self.answering) / 2
 
 
-def exploit(policy: Policy, rules: HouseRules) -> Exploit:
+def exploit(policy: Policy, rules: HouseRules, *, by_shape: bool = False) -> Exploit:
+    """`by_shape` is six times quicker, and supposes that dice of one shape are played alike."""
     if not rules.rising:
         raise ValueError("A round of free calls has no last turn to work back from.")
     asked, truth = _Asked(policy, rules), truth_of(rules)
+    stands_for = [BOXFULS.index(shape_of(dice) if by_shape else dice) for dice in BOXFULS]
     # [call taken, boxful]: the rival's chance of winning when it holds the box, and when it waits.
     holding, waiting = np.zeros_like(truth), np.zeros_like(truth)
 
@@ -58,14 +61,18 @@ def exploit(policy: Policy, rules: HouseRules) -> Exploit:
 
     for standing in reversed(range(len(truth) - 1)):
         above = slice(standing + 1, None)
-        for number, dice in enumerate(_DICE):
+        for number in set(stands_for):
+            dice = _DICE[number]
             doubt = asked.doubts(standing, dice)[..., None]
             best = (doubt * truth[above] + (1 - doubt) * waiting[above]).max(axis=1)
             keeps = KEEP[:, number]
             holding[standing, number] = (ROLL[keeps] * best[COUNT_OF[keeps]]).sum(axis=1).max()
             waiting[standing, number] = answering(asked.turn(standing, dice))
+        holding[standing] = holding[standing, stands_for]
+        waiting[standing] = waiting[standing, stands_for]
     doubt = asked.doubts_of_opener()[:, None]
-    return Exploit(best_opening(doubt * truth + (1 - doubt) * waiting), answering(asked.opening()))
+    opening = best_opening(doubt * truth + (1 - doubt) * waiting, rules.opening_rolls)
+    return Exploit(opening, answering(asked.opening()))
 
 
 class _Asked:
@@ -89,11 +96,11 @@ class _Asked:
         """[1, call, boxful]: how often each is passed."""
         public = self._public((), deciding=False)
         passed = np.zeros((len(self.rules.hands), len(BOXFULS)))
-        rolled = FIRST_ROLL
-        for rolls in range(1, OPENER_ROLLS + 1):
+        rolled, allowed = FIRST_ROLL, self.rules.opening_rolls
+        for rolls in range(1, allowed + 1):
             kept = np.zeros(len(ROLL))
             for end in np.flatnonzero(rolled):
-                box = Box(_DICE[end], frozenset(), None, rolls)
+                box = Box(_DICE[end], frozenset(), None, rolls, opening_rolls=allowed)
                 self._follow(public, box, rolled[end], passed[:, end], kept)
             rolled = kept @ ROLL
         return passed[None]

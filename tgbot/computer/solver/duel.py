@@ -6,21 +6,28 @@ top call down, each with the values of those above it, and the opening last.
 """
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
-from tgbot.computer.books import OPENING
+from tgbot.computer.books import opening_page
 from tgbot.computer.handfuls import BOXFULS, keeps_of
-from tgbot.computer.shapes import shape_of
-from tgbot.computer.solver.arrays import COUNT_IS, KEEP, KEPT_COUNTS, ROLL, Array, truth_of
+from tgbot.computer.solver.arrays import (
+    COUNT_IS,
+    KEEP,
+    KEPT_COUNTS,
+    ROLL,
+    SHAPE_OF,
+    SHAPES,
+    Array,
+    truth_of,
+)
 from tgbot.computer.solver.lines import Line, Pages
-from tgbot.computer.solver.opening import Opening, best_opening
+from tgbot.computer.solver.opening import OPENING_STEPS_PER_STEP, Opening
 from tgbot.computer.solver.regret import Chooser, Doubter, outcome
-from tgbot.game.rules import HouseRules
+from tgbot.game.rules import OPENING_ROLL_CHOICES, HouseRules
 
-SHAPES = sorted({shape_of(dice) for dice in BOXFULS})
-_SHAPE_OF = [SHAPES.index(shape_of(dice)) for dice in BOXFULS]
 _GAMES = [(shape, count) for shape in SHAPES for count in KEPT_COUNTS]
 _KEEP = KEEP[:, [BOXFULS.index(shape) for shape, _ in _GAMES]]
 _CAN_KEEP = np.array(
@@ -29,13 +36,12 @@ _CAN_KEEP = np.array(
         for (shape, count), keeps in zip(_GAMES, _KEEP.T, strict=True)
     ]
 ).T
-_OPENING_STEPS_PER_STEP = 10
 
 
 class Equilibrium(NamedTuple):
     pages: Pages
-    openers_value: float
-    """The share of rounds that the opener wins."""
+    openers_value: dict[int, float]
+    """The share of rounds that the opener wins, by the number of opening rolls."""
 
 
 def solve(rules: HouseRules, steps: int, stepped: Callable[[float], None]) -> Equilibrium:
@@ -49,16 +55,19 @@ def solve(rules: HouseRules, steps: int, stepped: Callable[[float], None]) -> Eq
         for _ in range(steps):
             turn.step()
             stepped(1 / steps / calls)
-        holders_value[standing] = turn.values().max(axis=1)[_SHAPE_OF]
+        holders_value[standing] = turn.values().max(axis=1)[SHAPE_OF]
         pages[standing] = list(turn.lines())
-    opening = Opening(calls)
-    for _ in range(steps * _OPENING_STEPS_PER_STEP):
-        opening.doubter.answer(opening.play(), 1 - truth, holders_value)
-        opening.learn(outcome(opening.doubter.mix, truth, 1 - holders_value))
+    openers_value = {}
+    for ruled in (replace(rules, opening_rolls=rolls) for rolls in OPENING_ROLL_CHOICES):
+        opening = Opening(ruled)
+        for _ in range(steps * OPENING_STEPS_PER_STEP):
+            opening.doubter.answer(opening.play(), 1 - truth, holders_value)
+            opening.learn(outcome(opening.doubter.mix, truth, 1 - holders_value))
+        pages[opening_page(ruled)] = opening.lines()
+        worth = outcome(opening.doubter.average, truth, 1 - holders_value)
+        openers_value[ruled.opening_rolls] = opening.best(worth).item()
     stepped(1 / calls)
-    pages[OPENING] = list(opening.lines())
-    worth = outcome(opening.doubter.average, truth, 1 - holders_value)
-    return Equilibrium(pages, best_opening(worth[:, 0]))
+    return Equilibrium(pages, openers_value)
 
 
 class _Turn:
@@ -87,7 +96,9 @@ class _Turn:
         return sure.reshape(len(SHAPES), -1)
 
     def lines(self) -> Iterator[Line]:
-        """The holder's play for the best count only; the answer to every count."""
+        """The holder's play for the best count only; the answer to every count; the values."""
+        for shape, value in zip(SHAPES, self.values().max(axis=1), strict=True):
+            yield Line(("value", shape), np.array([value, 1 - value]))
         best_count = dict(zip(SHAPES, self.values().argmax(axis=1), strict=True))
         keeps, calls, doubts = self.keeper.average, self.caller.average, self.doubter.average
         for game, (shape, count) in enumerate(_GAMES):

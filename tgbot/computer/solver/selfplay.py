@@ -39,7 +39,7 @@ def train(rules: HouseRules, seats: int, steps: int, stepped: Callable[[float], 
     """Train one size of table, telling `stepped` what share of the work each step was."""
     truth = truth_of(rules)
     hand_of = np.array([rules.hands.index(rules.hand_of(dice)) for dice in BOXFULS])
-    opening = Opening(len(truth), _TREMBLE)
+    opening = Opening(rules, _TREMBLE)
     turns = [_Turn(lowest, len(truth), hand_of) for lowest in range(1, len(truth))]
     # Both are [seat, call, boxful]: the chance of escaping the strike, with the caller as seat 0.
     challenged, taken = np.ones((2, seats, *truth.shape))
