@@ -1,0 +1,1 @@
+"""The coach: what each choice was worth, judged by the two-player equilibrium."""
