@@ -1,7 +1,6 @@
 """Running a command as a process: its loop, its signals, and how it reports a failure."""
 
 import asyncio
-import gc
 import signal
 import sys
 from collections.abc import Awaitable, Callable, Iterator
@@ -13,8 +12,6 @@ from db.errors import CannotOpen
 from tgbot.logs import configure_logs
 from tgbot.server.errors import CannotStart
 from tgbot.settings import BadSetting, Settings
-
-_COLLECT_SECONDS = 60
 
 
 @contextmanager
@@ -30,26 +27,12 @@ def run_until_stopped(settings: Settings, program: Callable[[], Awaitable[object
     """SIGTERM or Ctrl-C cancels `program`, which then finishes what is in flight."""
     secrets = (settings.bot_token, settings.webhook_secret)
     configure_logs(settings.log_level, *(secret.get_secret_value() for secret in secrets))
-    # A tap makes thousands of objects and few cycles: by default the collector would run in each.
-    gc.freeze()
-    gc.set_threshold(20_000)
     try:
         with one_line_failures(), asyncio.Runner(loop_factory=_new_loop) as runner:
-            collect_every(_COLLECT_SECONDS, runner.get_loop())
             runner.run(_until_signal(program))
     except Exception:
         structlog.get_logger(__name__).exception("stopped by a fault")
         sys.exit(1)
-
-
-def collect_every(seconds: float, loop: asyncio.AbstractEventLoop) -> None:
-    """Only a full collection empties Python's free lists, and our threshold never starts one."""
-
-    def collect() -> None:
-        gc.collect()
-        loop.call_later(seconds, collect)
-
-    loop.call_later(seconds, collect)
 
 
 async def _until_signal(program: Callable[[], Awaitable[object]]) -> None:
