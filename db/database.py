@@ -12,6 +12,7 @@ from tortoise.exceptions import BaseORMException
 
 from db.engines import open_engine
 from db.engines.engine import Engine, OnWake
+from db.engines.postgres import CONNECTIONS
 from db.errors import CannotOpen, Deadlock, Unavailable, Unwritable
 from db.orm import Orm
 from db.schema import apply_migrations, pending_migrations
@@ -164,13 +165,14 @@ class Database:
 
 @asynccontextmanager
 async def open_database(
-    url: str, migrate: bool = True, *, alone: bool = True
+    url: str, migrate: bool = True, *, alone: bool = True, connections: int = CONNECTIONS
 ) -> AsyncIterator[Database]:
     """Open the database, or raise CannotOpen.
 
     Without `migrate` nothing is created. Without `alone`, a SQLite file may be one in use.
+    `connections` is the size of the pool for Postgres.
     """
-    async with open_engine(url, create=migrate, alone=alone) as engine:
+    async with open_engine(url, create=migrate, alone=alone, connections=connections) as engine:
         database = Database(engine, await Orm.load())
         try:
             if migrate:

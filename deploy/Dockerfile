@@ -8,7 +8,9 @@ RUN pip --python /opt/bluffburn install --requirement requirements.txt
 COPY LICENSE README.md pyproject.toml ./
 COPY db db
 COPY tgbot tgbot
-RUN pip --python /opt/bluffburn install --no-deps .
+# The build sees no git, so it is told the version.
+ARG VERSION
+RUN SETUPTOOLS_SCM_PRETEND_VERSION=$VERSION pip --python /opt/bluffburn install --no-deps .
 
 FROM python:3.11-slim
 RUN useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin bluffburn

@@ -1,6 +1,6 @@
 #!/bin/sh
 # The image's entry point. The default SQLite file would vanish with the container.
-case "${1-} ${DATABASE_URL-}" in
+case "${1-} ${DATABASE_URL-}${DATABASE_URL_FILE:+file://}" in
 "run "*://*) ;;
 "run "*)
     echo "DATABASE_URL must be set, or a redeploy would wipe every game:" \

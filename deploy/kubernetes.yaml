@@ -88,6 +88,7 @@ kind: Ingress
 metadata:
   name: bluffburn
 spec:
+  ingressClassName: nginx # yours, from `kubectl get ingressclass`
   tls:
     - hosts: [bot.example.com]
       secretName: bluffburn-tls

@@ -1,4 +1,5 @@
 import asyncio
+from importlib.metadata import version
 
 import aiohttp
 import pytest
@@ -70,6 +71,8 @@ async def test_polling_takes_a_webhooks_updates_only_when_told_to(tg, start):
 async def test_metrics_are_served_on_their_own_port_alone(start):
     async with start(metrics_port=0) as app:
         assert "bluffburn_outbox_depth" in (await get(app.metrics_port, "/metrics"))[1]
+        built = f'bluffburn_build_info{{version="{version("bluffburn")}"}} 1'
+        assert built in (await get(app.metrics_port, "/metrics"))[1]
         assert (await get(app.port, "/metrics"))[0] == 404
 
 

@@ -96,6 +96,13 @@ async def test_sigterm_finishes_the_update_in_flight(tg, bluffburn):
     assert process.returncode == 0
     assert {json.loads(line)["level"] for line in log.splitlines()} <= {"debug", "info"}
     assert tg.token.encode() not in log
+    assert b'"version": "' in log
+
+
+async def test_a_url_that_looks_pooled_is_warned_of(bluffburn, postgres_url):
+    joint = "&" if "?" in postgres_url else "?"
+    process = await bluffburn("run", DATABASE_URL=f"{postgres_url}{joint}pgbouncer=true")
+    await process.stderr.readuntil(b"looks pooled")
 
 
 async def test_without_a_token_the_sandbox_runs_and_says_so(bluffburn):

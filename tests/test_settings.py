@@ -91,6 +91,7 @@ def test_a_missing_token_says_where_to_get_one(env_file):
         "WEBHOOK_SECRET=hunter2!",
         f"TELEGRAM_API_URL=https://example.com/bot{TOKEN}",
         "PORT=65536",
+        "DATABASE_CONNECTIONS=0",
         "METRICS_PORT=9000",
         "ALLOWED_CHATS=@friends",
         "ALLOWED_CHATS=1001234567890",
@@ -131,3 +132,26 @@ def test_the_example_file_shows_every_setting_with_a_value_that_works(env_file):
     env_file.write_text(re.sub(r"(?m)^# (\w+=)", r"\1", example))
     assert load_settings(bot_token=TOKEN).metrics_port == 9090
     assert set(re.findall(r"([A-Z_]+)=", example)) == {n.upper() for n in Settings.model_fields}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_secrets_come_from_files_which_outrank_their_variables(monkeypatch, tmp_path, encoding):
+    secrets = {"BOT_TOKEN": "9:filed", "DATABASE_URL": "postgres://db/g", "WEBHOOK_SECRET": "hush"}
+    for name, secret in secrets.items():
+        (tmp_path / name).write_text(f"{secret}\r\n", encoding)
+        monkeypatch.setenv(f"{name}_FILE", str(tmp_path / name))
+    monkeypatch.setenv("DATABASE_URL", "sqlite:///default")
+    assert load_settings() == Settings(**secrets, port=9000, allowed_chats={-1, -2})
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(None, "No such file"), (" \n", "empty"), ("x" * 2**21, "too big")],
+    ids=["missing", "empty", "big"],
+)
+def test_a_secrets_file_that_is_no_use_is_named(monkeypatch, tmp_path, content, cause):
+    if content:
+        (tmp_path / "hunter2").write_text(content)
+    monkeypatch.setenv("BOT_TOKEN_FILE", "hunter2")
+    with pytest.raises(BadSetting, match=rf"^(?!.*hunter2).*BOT_TOKEN_FILE.*{cause}"):
+        load_settings()

@@ -3,7 +3,8 @@ from contextlib import asynccontextmanager
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
-from telegram.error import BadRequest, NetworkError, RetryAfter, TimedOut
+from structlog.testing import capture_logs
+from telegram.error import BadRequest, InvalidToken, NetworkError, RetryAfter, TimedOut
 
 from tests.support.postgres import free_port
 from tgbot.sandbox.telegram import StandIn
@@ -112,3 +113,13 @@ async def test_the_bot_apis_own_refusal_keeps_its_reason():
     async with StandIn() as tg, bot_at(tg.url) as bot:
         with pytest.raises(BadRequest, match="not found"):
             await bot.edit_message_text("x", 1, 1)
+
+
+async def test_a_token_revoked_while_the_bot_runs_is_logged_once_as_an_error():
+    async with StandIn() as tg, bot_at(tg.url) as bot:
+        tg.fail("getMe", status=401, times=2)
+        with capture_logs() as logs:
+            for _ in range(2):
+                with pytest.raises(InvalidToken):
+                    await bot.get_me()
+    assert [(log["log_level"], "BOT_TOKEN" in log["event"]) for log in logs] == [("error", True)]

@@ -21,6 +21,7 @@ from tgbot.server.registration import make_way_for_polling, register_webhook, si
 from tgbot.server.webhook import webhook_route
 from tgbot.settings import Settings
 from tgbot.transport import make_bot
+from tgbot.version import VERSION
 
 LAST_SENDS_SECONDS = 12
 
@@ -50,7 +51,8 @@ async def running(
     Leaving stops taking updates, finishes what is in flight, and leaves the webhook registered.
     """
     async with AsyncExitStack() as stack:
-        database = await stack.enter_async_context(open_database(settings.database_url))
+        opening = open_database(settings.database_url, connections=settings.database_connections)
+        database = await stack.enter_async_context(opening)
         bot = make_bot(settings)
         stack.push_async_callback(bot.shutdown)
         await sign_in(bot)
@@ -69,7 +71,9 @@ async def running(
         sending = await sender_stack.enter_async_context(_sending(sender))
 
         by = "webhook" if settings.webhook_url else "polling"
-        log.info("started", bot=f"https://t.me/{bot.username}", updates_by=by, port=port)
+        log.info(
+            "started", version=VERSION, bot=f"https://t.me/{bot.username}", updates_by=by, port=port
+        )
         yield App(port, metrics_port, database, bot, sender, sending)
 
 

@@ -1,5 +1,6 @@
 """`bluffburn check`: what is in order, and the remedy for what is not. It changes nothing."""
 
+import re
 import time
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from telegram import WebhookInfo
 from telegram.error import TelegramError
 
 from db.database import open_database
+from db.engines.postgres_pooler import looks_pooled
 from db.errors import CannotOpen, Unavailable
 from db.schema import pending_migrations
 from tgbot.server.errors import CannotStart
@@ -19,7 +21,19 @@ from tgbot.transport import make_bot
 
 FRESH_ERROR_SECONDS = 300
 """Telegram reports its last error long after deliveries have recovered."""
-POOLER_PORTS = ("6432", "6543", "25061")  # PgBouncer's own, Supabase's, DigitalOcean's
+LOOKS_POOLED = "DATABASE_URL looks pooled: unless that is in session mode, use the direct URL."
+
+# By what Telegram's last error says. The first that fits is given.
+_DELIVERY_REMEDIES = {
+    r"webhook: (30\d|40[45])": "WEBHOOK_URL's path must reach the bot whole: see that the proxy "
+    "passes it on, and neither strips a prefix nor redirects.",
+    r"webhook: 40[13]": "See that the proxy asks for no login, and that every replica has the "
+    "same WEBHOOK_SECRET.",
+    r"webhook: 5\d\d": "See that the bot runs, that /readyz is ok, and the proxy's port.",
+    r"SSL|certificate": "WEBHOOK_URL's host needs a valid certificate, with its whole chain.",
+    r"resolve|IPv6": "WEBHOOK_URL's host needs an A record: Telegram calls over IPv4 alone.",
+    r"": "See that the bot runs, and that WEBHOOK_URL reaches it.",
+}
 
 
 class Grade(StrEnum):
@@ -45,18 +59,6 @@ async def findings(settings: Settings) -> list[Finding]:
     return of_telegram + [finding async for finding in _of_database(settings.database_url)]
 
 
-def looks_pooled(url: str) -> bool:
-    """Judged by the names and ports that hosts give their transaction poolers."""
-    address, _, rest = url.partition("://")[2].rpartition("@")[2].partition("/")
-    host, _, port = address.lower().partition(":")
-    return not url.startswith("sqlite:") and (
-        port in POOLER_PORTS
-        or "-pooler." in host
-        or "pgbouncer" in host
-        or "pgbouncer=true" in rest
-    )
-
-
 async def _of_database(url: str) -> AsyncIterator[Finding]:
     try:
         async with open_database(url, migrate=False, alone=False) as database:
@@ -73,8 +75,7 @@ async def _of_database(url: str) -> AsyncIterator[Finding]:
         else:
             yield Finding(Grade.OK, "migrations", "All applied.")
     if looks_pooled(url):
-        text = "DATABASE_URL looks pooled, which breaks advisory locks: use the direct URL."
-        yield Finding(Grade.WARN, "pooling", text)
+        yield Finding(Grade.WARN, "pooling", LOOKS_POOLED)
 
 
 async def _of_telegram(settings: Settings) -> AsyncIterator[Finding]:
@@ -124,6 +125,7 @@ def _delivery(webhook: WebhookInfo) -> Finding:
     text += f" Last error, {ago // 60:.0f} min ago: {webhook.last_error_message!r}."
     if ago > FRESH_ERROR_SECONDS:
         return Finding(Grade.OK, "delivery", text)
-    remedy = "See that the bot runs, and that WEBHOOK_URL reaches it with a valid certificate."
+    said = webhook.last_error_message or ""
+    remedy = next(text for words, text in _DELIVERY_REMEDIES.items() if re.search(words, said))
     grade = Grade.FAIL if webhook.pending_update_count else Grade.WARN
     return Finding(grade, "delivery", f"{text} {remedy}")

@@ -1,6 +1,10 @@
 """What Prometheus can see. No label holds an id or anything that a person wrote."""
 
-from prometheus_client import Counter, Gauge, Histogram
+from prometheus_client import Counter, Gauge, Histogram, Info
+
+from tgbot.version import VERSION
+
+Info("bluffburn_build", "The version that runs.").info({"version": VERSION})
 
 TAPS = Counter("bluffburn_taps", "Button presses taken.")
 UPDATES = Counter("bluffburn_updates", "Updates, by what became of them.", ["outcome"])

@@ -4,6 +4,7 @@ import hashlib
 import hmac
 import os
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
@@ -20,12 +21,16 @@ from pydantic import (
     model_validator,
 )
 
-from tgbot.env_file import BadSetting, read_env_file
+from tgbot.env_file import BadSetting, read_env_file, read_secret
 
-__all__ = ["BadSetting", "Settings", "given_settings", "load_settings"]
+__all__ = ["BadSetting", "Settings", "given_settings", "load_settings", "proxy_address"]
 
 TELEGRAM = "https://api.telegram.org"
+PROXY_WANTED = "an address like http://host:3128 or socks5://user:password@host:1080"
 
+_FROM_FILES = ("bot_token", "database_url", "webhook_secret")
+_PROXY_VARIABLES = ("https_proxy", "http_proxy", "all_proxy", "no_proxy")
+_PROXY_SCHEMES = ("http", "https", "socks4", "socks4a", "socks5", "socks5h")
 _SECRET_SHAPES = {"bot_token": r"\d+:[A-Za-z0-9_-]+", "webhook_secret": r"[A-Za-z0-9_-]{1,256}"}
 
 Limit = Annotated[
@@ -57,6 +62,8 @@ class Settings(BaseModel):
         repr=False,
         description="postgres://user:password@host/name or sqlite:///abs/path",
     )
+    database_connections: int = Field(default=10, ge=1, description="a whole number, from 1")
+    telegram_proxy: str | None = Field(default=None, repr=False, description=PROXY_WANTED)
     telegram_api_url: str = Field(
         default=TELEGRAM, description="an http:// or https:// address, without /bot<token>"
     )
@@ -117,6 +124,11 @@ class Settings(BaseModel):
             raise ValueError("not an address")
         return url.rstrip("/")
 
+    @field_validator("telegram_proxy")
+    @classmethod
+    def _proxy_is_an_address(cls, proxy: str | None) -> str | None:
+        return proxy and proxy_address(proxy)
+
     @field_validator("webhook_url")
     @classmethod
     def _webhook_is_https(cls, url: str | None, info: ValidationInfo) -> str | None:
@@ -146,16 +158,36 @@ class Settings(BaseModel):
 
 def given_settings() -> dict[str, str]:
     """The settings that are set, by field name. The environment outranks the file."""
-    return {
-        name.lower(): value
-        for source in (read_env_file(Path(".env")), os.environ)
-        for name, value in source.items()
-        if name.lower() in Settings.model_fields and _unquoted(value)
-    }
+    return _set_in(read_env_file(Path(".env"))) | _set_in(os.environ)
+
+
+def _set_in(source: Mapping[str, str]) -> dict[str, str]:
+    variables = {name.lower(): value for name, value in source.items() if _unquoted(value)}
+    for name in _FROM_FILES:
+        if path := variables.get(f"{name}_file"):
+            variables[name] = read_secret(Path(_unquoted(path)), f"{name.upper()}_FILE")
+    return {name: value for name, value in variables.items() if name in Settings.model_fields}
+
+
+def _export_proxies() -> None:
+    """Put the usual proxy variables of .env where the standard library looks for them."""
+    for name, value in read_env_file(Path(".env")).items():
+        is_set = os.environ.get(name.lower()) or os.environ.get(name.upper())
+        if name.lower() in _PROXY_VARIABLES and value and not is_set:
+            os.environ[name.lower()] = value
+
+
+def proxy_address(proxy: str) -> str:
+    """A proxy's address with its scheme, or ValueError."""
+    proxy = proxy if "://" in proxy else f"http://{proxy}"
+    if not _is_address(proxy, *_PROXY_SCHEMES):
+        raise ValueError("not an address")
+    return proxy
 
 
 def load_settings(**overrides: Any) -> Settings:
     """The operator's settings, or BadSetting. An override of None restores the default."""
+    _export_proxies()
     try:
         return Settings(**{**given_settings(), **overrides})
     except ValidationError as error:

@@ -10,13 +10,15 @@ from typing import Any
 
 import aiohttp
 import certifi
+import structlog
+from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, ProxyTimeoutError
 from telegram import Bot, ChatFullInfo, ChatMember, Message, User, WebhookInfo
 from telegram.error import NetworkError, RetryAfter, TimedOut
 from telegram.request import BaseRequest, RequestData
 from yarl import URL
 
 from tgbot.lenient import Kind, readable
-from tgbot.settings import Settings
+from tgbot.settings import PROXY_WANTED, BadSetting, Settings, proxy_address
 
 CONNECTIONS = 256
 CONNECT_SECONDS = 5.0
@@ -25,6 +27,7 @@ READ_SECONDS = 10.0
 WRITE_SECONDS = 20.0
 
 _FORM = {"Content-Type": "application/x-www-form-urlencoded"}
+_SOCKS_ERRORS = (ProxyConnectionError, ProxyError, ProxyTimeoutError)
 _UNSET = BaseRequest.DEFAULT_NONE
 _OBJECT_RESULTS: dict[str, Kind] = {
     **dict.fromkeys(("sendMessage", "sendPhoto", "sendDocument"), Message),
@@ -35,6 +38,8 @@ _OBJECT_RESULTS: dict[str, Kind] = {
     "getWebhookInfo": WebhookInfo,
 }
 
+log = structlog.get_logger(__name__)
+
 
 class ForeignReply(NetworkError):
     """What answered is not the Bot API, but a proxy or the like. Its status means nothing."""
@@ -43,7 +48,7 @@ class ForeignReply(NetworkError):
 def make_bot(settings: Settings) -> Bot:
     """A bot to use in `async with`, which connects it and checks its token."""
     os.environ["PTB_TIMEDELTA"] = "1"  # or PTB warns of a deprecation at every 429
-    transport = Transport(settings.telegram_api_url)
+    transport = Transport(settings.telegram_api_url, settings.telegram_proxy)
     return Bot(
         settings.bot_token.get_secret_value(),
         base_url=f"{settings.telegram_api_url}/bot",
@@ -61,8 +66,10 @@ def seconds_to_wait(flood: RetryAfter) -> float:
 class Transport(BaseRequest):
     """Its errors never quote the URL, which holds the token."""
 
-    def __init__(self, api_url: str) -> None:
+    def __init__(self, api_url: str, proxy: str | None = None) -> None:
         self._api = URL(api_url)
+        self._proxy = URL(proxy) if proxy else _environments_proxy(self._api)
+        self._token_worked = False
         self._session: aiohttp.ClientSession | None = None
 
     @property
@@ -71,11 +78,13 @@ class Transport(BaseRequest):
 
     async def initialize(self) -> None:
         if self._session is None:
+            pool: dict[str, Any] = {"limit": CONNECTIONS, "ssl": _tls_for(self._api)}
+            socks = self._proxy if self._proxy and "socks" in self._proxy.scheme else None
             self._session = aiohttp.ClientSession(
-                connector=aiohttp.TCPConnector(limit=CONNECTIONS, ssl=_tls_for(self._api)),
+                connector=_socks_connector(socks, pool) if socks else aiohttp.TCPConnector(**pool),
                 cookie_jar=aiohttp.DummyCookieJar(),
                 headers={"User-Agent": self.USER_AGENT},
-                proxy=_proxy_for(self._api),
+                proxy=None if socks else self._proxy,
             )
 
     async def shutdown(self) -> None:
@@ -112,14 +121,21 @@ class Transport(BaseRequest):
                 status, reply = response.status, await response.read()
         except TimeoutError:
             raise TimedOut from None
-        except (aiohttp.ClientError, OSError) as error:
-            raise NetworkError(type(error).__name__) from None
+        except (aiohttp.ClientError, OSError, EOFError, *_SOCKS_ERRORS) as error:
+            cause = error.__cause__ if isinstance(error.__cause__, ssl.SSLError) else error
+            raise NetworkError(type(cause).__name__) from None
         if method == "GET":  # a file
             return status, reply
         try:
-            return status, _checked(url.rpartition("/")[2], status, reply)
+            reply = _checked(url.rpartition("/")[2], status, reply)
         except (ValueError, RecursionError):
             raise ForeignReply(f"HTTP {status}") from None
+        if status == HTTPStatus.OK:
+            self._token_worked = True
+        elif status == HTTPStatus.UNAUTHORIZED and self._token_worked:
+            self._token_worked = False
+            log.error("Telegram now refuses BOT_TOKEN: get a new one from @BotFather and restart")
+        return status, reply
 
 
 def _checked(endpoint: str, status: int, body: bytes) -> bytes:
@@ -140,7 +156,10 @@ def _result_of(endpoint: str, result: Any) -> Any:
         case "getChatAdministrators", list():
             return readable(ChatMember, result)
         case _, dict() if endpoint in _OBJECT_RESULTS:
-            return readable(_OBJECT_RESULTS[endpoint], result)
+            # A keyboard is our own, and trying it would double the cost of reading the reply.
+            rest = {name: part for name, part in result.items() if name != "reply_markup"}
+            mended = readable(_OBJECT_RESULTS[endpoint], rest)
+            return result if mended is rest else mended
         case _, True if endpoint.startswith("edit"):  # of a message sent in inline mode
             return result
     if endpoint in ("getUpdates", "getChatAdministrators", *_OBJECT_RESULTS):
@@ -174,11 +193,20 @@ def _tls_for(api: URL) -> ssl.SSLContext | bool:
     return context
 
 
-def _proxy_for(api: URL) -> str | None:
+def _socks_connector(proxy: URL, pool: dict[str, Any]) -> ProxyConnector:
+    """The proxy looks Telegram's name up, since where one is needed DNS often lies too."""
+    address = proxy.with_scheme(proxy.scheme[:6]).with_port(proxy.explicit_port or 1080)
+    return ProxyConnector.from_url(str(address), rdns=proxy.scheme != "socks4", **pool)
+
+
+def _environments_proxy(api: URL) -> URL | None:
     """Read the environment once; aiohttp's `trust_env` does it on a thread for every request."""
     proxies = urllib.request.getproxies()
-    proxy = proxies.get(api.scheme) or proxies.get("all")
+    kind = api.scheme if api.scheme in proxies else "all"
     is_local = api.host in ("localhost", "127.0.0.1", "::1")
-    if not proxy or is_local or urllib.request.proxy_bypass(api.host or ""):
+    if kind not in proxies or is_local or urllib.request.proxy_bypass(api.host or ""):
         return None
-    return proxy if "://" in proxy else f"http://{proxy}"
+    try:
+        return URL(proxy_address(proxies[kind]))
+    except ValueError:
+        raise BadSetting(f"{kind.upper()}_PROXY must be {PROXY_WANTED}.") from None

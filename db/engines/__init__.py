@@ -3,14 +3,16 @@
 from contextlib import AbstractAsyncContextManager
 
 from db.engines.engine import Engine
-from db.engines.postgres import open_postgres
+from db.engines.postgres import CONNECTIONS, open_postgres
 from db.engines.sqlite import open_sqlite
 from db.errors import CannotOpen
 
 
-def open_engine(url: str, *, create: bool, alone: bool) -> AbstractAsyncContextManager[Engine]:
+def open_engine(
+    url: str, *, create: bool, alone: bool, connections: int = CONNECTIONS
+) -> AbstractAsyncContextManager[Engine]:
     if url.startswith(("postgres://", "postgresql://")):
-        return open_postgres(url)
+        return open_postgres(url, connections)
     if url.startswith("sqlite://"):
         return open_sqlite(url, create=create, alone=alone)
     raise CannotOpen("DATABASE_URL must start with postgres://, postgresql:// or sqlite:///.")

@@ -15,6 +15,7 @@ from tortoise.backends.base.client import BaseDBAsyncClient
 
 from db.engines import postgres_lead
 from db.engines.engine import OnWake, Record, Watch
+from db.engines.postgres_pooler import POOLED, refuse_pooler
 from db.engines.postgres_url import connect, remedy
 from db.errors import CannotOpen, Deadlock, Unavailable, Unwritable
 
@@ -23,7 +24,9 @@ SCHEMA_LOCK = int.from_bytes(b"bluffddl")
 
 # A replica that goes silent in mid-transaction must not keep its tables locked.
 _LIMITS = "SET lock_timeout = '10s'; SET idle_in_transaction_session_timeout = '20s'"
+_POOLER_ERRORS = (asyncpg.DuplicatePreparedStatementError, asyncpg.InvalidSQLStatementNameError)
 _OUTAGES = (
+    *_POOLER_ERRORS,
     asyncpg.PostgresConnectionError,
     asyncpg.OperatorInterventionError,
     asyncpg.InsufficientResourcesError,
@@ -38,10 +41,10 @@ _OUTAGES = (
 class Postgres:
     filler = "SELECT generate_series(1, 5000)"
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, connections: int) -> None:
         self._url = url
         self._client = AsyncpgDBClient(connection_name="default")
-        self._slots = asyncio.Semaphore(CONNECTIONS)
+        self._slots = asyncio.Semaphore(connections)
         self._idle: list[asyncpg.Connection] = []
 
     @asynccontextmanager
@@ -126,17 +129,18 @@ def _outage(cause: BaseException) -> Unavailable:
             return Unwritable(
                 "Postgres is read-only: point DATABASE_URL at the primary, and check its quota."
             )
+    if isinstance(cause, _POOLER_ERRORS):
+        return Unavailable(POOLED)
     return Unavailable(f"Postgres failed ({type(cause).__name__}).")
 
 
 @asynccontextmanager
-async def open_postgres(url: str) -> AsyncIterator[Postgres]:
-    postgres = Postgres(url)
+async def open_postgres(url: str, connections: int) -> AsyncIterator[Postgres]:
     try:
-        async with postgres.session(atomic=False):
-            pass
-    except Unavailable as error:
-        raise CannotOpen(str(error)) from None
+        await refuse_pooler(url)
+    except Exception as error:
+        raise CannotOpen(remedy(error)) from None
+    postgres = Postgres(url, connections)
     try:
         yield postgres
     finally:

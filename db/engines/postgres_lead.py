@@ -9,6 +9,7 @@ import asyncpg
 from tortoise.backends.base.client import BaseDBAsyncClient
 
 from db.engines.engine import OnWake, Watch
+from db.engines.postgres_pooler import refuse_pooler
 from db.engines.postgres_url import connect, remedy
 from db.errors import Unavailable
 
@@ -34,6 +35,7 @@ async def notify(client: BaseDBAsyncClient, signals: Collection[int]) -> None:
 @asynccontextmanager
 async def hold(url: str, on_wake: OnWake) -> AsyncIterator[Watch]:
     try:
+        await refuse_pooler(url)  # its mode may have been changed since the start
         connection = await connect(url, _silence_limit())
     except Exception as error:
         raise Unavailable(remedy(error)) from error

@@ -1,10 +1,13 @@
 """Connecting with a Postgres URL as hosts hand it out, and what to do when that fails."""
 
+import os
 import socket
 import ssl
-from urllib.parse import urlsplit
+from typing import Any
+from urllib.parse import quote, unquote, urlsplit
 
 import asyncpg
+import certifi
 
 CONNECT_SECONDS = 5
 
@@ -33,9 +36,13 @@ _SSL_MODES = {
 }
 
 
-async def connect(url: str, setup: str) -> asyncpg.Connection:
+class CannotConnect(Exception):
+    """The message is the remedy."""
+
+
+async def connect(url: str, setup: str, **options: Any) -> asyncpg.Connection:
     """A new connection on which `setup` has run. Poolers refuse settings sent at login."""
-    connection = await asyncpg.connect(_for_asyncpg(url), timeout=CONNECT_SECONDS)
+    connection = await asyncpg.connect(_for_asyncpg(url), timeout=CONNECT_SECONDS, **options)
     try:
         await connection.execute(setup, timeout=CONNECT_SECONDS)
     except BaseException:
@@ -48,17 +55,45 @@ def _for_asyncpg(url: str) -> str:
     parts = urlsplit(url)
     if parts.fragment or "@" in parts.path or parts.netloc.count("@") > 1:
         raise ValueError("unescaped password")
-    options = [
-        _SSL_MODES.get(option, option)
-        for option in parts.query.split("&")
-        if option and option.partition("=")[0] not in _CLIENT_OPTIONS
-    ]
-    return f"postgresql://{parts.netloc}{parts.path}?{'&'.join(options)}"
+    given = (_SSL_MODES.get(option, option).partition("=") for option in parts.query.split("&"))
+    options = {name: value for name, _, value in given if name and name not in _CLIENT_OPTIONS}
+    query = "&".join(f"{name}={value}" for name, value in (options | _trust(options)).items())
+    return f"postgresql://{parts.netloc}{parts.path}?{query}"
+
+
+def _trust(options: dict[str, str]) -> dict[str, str]:
+    """The options that make asyncpg trust the usual authorities, which it never does unasked."""
+    mode = options.get("sslmode") or os.environ.get("PGSSLMODE")
+    root = options.get("sslrootcert") or os.environ.get("PGSSLROOTCERT")
+    own = os.path.expanduser(unquote(root or "~/.postgresql/root.crt"))  # noqa: PTH111
+    found = os.access(own, os.R_OK)
+    if root == "system" or (mode == "verify-full" and not root and not found):
+        usual = ssl.get_default_verify_paths().cafile or certifi.where()
+        return {"sslmode": "verify-full", "sslrootcert": quote(usual)}
+    # Any site can have a certificate from a public authority, so verify-ca needs a private one.
+    if not found and mode in (("require", "verify-ca", "verify-full") if root else ("verify-ca",)):
+        raise CannotConnect(
+            "The authority's certificate cannot be read: set sslrootcert in DATABASE_URL to its "
+            "file, or for a public authority use sslmode=verify-full alone."
+        )
+    return {}
 
 
 def remedy(error: Exception) -> str:
     """Advice on a failure to connect. It quotes nothing: a torn URL has its password anywhere."""
     match error:
+        case CannotConnect():
+            return str(error)
+        case PermissionError():
+            return (
+                "A file is closed to the bot: set HOME to a folder that it may read, since the "
+                "driver looks in ~/.postgresql, and check any file or socket in DATABASE_URL."
+            )
+        case ssl.SSLCertVerificationError():
+            return (
+                "Postgres's TLS certificate is expired, is for another name, or is from an unknown "
+                "authority: check the host in DATABASE_URL, and its sslrootcert."
+            )
         case asyncpg.InvalidAuthorizationSpecificationError():
             return (
                 "Postgres refused the login: check the user, password and sslmode in DATABASE_URL."

@@ -94,6 +94,21 @@ async def test_a_delivery_error_fails_while_it_is_fresh_and_updates_wait(tg, tro
     assert await troubles() == {}
 
 
+@pytest.mark.parametrize(
+    ("error", "remedy"),
+    [
+        ("Wrong response from the webhook: 404 Not Found", "strips a prefix"),
+        ("Wrong response from the webhook: 403 Forbidden", "WEBHOOK_SECRET"),
+        ("Wrong response from the webhook: 502 Bad Gateway", "/readyz"),
+        ("SSL error {certificate verify failed}", "valid certificate"),
+        ("Failed to resolve host: Name or service not known", "A record"),
+    ],
+)
+async def test_a_delivery_error_gets_its_own_remedy(tg, troubles, error, remedy):
+    tg.webhook.last_error = (int(time.time()), error)
+    assert remedy in (await troubles())["delivery"]
+
+
 async def test_a_pooled_url_gets_a_warning(troubles, postgres_url):
     joint = "&" if "?" in postgres_url else "?"
     found = await troubles(database_url=f"{postgres_url}{joint}pgbouncer=true")

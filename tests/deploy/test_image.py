@@ -48,6 +48,10 @@ def test_with_one_the_bot_takes_the_shells_place_and_so_its_signals(enter):
     assert ran == (0, "itself run --take-over\n")
 
 
+def test_a_file_may_hold_it(enter):
+    assert enter("run", DATABASE_URL_FILE="/run/secrets/url") == (0, "itself run\n")
+
+
 def test_other_commands_need_none(enter):
     assert enter("--version") == (0, "itself --version\n")
 

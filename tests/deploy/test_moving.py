@@ -2,6 +2,7 @@
 
 from tests.deploy.manual import follow, need
 from tests.support.evening import button, dice_in
+from tests.support.postgres import free_port
 
 
 async def in_mid_turn(evening):
@@ -58,6 +59,17 @@ async def test_a_wrong_path_or_a_missing_backup_wipes_nothing(sqlite_url, tmp_pa
     assert (await follow("Back up SQLite", tmp_path, FILE=f"{file}.typo"))[0] != 0
     assert (await follow("Restore SQLite", tmp_path, FILE=str(file)))[0] != 0
     assert file.read_bytes() == before
+
+
+async def test_a_backup_of_postgres_that_fails_says_why_and_spares_the_last(tmp_path):
+    need("pg_dump", "postgresql-client")
+    status, said = await follow("Back up Postgres", tmp_path)
+    assert status != 0 and "DATABASE_URL: export it" in said
+    assert list(tmp_path.iterdir()) == []
+    (tmp_path / "bluffburn.dump").write_text("the last")
+    closed = f"postgres://127.0.0.1:{free_port()}/games"
+    assert (await follow("Back up Postgres", tmp_path, DATABASE_URL=closed))[0] != 0
+    assert (tmp_path / "bluffburn.dump").read_text() == "the last"
 
 
 async def test_a_game_moves_to_postgres_and_goes_on(evening, unmigrated_postgres_url, tmp_path):

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from prometheus_client import REGISTRY
+from structlog.testing import capture_logs
 
 from db.errors import Unavailable
 from tests.server.desk import tap
@@ -17,10 +18,10 @@ from tgbot.server.webhook import MAX_BODY_BYTES, SECRET_HEADER, webhook_route
 
 
 class Hook:
-    async def post(self, body, secret="s3cret"):
+    async def post(self, body, secret="s3cret", path="/my%20hook"):
         body = body if isinstance(body, bytes) else json.dumps(body).encode()
         headers = {} if secret is None else {SECRET_HEADER: secret}
-        url = f"http://127.0.0.1:{self.port}/my%20hook"
+        url = f"http://127.0.0.1:{self.port}{path}"
         async with self.http.post(url, data=io.BytesIO(body), headers=headers) as response:
             self.reply = await response.read()
             return response.status
@@ -57,6 +58,13 @@ async def test_the_toast_rides_on_the_200_and_the_tap_is_counted(hook, desk):
 async def test_a_wrong_or_missing_secret_gets_403(hook, desk, secret):
     assert await hook.post(tap(1), secret) == 403
     assert desk.committed == []
+
+
+async def test_telegrams_updates_on_the_wrong_path_are_logged_once_and_strangers_never(hook):
+    with capture_logs() as logs:
+        assert (await hook.post(tap(1), "guess", path="/"), logs) == (404, [])
+        assert [await hook.post(tap(1), path="/") for _ in range(2)] == [404, 404]
+    assert ["wrong path" in log["event"] for log in logs] == [True]
 
 
 async def test_a_body_that_is_not_json_gets_400(hook):

@@ -21,9 +21,9 @@ app = typer.Typer(
 
 def _show_version(asked: bool) -> None:
     if asked:
-        from importlib.metadata import version
+        from tgbot.version import VERSION
 
-        typer.echo(f"bluffburn {version('bluffburn')}")
+        typer.echo(f"bluffburn {VERSION}")
         raise typer.Exit
 
 

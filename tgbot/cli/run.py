@@ -26,10 +26,16 @@ def run(
             return
         settings = load_settings()
 
+    import structlog
+
+    from db.engines.postgres_pooler import looks_pooled
     from tgbot.app import running
+    from tgbot.check import LOOKS_POOLED
 
     async def serve() -> None:
         async with running(settings, take_over=take_over) as bot:
+            if looks_pooled(settings.database_url):
+                structlog.get_logger(__name__).warning(LOOKS_POOLED)
             await bot.wait()
 
     run_until_stopped(settings, serve)

@@ -12,7 +12,7 @@ from typing import Any, NoReturn, cast
 
 import structlog
 from telegram import Bot
-from telegram.error import Conflict, InvalidToken, TelegramError
+from telegram.error import Conflict, TelegramError
 
 from db.errors import Unavailable
 from tgbot.chat.response import Response
@@ -30,11 +30,6 @@ MAX_TAP_WAIT_SECONDS = 1
 Payload = dict[str, Any]
 
 log = structlog.get_logger(__name__)
-
-_ADVICE: dict[type[Exception], str] = {
-    Conflict: "another program polls with this token, or has registered a webhook",
-    InvalidToken: "Telegram refuses BOT_TOKEN",
-}
 
 
 @asynccontextmanager
@@ -113,8 +108,8 @@ class _Poller:
                 asked | {"allowed_updates": WANTED_UPDATES},
                 read_timeout=POLL_SECONDS + READ_SECONDS,
             )
-        except (Conflict, InvalidToken) as error:
-            log.error(_ADVICE[type(error)])
+        except Conflict:
+            log.error("another program polls with this token, or has registered a webhook")
             raise
         return cast("list[Payload]", batch)
 

@@ -26,7 +26,7 @@ MAX_NETWORK_ATTEMPTS = 3
 MAX_WAIT_SECONDS = 60
 CONFLICT_SECONDS = 1  # Telegram takes one setWebhook a second
 
-_CHECK_THE_WAY = "check the network, HTTPS_PROXY and TELEGRAM_API_URL"
+_CHECK_THE_WAY = "check the network, any TELEGRAM_PROXY or HTTPS_PROXY, and TELEGRAM_API_URL"
 
 
 async def sign_in(bot: Bot) -> None:

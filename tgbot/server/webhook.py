@@ -6,10 +6,12 @@ from http import HTTPStatus
 from typing import NoReturn
 from urllib.parse import unquote, urlsplit
 
+import structlog
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
-from starlette.routing import Route
+from starlette.routing import Match, Route
+from starlette.types import Scope
 
 from db.errors import Unavailable
 from tgbot.server.intake import Intake
@@ -17,12 +19,30 @@ from tgbot.server.intake import Intake
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 MAX_BODY_BYTES = 2**20
 
+log = structlog.get_logger(__name__)
+
+
+class _WebhookRoute(Route):
+    """Warns, once, if Telegram's updates come on another path."""
+
+    secret: str
+    _warned = False
+
+    def matches(self, scope: Scope) -> tuple[Match, Scope]:
+        match, found = super().matches(scope)
+        if match is Match.NONE and not self._warned and _has_secret(Request(scope), self.secret):
+            self._warned = True
+            log.warning("updates come on the wrong path: the proxy must keep all of WEBHOOK_URL's")
+        return match, found
+
+
+def _has_secret(request: Request, secret: str) -> bool:
+    return hmac.compare_digest(request.headers.get(SECRET_HEADER, "").encode(), secret.encode())
+
 
 def webhook_route(url: str, secret: str, intake: Intake) -> Route:
     async def webhook(request: Request) -> Response:
-        if not hmac.compare_digest(
-            request.headers.get(SECRET_HEADER, "").encode(), secret.encode()
-        ):
+        if not _has_secret(request, secret):
             raise HTTPException(HTTPStatus.FORBIDDEN)
         payload = _parse(await _read(request))
         try:
@@ -33,7 +53,9 @@ def webhook_route(url: str, secret: str, intake: Intake) -> Route:
             return Response()
         return Response(json.dumps(response.body()), media_type="application/json")
 
-    return Route(unquote(urlsplit(url).path) or "/", webhook, methods=["POST"])
+    route = _WebhookRoute(unquote(urlsplit(url).path) or "/", webhook, methods=["POST"])
+    route.secret = secret
+    return route
 
 
 async def _read(request: Request) -> bytearray:
