@@ -25,7 +25,6 @@ class Scale:
     open_tables: int = 10_000
     long_run: int = 100_000
     idle_seconds: float = 60
-    """Long enough to take in one full collection."""
 
 
 FULL = Scale()
