@@ -5,7 +5,7 @@ import aiohttp
 import pytest
 
 from tgbot.app import running
-from tgbot.delivery.sender import Sender
+from tgbot.outbox.sender import Sender
 from tgbot.sandbox.telegram import StandIn
 from tgbot.server.errors import CannotStart
 from tgbot.settings import Settings

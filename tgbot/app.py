@@ -11,8 +11,8 @@ import structlog
 from telegram import Bot
 
 from db.database import Database, open_database
-from tgbot.chat.reception import Reception
-from tgbot.delivery.sender import Sender
+from tgbot.bot.dispatcher import Dispatcher
+from tgbot.outbox.sender import Sender
 from tgbot.server.health import health_routes, metrics_routes
 from tgbot.server.intake import Intake
 from tgbot.server.listener import listening
@@ -65,7 +65,7 @@ async def running(
                 metrics_routes(), settings.host, settings.metrics_port, setting="METRICS_PORT"
             )
             metrics_port = await stack.enter_async_context(metrics)
-        intake = Intake(Reception(database, bot, settings, clock).receive, bot)
+        intake = Intake(Dispatcher(database, bot, settings, clock).receive, bot)
         port = await stack.enter_async_context(_taking(settings, database, bot, intake, take_over))
         sender = Sender(database, bot, settings, clock)
         sending = await sender_stack.enter_async_context(_sending(sender))

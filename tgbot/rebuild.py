@@ -6,7 +6,7 @@ from rich.progress import track
 
 from db import careers
 from db.database import open_database
-from tgbot.play import scores
+from tgbot.tables import scoring as scores
 
 
 async def rebuild_stats(database_url: str) -> int:

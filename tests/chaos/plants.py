@@ -3,16 +3,15 @@
 from dataclasses import replace
 
 from db import alarms, updates
-from tgbot.chat import game_taps
-from tgbot.chat.reception import Reception
-from tgbot.delivery import table_drawing
+from tgbot.bot.dispatcher import Dispatcher
+from tgbot.bot.features import turn as game_taps
+from tgbot.bot.messages import Kind
 from tgbot.game import referee
 from tgbot.game.dice import write_dice
 from tgbot.game.door import seat_view
 from tgbot.game.moves import Roll
-from tgbot.play import alarms as clock
-from tgbot.play import games
-from tgbot.play.messages import Kind
+from tgbot.outbox import table_drawing
+from tgbot.tables import clock, games
 
 
 def never_start_the_clock():
@@ -75,9 +74,9 @@ def let_the_next_player_peek():
 
 
 def answer_no_tap():
-    receive = Reception.receive
+    receive = Dispatcher.receive
 
     async def mute(self, update):
         await receive(self, update)
 
-    Reception.receive = mute
+    Dispatcher.receive = mute

@@ -3,10 +3,10 @@
 import asyncio
 
 from db.models import Table
-from tgbot.delivery import attempt
-from tgbot.delivery.office import CONNECTIONS
-from tgbot.delivery.timekeeper import GAP_SECONDS
-from tgbot.play import deadlines
+from tgbot.outbox import delivery as attempt
+from tgbot.outbox.office import CONNECTIONS
+from tgbot.outbox.timekeeper import GAP_SECONDS
+from tgbot.tables import deadlines
 
 
 async def test_a_deadline_does_not_queue_behind_messages(postgres_evening, monkeypatch):

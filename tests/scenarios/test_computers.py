@@ -18,7 +18,7 @@ def raiser(monkeypatch):
     def raise_to_three_of_a_kind(_, view, __):
         return Call(Hand(Rank.THREE_OF_A_KIND)) if view.box else Take()
 
-    monkeypatch.setattr("tgbot.play.games.choose", raise_to_three_of_a_kind)
+    monkeypatch.setattr("tgbot.tables.games.choose", raise_to_three_of_a_kind)
 
 
 async def solo(evening, person):

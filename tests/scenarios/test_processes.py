@@ -17,9 +17,9 @@ from tests.chaos.weather import CALM
 from tests.support.duel import ROUND, TITLE, Duel
 from tests.support.replicas import Fleet, eventually, fix_dice, seed_for
 from tgbot.game.dice import write_dice
-from tgbot.play import games
 from tgbot.sandbox.telegram import Limits, StandIn
 from tgbot.screens import story
+from tgbot.tables import games
 
 SEED = 1
 TOKEN = "123456:" + "Secret-_" * 4 + "end"

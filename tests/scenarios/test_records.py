@@ -9,8 +9,8 @@ from tortoise import Model
 
 from db import careers, models, pruning
 from tests.support.evening import DICE, Game
-from tgbot.play import scores
 from tgbot.records.report import report
+from tgbot.tables import scoring as scores
 
 RANK = "(?:Runt|One pair|Two pair|\\w+ of a kind|\\w+ straight|Full house)"
 

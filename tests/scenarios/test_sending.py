@@ -92,7 +92,7 @@ async def test_a_screen_that_telegram_rejects_still_starts_the_clock(evening):
 async def test_an_update_that_trips_a_bug_is_acknowledged_and_changes_nothing(evening, monkeypatch):
     game = await evening.game("Ana", "Ben")
     with monkeypatch.context() as patch:
-        patch.setattr("tgbot.play.games.marks_for", None)
+        patch.setattr("tgbot.tables.games.marks_for", None)
         assert "nothing has changed" in (await game.tap("Roll 1 die")).text
     evening.logs.clear()
     await game.tap("Roll 1 die")

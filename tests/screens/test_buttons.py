@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tgbot.chat.meaning import TAPS
+from tgbot.bot.router import TAPS
 from tgbot.screens.buttons import NUMBERS, Button, Verb, read_button, write_button
 
 SENT = {

@@ -7,12 +7,12 @@ import pytest
 from telegram.constants import BotCommandLimit, BotDescriptionLimit
 
 from tests.screens.catalogue import entries, longest_call, wordings
+from tgbot.bot.features.announce import MOST_CALLS_TIDIED
 from tgbot.game.dice import read_dice
 from tgbot.game.events import Called, Challenged, Exit, Opened, Struck, WentOut
 from tgbot.game.hands import Hand, Rank
 from tgbot.game.lobby import Character, Lobby
 from tgbot.game.rules import CLOCK_CHOICES, STRIKE_CHOICES, HouseRules
-from tgbot.play.story import MOST_CALLS_TIDIED
 from tgbot.screens import pages, phrases, story
 from tgbot.screens.lobby import missing_players
 from tgbot.screens.names import LONGEST_SHOWN, LONGEST_STORED

@@ -12,7 +12,7 @@ from itertools import count
 from tests.support.evening import UNPACED
 from tgbot import cli
 from tgbot.game.recipe import Seed
-from tgbot.play import games
+from tgbot.tables import games
 
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(

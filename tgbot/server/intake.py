@@ -9,8 +9,8 @@ import structlog
 from telegram import Bot, Update
 
 from db.errors import Unavailable
-from tgbot.chat.reception import apology
-from tgbot.chat.response import Response
+from tgbot.bot.dispatcher import apology
+from tgbot.bot.response import Response
 from tgbot.lenient import readable
 from tgbot.metrics import TAPS, UPDATE_SECONDS, UPDATES
 

@@ -15,7 +15,7 @@ from telegram import Bot
 from telegram.error import Conflict, TelegramError
 
 from db.errors import Unavailable
-from tgbot.chat.response import Response
+from tgbot.bot.response import Response
 from tgbot.retrying import retried
 from tgbot.server.intake import Intake
 from tgbot.server.registration import WANTED_UPDATES

@@ -1,0 +1,134 @@
+"""One screen, one request to the Bot API."""
+
+import asyncio
+from collections.abc import Awaitable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup
+from telegram.constants import ParseMode
+from telegram.error import TelegramError
+
+from tgbot.game.dice import Dice
+from tgbot.metrics import FLOOD_WAITS, REQUESTS
+from tgbot.outbox.faults import Fault, fault_of
+from tgbot.screens.screen import LONGEST_CAPTION, Keyboard, Screen, visible_length
+from tgbot.tables.config import Clock
+
+T = TypeVar("T")
+
+NO_PHOTOS_SECONDS = 3600
+_EASEL = ThreadPoolExecutor(1)  # each thread that draws keeps megabytes of its own
+
+
+class TryAgain(Exception):
+    """A picture was refused. The next attempt will upload it anew, or go without."""
+
+
+class Courier:
+    def __init__(self, bot: Bot, clock: Clock) -> None:
+        self._bot = bot
+        self._clock = clock
+        self._uploads: dict[Dice, str] = {}  # 252 hands and the lid
+        self._no_photos_until: dict[int, float] = {}
+
+    async def send(self, chat_id: int, topic: int, screen: Screen) -> int:
+        """Return the new message's id."""
+        common: dict[str, Any] = {
+            "chat_id": chat_id,
+            "message_thread_id": topic or None,
+            "parse_mode": ParseMode.HTML,
+            "reply_markup": _markup(screen.keys),
+            "disable_notification": screen.silent or None,
+        }
+        if file := screen.document:
+            sending = self._bot.send_document(
+                document=file.content, filename=file.name, caption=screen.text, **common
+            )
+            return (await counted("sendDocument", sending)).message_id
+        if screen.picture is not None and self._may_picture(chat_id, screen):
+            return await self._send_photo(screen.picture, screen.text, common)
+        sending = self._bot.send_message(text=screen.text, **common)
+        return (await counted("sendMessage", sending)).message_id
+
+    async def edit(self, chat_id: int, message_id: int, screen: Screen) -> None:
+        editing = self._bot.edit_message_text(
+            screen.text,
+            chat_id,
+            message_id,
+            parse_mode=ParseMode.HTML,
+            reply_markup=_markup(screen.keys),
+        )
+        await counted("editMessageText", editing)
+
+    async def delete(self, chat_id: int, message_ids: Sequence[int]) -> None:
+        await counted("deleteMessages", self._bot.delete_messages(chat_id, message_ids))
+
+    async def leave(self, chat_id: int) -> None:
+        await counted("leaveChat", self._bot.leave_chat(chat_id))
+
+    async def gets_through(self) -> bool:
+        try:
+            await counted("getMe", self._bot.get_me())
+        except TelegramError as error:
+            return fault_of(error) is not Fault.PASSING
+        return True
+
+    def _may_picture(self, chat_id: int, screen: Screen) -> bool:
+        fits = visible_length(screen.text) <= LONGEST_CAPTION
+        return fits and self._no_photos_until.get(chat_id, 0) <= self._clock()
+
+    async def _send_photo(self, picture: Dice, caption: str, common: dict[str, Any]) -> int:
+        uploaded = self._uploads.get(picture)
+        photo: str | bytes = uploaded if uploaded else await _drawn(picture)
+        try:
+            sending = self._bot.send_photo(photo=photo, caption=caption, **common)
+            message = await counted("sendPhoto", sending)
+        except TelegramError as error:
+            fault = fault_of(error)
+            if fault not in (Fault.NO_PHOTOS, Fault.FILE_GONE, Fault.REJECTED):
+                raise
+            if uploaded and fault is not Fault.NO_PHOTOS:
+                self._uploads.pop(picture, None)
+            else:
+                self._bar_photos(common["chat_id"])
+            raise TryAgain from error
+        if message.photo:
+            self._uploads[picture] = message.photo[-1].file_id
+        return message.message_id
+
+    def _bar_photos(self, chat_id: int) -> None:
+        now = self._clock()
+        barred = {chat: until for chat, until in self._no_photos_until.items() if until > now}
+        self._no_photos_until = barred | {chat_id: now + NO_PHOTOS_SECONDS}
+
+
+async def counted(method: str, request: Awaitable[T]) -> T:
+    try:
+        result = await request
+    except TelegramError as error:
+        fault = fault_of(error)
+        REQUESTS.labels(method, fault.name.lower()).inc()
+        if fault is Fault.FLOOD:
+            FLOOD_WAITS.inc()
+        raise
+    REQUESTS.labels(method, "ok").inc()
+    return result
+
+
+def _drawn(picture: Dice) -> Awaitable[bytes]:
+    return asyncio.get_running_loop().run_in_executor(_EASEL, _draw, picture)
+
+
+def _draw(picture: Dice) -> bytes:
+    from tgbot.screens import pictures  # Pillow is loaded by the first picture, off the event loop
+
+    return pictures.opened_box(picture) if picture else pictures.box_lid()
+
+
+def _markup(keys: Keyboard) -> InlineKeyboardMarkup | None:
+    rows = [
+        [InlineKeyboardButton(k.label, k.url, callback_data=k.data, style=k.style) for k in row]
+        for row in keys
+    ]
+    return InlineKeyboardMarkup(rows) if rows else None
