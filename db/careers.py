@@ -52,10 +52,6 @@ async def best(chat_id: int, page: Page, limit: int) -> list[Entry]:
     )
 
 
-async def any_in(chat_id: int) -> bool:
-    return await Career.exists(chat_id=chat_id)
-
-
 async def store(chat_id: int, entries: Sequence[Entry]) -> None:
     rows = [
         Career(chat_id=chat_id, person_id=person, points=points, body=body, **page._asdict())

@@ -8,6 +8,7 @@ from db import careers
 from db.engines.engine import Record
 from db.models import Chat, Message, Table, Watcher
 from db.rows import ChatRow
+from db.signals import wake
 from db.sql import Columns, fetch, locked, places
 
 _COLUMNS = tuple(column.name for column in fields(ChatRow))
@@ -62,6 +63,7 @@ async def amend(chat: ChatRow, **changes: Any) -> ChatRow:
     if not changes:
         return chat
     await Chat.filter(id=chat.id).update(**changes)
+    wake(chat.id)  # the sender keeps a copy while messages wait
     return replace(chat, **changes)
 
 
@@ -74,10 +76,14 @@ async def people(ids: Iterable[int]) -> dict[int, tuple[str, int | None]]:
 
 
 async def absorb(chat: ChatRow, twin: ChatRow) -> None:
-    """Fold a second row for the same group into the first. Their live topics must not clash."""
-    await Table.filter(chat_id=twin.id).update(chat_id=chat.id)
+    """Fold a second row for the same group into the first. Their live topics must not clash.
+
+    The second row's careers go with it, and its games are left to be scored again.
+    """
+    await Table.filter(chat_id=twin.id).update(chat_id=chat.id, scored=False)
     await Message.filter(chat_id=twin.id, table_id__isnull=False).update(chat_id=chat.id)
     await Chat.filter(id=twin.id).delete()
+    wake(chat.id, twin.id)
 
 
 async def forget(person: int) -> None:
@@ -89,3 +95,4 @@ async def forget(person: int) -> None:
     await Message.filter(chat_id=person).delete()
     await careers.drop_forgotten()
     await Watcher.filter(person_id=person).delete()
+    wake(person)

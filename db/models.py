@@ -37,10 +37,14 @@ class Table(Model):
     snapshot = fields.TextField()
     seed = fields.CharField(64, null=True)  # hex; null until the game begins
     event_count = fields.IntField(db_default=0)
-    # What the clock will do next, and when. `stage` names the part of a turn that it waits on.
+    # The next deadline: its kind is `alarm`, and its time `due`. tgbot/tables/clock.py explains
+    # `stage`, and `screen` and `time_left`, which describe a turn clock that is stopped.
     stage = fields.IntField(db_default=0)
     alarm = fields.CharField(16, null=True)
     due = fields.FloatField(null=True, db_index=True)
+    screen = fields.IntField(db_default=0)
+    time_left = fields.FloatField(null=True)
+    queued_at = fields.FloatField(null=True, db_index=True)  # started, and waiting for room
     closed_at = fields.FloatField(null=True)
     scored = fields.BooleanField(db_default=False)  # counted in its players' careers
 
@@ -94,6 +98,7 @@ class Message(Model):
     key = fields.CharField(96)
     kind = fields.CharField(24)
     topic = fields.BigIntField()
+    reply_to = fields.BigIntField(null=True)  # Telegram's id for the thread that it belongs in
     table_id = fields.BigIntField(null=True, db_index=True)
     turn = fields.IntField()
     first_event = fields.IntField()
@@ -103,12 +108,15 @@ class Message(Model):
     digest = fields.BigIntField(null=True)  # of what Telegram shows, to skip an identical edit
     wanted = fields.IntField()  # a version, raised by every mark
     pending = fields.BooleanField()  # until that version has been sent
+    # Set instead of `pending` on kinds that are newer than format 1. That release's sender stops
+    # a whole chat at a pending row that it cannot draw, so it must not see these.
+    pending_new = fields.BooleanField(db_default=False)
     marked_at = fields.FloatField()
 
     class Meta:
         table = "messages"
         unique_together = (("chat", "key"),)
-        indexes = (("pending", "chat_id"),)
+        indexes = (("pending", "chat_id"), ("pending_new", "chat_id"))
 
 
 class Career(Model):
@@ -142,6 +150,7 @@ class Watcher(Model):
     person: fields.ForeignKeyRelation[Chat] = fields.ForeignKeyField(
         "bluffburn.Chat", related_name=False
     )
+    passed_table = fields.BigIntField(db_default=0)  # only a table with a higher id is news
 
     class Meta:
         table = "watchers"
@@ -164,6 +173,18 @@ class Heartbeat(Model):
 
     id = fields.IntField(primary_key=True)
     at = fields.FloatField()
+    grace_until = fields.FloatField(db_default=0)  # taps may be late until then, after an outage
 
     class Meta:
         table = "heartbeat"
+
+
+class Room(Model):
+    """One row: how many more games the bot can carry now, as the leader last reckoned it."""
+
+    id = fields.IntField(primary_key=True)
+    games = fields.IntField()
+    solo_games = fields.IntField()
+
+    class Meta:
+        table = "room"

@@ -1,24 +1,46 @@
-"""The messages that should exist: marked by a move, and settled by the sender."""
+"""The messages that should exist: marked by a change, and settled by the sender."""
 
-import json
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, fields
-from enum import Enum
+from enum import Enum, auto
 from functools import cache
+from itertools import groupby
 from typing import NamedTuple
 
+from tortoise.expressions import F, Q
 from tortoise.functions import Count, Min
 
-from db import chats, tables
-from db.engines.engine import Record
+from db import chats
 from db.models import Message
 from db.rows import ChatRow, MessageRow
 from db.signals import wake
-from db.sql import Columns, fetch, places
+from db.sql import fetch, places
+
+DISCARD = "discard"
+"""The kind of a row that asks for the message in its `telegram_id` to be deleted."""
+
+_FORMAT_1_KINDS = frozenset(
+    "lobby news call reveal ending recap tidy blocked turn nudge glance seated farewell next-game "  # noqa: SIM905
+    "record welcome help rules notice status missing invitation unseat confirm-end quit opponents "
+    "settings stats top forget departure".split()
+)
+"""Never added to: see `Message.pending_new`."""
+
+
+class IfMarked(Enum):
+    """What a mark does to a message that has been marked before."""
+
+    EDIT = auto()
+    POST_AGAIN = auto()
+    REPLACE = auto()
+    """Post it again, and delete the copy that the chat shows."""
+    LEAVE = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Mark:
+    """A request that a message exist, or be drawn again. A chat has one row for each `key`."""
+
     chat_id: int
     key: str
     kind: str
@@ -28,8 +50,10 @@ class Mark:
     first_event: int = 0
     last_event: int = 0
     about: str = ""
+    reply_to: int | None = None
     telegram_id: int | None = None
-    """Given, this copy of the message is the one to edit from now on."""
+    """Given, this copy is the one to edit from now on, and any other is deleted."""
+    if_marked: IfMarked = IfMarked.EDIT
 
 
 class Waiting(NamedTuple):
@@ -38,90 +62,115 @@ class Waiting(NamedTuple):
     """Oldest first."""
 
 
-_WANT_AGAIN = (
-    "DO UPDATE SET wanted = messages.wanted + 1, pending = TRUE, about = excluded.about, "
-    "table_id = excluded.table_id, "
-    "marked_at = CASE WHEN messages.pending THEN messages.marked_at ELSE excluded.marked_at END, "
-    "last_event = CASE WHEN excluded.last_event > messages.last_event "
-    "THEN excluded.last_event ELSE messages.last_event END, "
-)
-
-
-class IfMarked(Enum):
-    """What a mark does to a message that has been marked before."""
-
-    EDIT = _WANT_AGAIN + (
-        "digest = CASE WHEN COALESCE(excluded.telegram_id, messages.telegram_id) "
-        "= messages.telegram_id THEN messages.digest END, "
-        "telegram_id = COALESCE(excluded.telegram_id, messages.telegram_id)"
-    )
-    POST_AGAIN = _WANT_AGAIN + "telegram_id = NULL"
-    LEAVE = "DO NOTHING"
-
-
+_PENDING = Q(pending=True) | Q(pending_new=True)
+_SETTLED = {"pending": False, "pending_new": False}
 _MARKS_AT_ONCE = 25
-_MARKED = tuple(column.name for column in fields(Mark))
-_MESSAGE = Columns("m", [c.name for c in fields(MessageRow) if c.name not in ("table", "seated")])
-_READER = chats.ChatColumns("reader")
-_PENDING = f"""
-    SELECT {_MESSAGE.sql}, {_READER.sql}, {tables.COLUMNS}, (
-        SELECT json_agg(json_build_array(p.id, p.name, p.telegram_id))
-        FROM seats s JOIN chats p ON p.id = s.person_id WHERE s.table_id = t.id
-    ) AS seated
-    FROM messages m JOIN chats reader ON reader.id = m.chat_id
-    LEFT JOIN tables t ON t.id = m.table_id LEFT JOIN chats c ON c.id = t.chat_id
+_MARKED = tuple(column.name for column in fields(Mark) if column.name != "if_marked")
+_READ = tuple(column.name for column in fields(MessageRow))
+
+# By hand, since the ORM's upsert cannot compute from the row that is there.
+_WANT_AGAIN = """
+    DO UPDATE SET wanted = messages.wanted + 1, about = excluded.about, topic = excluded.topic,
+    pending = excluded.pending, pending_new = excluded.pending_new, table_id = excluded.table_id,
+    marked_at = CASE WHEN messages.pending OR messages.pending_new
+        THEN messages.marked_at ELSE excluded.marked_at END,
+    last_event = CASE WHEN excluded.last_event > messages.last_event
+        THEN excluded.last_event ELSE messages.last_event END,
 """
+_POST_AGAIN = _WANT_AGAIN + "telegram_id = NULL, reply_to = excluded.reply_to"
+_ON_CONFLICT = {
+    IfMarked.EDIT: _WANT_AGAIN
+    + """digest = CASE WHEN COALESCE(excluded.telegram_id, messages.telegram_id)
+        = messages.telegram_id THEN messages.digest END,
+    telegram_id = COALESCE(excluded.telegram_id, messages.telegram_id)""",
+    IfMarked.POST_AGAIN: _POST_AGAIN,
+    IfMarked.REPLACE: _POST_AGAIN,
+    IfMarked.LEAVE: "DO NOTHING",
+}
 
 
 @cache
 def _upsert(count: int, if_marked: IfMarked) -> str:
-    numbers = iter(range(2, 2 + count * len(_MARKED)))
-    values = ", ".join(
-        f"($1, 1, TRUE, {', '.join(f'${next(numbers)}' for _ in _MARKED)})" for _ in range(count)
-    )
+    width = 2 + len(_MARKED)
+    values = ", ".join(f"($1, 1, {places(width, 2 + row * width)})" for row in range(count))
     columns = ", ".join(f'"{column}"' for column in _MARKED)
     return (
-        f"INSERT INTO messages (marked_at, wanted, pending, {columns}) VALUES {values} "
-        f'ON CONFLICT (chat_id, "key") {if_marked.value}'
+        f"INSERT INTO messages (marked_at, wanted, pending, pending_new, {columns}) "
+        f'VALUES {values} ON CONFLICT (chat_id, "key") {_ON_CONFLICT[if_marked]}'
     )
 
 
-async def mark(marks: Sequence[Mark], now: float, if_marked: IfMarked = IfMarked.EDIT) -> None:
+def _values(mark: Mark) -> list[object]:
+    old = mark.kind in _FORMAT_1_KINDS
+    return [old, not old, *(getattr(mark, column) for column in _MARKED)]
+
+
+async def mark(marks: Sequence[Mark], now: float) -> None:
     """Say that these messages must exist or change. New ones go out in this order."""
-    for start in range(0, len(marks), _MARKS_AT_ONCE):
-        batch = marks[start : start + _MARKS_AT_ONCE]
-        values = [getattr(mark, column) for mark in batch for column in _MARKED]
-        await fetch(_upsert(len(batch), if_marked), now, *values)
+    discards = [discard for mark in marks for discard in await _displaced_by(mark)]
+    for if_marked, run in groupby([*marks, *discards], lambda mark: mark.if_marked):
+        alike = list({(mark.chat_id, mark.key): mark for mark in run}.values())
+        for start in range(0, len(alike), _MARKS_AT_ONCE):
+            batch = alike[start : start + _MARKS_AT_ONCE]
+            values = [value for mark in batch for value in _values(mark)]
+            await fetch(_upsert(len(batch), if_marked), now, *values)
     wake(*(mark.chat_id for mark in marks))
 
 
+async def _displaced_by(mark: Mark) -> list[Mark]:
+    """Return a discard for the copy whose place this mark takes, if there is one."""
+    if mark.kind == DISCARD or not (mark.if_marked is IfMarked.REPLACE or mark.telegram_id):
+        return []
+    if mark.telegram_id:
+        await Message.filter(
+            chat_id=mark.chat_id, key=_discard(mark.chat_id, mark.telegram_id).key
+        ).delete()
+    rows = await Message.filter(chat_id=mark.chat_id, key=mark.key).select_for_update()
+    shown = [row.telegram_id for row in rows if row.telegram_id not in (None, mark.telegram_id)]
+    return [_discard(mark.chat_id, telegram_id) for telegram_id in shown]
+
+
+def _discard(chat_id: int, telegram_id: int) -> Mark:
+    return Mark(chat_id, f"{DISCARD}:{telegram_id}", DISCARD, telegram_id=telegram_id)
+
+
+async def shown_for(table_id: int, kinds: Collection[str]) -> list[Mark]:
+    """Return a mark for each of a table's messages of these kinds that is, or will be, shown."""
+    alive = _PENDING | Q(telegram_id__isnull=False)
+    rows = Message.filter(alive, table_id=table_id, kind__in=list(kinds))
+    columns = [column for column in _MARKED if column != "telegram_id"]
+    return [Mark(**row) for row in await rows.values(*columns)]
+
+
 async def pending(chat_ids: Sequence[int]) -> dict[int, Waiting]:
-    """The unsettled messages of whichever of these chats have any."""
-    where = f"WHERE m.pending = TRUE AND m.chat_id IN ({places(len(chat_ids))}) ORDER BY m.id"
+    """Return the unsettled messages of whichever of these chats have any."""
     found: dict[int, Waiting] = {}
-    for record in await fetch(_PENDING + where, *chat_ids):
-        if (chat_id := record["reader_id"]) not in found:
-            found[chat_id] = Waiting(_READER.row(record), [])
-        found[chat_id].rows.append(_read(record))
+    rows = Message.filter(_PENDING, chat_id__in=chat_ids).select_related("chat").order_by("id")
+    for row in await rows:
+        if row.chat.id not in found:
+            found[row.chat.id] = Waiting(chats.as_row(row.chat), [])
+        found[row.chat.id].rows.append(MessageRow(*(getattr(row, column) for column in _READ)))
     return found
-
-
-def _read(record: Record) -> MessageRow:
-    seated = {person: (name, user) for person, name, user in json.loads(record["seated"] or "[]")}
-    table = tables.read(record) if record["t_id"] else None
-    return MessageRow(**_MESSAGE.read(record), table=table, seated=seated)
 
 
 async def settle(row: MessageRow, sent_as: int | None = None, digest: int | None = None) -> None:
     """Note that this version needs no more work. A later one stays pending."""
     await fetch(
-        "UPDATE messages SET pending = (wanted > $2), "
+        "UPDATE messages SET pending = (pending AND wanted > $2), "
+        "pending_new = (pending_new AND wanted > $2), "
         "telegram_id = COALESCE($3, telegram_id), digest = COALESCE($4, digest) WHERE id = $1",
         row.id,
         row.wanted,
         sent_as,
         digest,
     )
+
+
+async def withdraw(chat_id: int, row: MessageRow, now: float) -> None:
+    """Settle a message by having it deleted, unless it has been marked again meanwhile."""
+    assert row.telegram_id is not None
+    if await Message.filter(id=row.id, wanted=row.wanted).update(telegram_id=None, **_SETTLED):
+        await mark([_discard(chat_id, row.telegram_id)], now)
 
 
 async def widen(row: MessageRow, over: Sequence[MessageRow]) -> None:
@@ -131,30 +180,54 @@ async def widen(row: MessageRow, over: Sequence[MessageRow]) -> None:
 
 
 async def lose(row: MessageRow) -> None:
-    """Telegram no longer has this message, so its next version is a new one."""
+    """Note that Telegram no longer has this message, so that its next version is a new one."""
     await Message.filter(id=row.id, telegram_id=row.telegram_id).update(telegram_id=None)
+
+
+async def forget_digest(chat_id: int, key: str) -> None:
+    """Have a message's next edit made even if nothing changed, which finds out if it is gone."""
+    await Message.filter(chat_id=chat_id, key=key).update(digest=None, wanted=F("wanted") + 1)
 
 
 async def drop(chat_id: int, topic: int | None = None) -> None:
     """Give up on all that is waiting for a chat, or for one topic of it."""
-    query = Message.filter(pending=True, chat_id=chat_id)
-    await (query if topic is None else query.filter(topic=topic)).update(pending=False)
+    query = Message.filter(_PENDING, chat_id=chat_id)
+    await (query if topic is None else query.filter(topic=topic)).update(**_SETTLED)
+    wake(chat_id)
 
 
 async def drop_table(table_id: int) -> None:
-    await Message.filter(table_id=table_id, pending=True).update(pending=False)
+    """Give up on all that is waiting to be said about a table."""
+    waiting = Message.filter(_PENDING, table_id=table_id)
+    wake(*(chat_id for (chat_id,) in await waiting.values_list("chat_id")))
+    await waiting.update(**_SETTLED)
 
 
 async def forget_sent(chat_id: int) -> None:
     """Forget every message that a chat already shows, and keep those it has yet to get."""
     shown = Message.filter(chat_id=chat_id, telegram_id__isnull=False)
-    await shown.update(telegram_id=None, pending=False)
+    await shown.update(telegram_id=None, **_SETTLED)
+    wake(chat_id)
+
+
+async def newest(chat_id: int, topic: int | None = None) -> tuple[str, int] | None:
+    """Return the key and Telegram's id of the bot's last message in a chat, or a topic of it."""
+    shown = Message.filter(chat_id=chat_id, telegram_id__isnull=False).exclude(kind=DISCARD)
+    shown = shown if topic is None else shown.filter(topic=topic)
+    rows = await shown.order_by("-telegram_id").limit(1).values_list("key", "telegram_id")
+    return next(((key, telegram_id) for key, telegram_id in rows), None)
+
+
+async def ids_of(chat_id: int, keys: Collection[str]) -> list[int]:
+    """Return Telegram's ids for whichever of these messages a chat shows."""
+    shown = Message.filter(chat_id=chat_id, key__in=list(keys), telegram_id__isnull=False)
+    return [telegram_id for (telegram_id,) in await shown.values_list("telegram_id")]
 
 
 async def sent_between(
     table_id: int, kind: str, first_turn: int, last_turn: int, after_event: int
 ) -> list[int]:
-    """Telegram's ids for a table's messages of one kind."""
+    """Return Telegram's ids for a table's messages of one kind."""
     query = Message.filter(
         table_id=table_id,
         kind=kind,
@@ -166,12 +239,12 @@ async def sent_between(
 
 
 async def remove(chat_id: int, telegram_ids: Collection[int]) -> None:
-    """These have been deleted from the chat."""
+    """Drop the rows of messages that have been deleted from their chat."""
     await Message.filter(chat_id=chat_id, telegram_id__in=list(telegram_ids)).delete()
 
 
 async def backlog() -> list[tuple[int, int, float]]:
-    """For each chat with work: its id, how many messages wait, and since when."""
-    query = Message.filter(pending=True).annotate(count=Count("id"), since=Min("marked_at"))
+    """Return, for each chat with work: its id, how many messages wait, and since when."""
+    query = Message.filter(_PENDING).annotate(count=Count("id"), since=Min("marked_at"))
     rows = await query.group_by("chat_id").values_list("chat_id", "count", "since")
     return [(chat_id, count, since) for chat_id, count, since in rows]

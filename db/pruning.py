@@ -11,7 +11,8 @@ BATCH = 2000
 _SPENT_MESSAGES = f"""
     DELETE FROM messages WHERE id IN (
         SELECT m.id FROM messages m LEFT JOIN tables t ON t.id = m.table_id
-        WHERE NOT m.pending AND m.marked_at < $1 AND t.live_topic IS NULL LIMIT {BATCH}
+        WHERE NOT (m.pending OR m.pending_new)
+        AND m.marked_at < $1 AND t.live_topic IS NULL LIMIT {BATCH}
     ) RETURNING id
 """
 

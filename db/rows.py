@@ -3,7 +3,6 @@
 Each field is the column of the same name in `db.models`.
 """
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 
@@ -35,6 +34,9 @@ class TableRow:
     stage: int
     alarm: str | None
     due: float | None
+    screen: int
+    time_left: float | None
+    queued_at: float | None
     closed_at: float | None
 
 
@@ -44,6 +46,7 @@ class MessageRow:
     key: str
     kind: str
     topic: int
+    reply_to: int | None
     table_id: int | None
     turn: int
     first_event: int
@@ -53,7 +56,3 @@ class MessageRow:
     digest: int | None
     wanted: int
     marked_at: float
-    table: TableRow | None = None
-    """The table of `table_id`, as it stood when this row was read."""
-    seated: Mapping[int, tuple[str, int | None]] = field(default_factory=dict, repr=False)
-    """The names and Telegram ids of that table's people, which nearly every message needs."""

@@ -4,20 +4,35 @@ from collections.abc import Collection
 from dataclasses import fields
 from typing import Any
 
+from tortoise.expressions import Q, Subquery
+
 from db import chats
 from db.engines.engine import Record
 from db.models import Seat, Table
 from db.rows import ChatRow, TableRow
-from db.sql import Columns, fetch, locked
+from db.sql import Columns, fetch, locked, places
 
-_TABLE = Columns("t", [column.name for column in fields(TableRow) if column.name != "chat"])
-_CHAT = chats.ChatColumns("c")
-COLUMNS = f"{_TABLE.sql}, {_CHAT.sql}"
-"""Of a table `t`, and its chat `c`."""
-_GET = f"SELECT {COLUMNS} FROM tables t JOIN chats c ON c.id = t.chat_id WHERE t.id = $1"
+_COLUMNS = [column.name for column in fields(TableRow) if column.name != "chat"]
+_SAVED = (
+    "snapshot",
+    "seed",
+    "event_count",
+    "stage",
+    "alarm",
+    "due",
+    "screen",
+    "time_left",
+    "queued_at",
+)
+_TABLE, _CHAT = Columns("t", _COLUMNS), chats.ChatColumns("c")
+_GET = (
+    f"SELECT {_TABLE.sql}, {_CHAT.sql} "
+    "FROM tables t JOIN chats c ON c.id = t.chat_id WHERE t.id = $1"
+)
+_SAVE = f"UPDATE tables SET ({', '.join(_SAVED)}) = ({places(len(_SAVED), 2)}) WHERE id = $1"
 
 
-def read(record: Record) -> TableRow:
+def _read(record: Record) -> TableRow:
     return TableRow(chat=_CHAT.row(record), **_TABLE.read(record))
 
 
@@ -29,23 +44,12 @@ async def _select(*, lock: bool, **where: Any) -> list[TableRow]:
 
 
 def _as_row(table: Table, chat: ChatRow) -> TableRow:
-    return TableRow(
-        table.id,
-        chat,
-        table.topic,
-        table.snapshot,
-        table.seed,
-        table.event_count,
-        table.stage,
-        table.alarm,
-        table.due,
-        table.closed_at,
-    )
+    return TableRow(chat=chat, **{column: getattr(table, column) for column in _COLUMNS})
 
 
 async def get(table_id: int, *, lock: bool = False) -> TableRow | None:
     found = await fetch(locked(_GET) if lock else _GET, table_id)
-    return read(found[0]) if found else None
+    return _read(found[0]) if found else None
 
 
 async def live_at(chat_id: int, topic: int, *, lock: bool = True) -> TableRow | None:
@@ -63,6 +67,20 @@ async def live_with(*people: int, lock: bool = True) -> list[TableRow]:
     return await _select(lock=lock, id__in=ids, live_topic__isnull=False) if ids else []
 
 
+async def lobbies_near(person: int) -> list[TableRow]:
+    """Return the open lobbies that may name a person: theirs, and their groups'."""
+    played_in = Seat.filter(person_id=person).values("table__chat_id")
+    lobbies = Table.filter(live_topic__isnull=False, seed__isnull=True)
+    naming = Q(chat_id__in=Subquery(played_in)) | Q(snapshot__contains=f'"opener":{person},')
+    ids = await lobbies.filter(naming).values_list("id", flat=True)
+    return await _select(lock=False, id__in=ids)
+
+
+async def count_seats(person: int) -> int:
+    """Count the live tables at which a person sits, or waits for a seat."""
+    return await Seat.filter(person_id=person, live=True).count()
+
+
 async def count_live() -> int:
     return await Table.filter(live_topic__isnull=False).count()
 
@@ -76,21 +94,20 @@ async def create(chat: ChatRow, topic: int, snapshot: str) -> TableRow:
         snapshot=snapshot,
         event_count=0,
         stage=0,
+        screen=0,
         scored=False,
     )
     return _as_row(table, chat)
 
 
 async def save(row: TableRow) -> None:
-    sql = (
-        "UPDATE tables SET snapshot = $2, seed = $3, event_count = $4, stage = $5, alarm = $6, "
-        "due = $7 WHERE id = $1"
-    )
-    await fetch(sql, row.id, row.snapshot, row.seed, row.event_count, row.stage, row.alarm, row.due)
+    await fetch(_SAVE, row.id, *(getattr(row, column) for column in _SAVED))
 
 
 async def close(table_id: int, now: float) -> None:
-    await Table.filter(id=table_id).update(live_topic=None, closed_at=now, alarm=None, due=None)
+    await Table.filter(id=table_id).update(
+        live_topic=None, closed_at=now, alarm=None, due=None, queued_at=None
+    )
     await Seat.filter(table_id=table_id).update(live=False)
 
 

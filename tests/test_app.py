@@ -5,7 +5,7 @@ import aiohttp
 import pytest
 
 from tgbot.app import running
-from tgbot.outbox.sender import Sender
+from tgbot.leader.leader import Leader
 from tgbot.sandbox.telegram import StandIn
 from tgbot.server.errors import CannotStart
 from tgbot.settings import Settings
@@ -92,7 +92,7 @@ async def test_a_bot_whose_sender_dies_does_not_run_on(start, monkeypatch):
     async def die(_):
         raise ZeroDivisionError
 
-    monkeypatch.setattr(Sender, "run", die)
+    monkeypatch.setattr(Leader, "run", die)
     with pytest.raises(ZeroDivisionError):
         async with start() as app:
             await app.wait()

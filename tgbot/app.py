@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from urllib.parse import urlsplit
@@ -12,7 +12,9 @@ from telegram import Bot
 
 from db.database import Database, open_database
 from tgbot.bot.dispatcher import Dispatcher
-from tgbot.outbox.sender import Sender
+from tgbot.bot.features import ROUTER
+from tgbot.bot.throttle import Throttle
+from tgbot.leader.leader import Leader
 from tgbot.server.health import health_routes, metrics_routes
 from tgbot.server.intake import Intake
 from tgbot.server.listener import listening
@@ -20,6 +22,8 @@ from tgbot.server.polling import polling
 from tgbot.server.registration import make_way_for_polling, register_webhook, sign_in
 from tgbot.server.webhook import webhook_route
 from tgbot.settings import Settings
+from tgbot.tables.config import Config
+from tgbot.timing import Clock, forward_only
 from tgbot.transport import make_bot
 from tgbot.version import VERSION
 
@@ -34,7 +38,7 @@ class App:
     metrics_port: int | None
     database: Database
     bot: Bot
-    sender: Sender
+    sender: Leader
     sending: asyncio.Task[None]
 
     async def wait(self) -> None:
@@ -44,12 +48,22 @@ class App:
 
 @asynccontextmanager
 async def running(
-    settings: Settings, *, take_over: bool = False, clock: Callable[[], float] = time.time
+    settings: Settings, *, take_over: bool = False, clock: Clock = time.time
 ) -> AsyncIterator[App]:
     """The bot, up and registered; or CannotOpen, or CannotStart.
 
     Leaving stops taking updates, finishes what is in flight, and leaves the webhook registered.
+    A `clock` other than the real one also paces the bot, so that a test can skip ahead.
     """
+    monotonic = time.monotonic if clock is time.time else forward_only(clock)
+    config = Config(
+        clock,
+        settings.turn_seconds,
+        settings.computer_pause_seconds,
+        settings.sends_per_second,
+        settings.allowed_chats,
+        ROUTER.publish,
+    )
     async with AsyncExitStack() as stack:
         opening = open_database(settings.database_url, connections=settings.database_connections)
         database = await stack.enter_async_context(opening)
@@ -65,9 +79,12 @@ async def running(
                 metrics_routes(), settings.host, settings.metrics_port, setting="METRICS_PORT"
             )
             metrics_port = await stack.enter_async_context(metrics)
-        intake = Intake(Dispatcher(database, bot, settings, clock).receive, bot)
+        dispatcher = Dispatcher(
+            database, bot, ROUTER, config, Throttle(settings.updates_per_user_per_minute, monotonic)
+        )
+        intake = Intake(dispatcher.receive, bot)
         port = await stack.enter_async_context(_taking(settings, database, bot, intake, take_over))
-        sender = Sender(database, bot, settings, clock)
+        sender = Leader(database, bot, ROUTER, config, settings, monotonic)
         sending = await sender_stack.enter_async_context(_sending(sender))
 
         by = "webhook" if settings.webhook_url else "polling"
@@ -96,7 +113,7 @@ async def _taking(
 
 
 @asynccontextmanager
-async def _sending(sender: Sender) -> AsyncIterator[asyncio.Task[None]]:
+async def _sending(sender: Leader) -> AsyncIterator[asyncio.Task[None]]:
     sending = asyncio.create_task(sender.run())
     try:
         yield sending

@@ -4,7 +4,6 @@ import pytest
 from telegram import Update, User
 
 from tgbot.bot.commands import Command, read_command
-from tgbot.bot.router import meaning_of
 
 BOT = User(1, "Bluff & Burn", True, username="a_bot")
 
@@ -30,8 +29,3 @@ def test_a_command_ends_where_telegram_ends_it(text):
 )
 def test_other_text_is_no_command_of_ours(text):
     assert read_command(said(text).message, BOT.username) is None
-
-
-def test_a_channels_inbox_is_no_place_for_a_table():
-    assert meaning_of(said("/newgame"), BOT)
-    assert meaning_of(said("/newgame", is_direct_messages=True), BOT) is None

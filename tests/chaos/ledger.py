@@ -16,7 +16,9 @@ _TAKEN = {
 
 
 def was_taken(deed):
-    return bool(deed.data) and deed.answer == _TAKEN.get(deed.data.split(":")[1], False)
+    verb = deed.data and deed.data.split(":")[1]
+    opens_the_box = verb == "take" and "?start=box_" in (deed.answer or "")  # in the group
+    return opens_the_box or deed.answer == _TAKEN.get(verb, False)
 
 
 class Ledger:

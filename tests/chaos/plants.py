@@ -2,39 +2,36 @@
 
 from dataclasses import replace
 
-from db import alarms, updates
+from db import deadlines, updates
 from tgbot.bot.dispatcher import Dispatcher
-from tgbot.bot.features import turn as game_taps
-from tgbot.bot.messages import Kind
+from tgbot.bot.features import turn
+from tgbot.bot.features.announce import CallMessage
 from tgbot.game import referee
 from tgbot.game.dice import write_dice
 from tgbot.game.door import seat_view
-from tgbot.game.moves import Roll
-from tgbot.outbox import table_drawing
-from tgbot.tables import clock, games
+from tgbot.game.moves import Browse, Roll
+from tgbot.tables import games
+from tgbot.tables.clock import Deadline
 
 
 def never_start_the_clock():
     async def start(*_):
         pass
 
-    alarms.start = start
+    deadlines.start = start
 
 
 def acknowledge_a_roll_and_drop_it():
     """The player is moved on to the calls, so the game goes on as if all were well."""
-    move = games.move
-
-    async def lossy(house, sitting, seat, made, tapped=None):
-        made = game_taps.Browse() if isinstance(made, Roll) else made
-        await move(house, sitting, seat, made, tapped)
-
-    games.move = lossy
+    play = games.play
+    games.play = lambda config, table, seat, move: play(
+        config, table, seat, Browse() if isinstance(move, Roll) else move
+    )
 
 
 def obey_a_button_for_an_earlier_roll():
-    to_move = game_taps._to_move
-    game_taps._to_move = lambda visit, table_id, turn, rolls=None: to_move(visit, table_id, turn)
+    require = games.require_move
+    games.require_move = lambda table, who, moment: require(table, who, games.Moment(moment.turn))
 
 
 def forget_which_updates_were_taken():
@@ -50,19 +47,19 @@ def strike_the_wrong_player():
 
 
 def run_the_clock_fast():
-    start = alarms.start
-    alarms.start = lambda table_id, stage, alarm, due: start(table_id, stage, clock.Alarm.MISS, 1)
+    start = deadlines.start
+    deadlines.start = lambda row, kind, due: start(row, Deadline.MISS, 1)
 
 
 def show_the_group_the_dice():
-    draw = table_drawing.FROM_THE_LOG[Kind.CALL]
+    render = CallMessage.render
 
-    async def leaky(brief, sitting, scene):
-        drawn = await draw(brief, sitting, scene)
-        dice = write_dice(next(filter(None, sitting.game.seen), ()))
-        return replace(drawn, screen=replace(drawn.screen, text=f"{drawn.screen.text}\n{dice}"))
+    async def leaky(self, ctx):
+        screen = await render(self, ctx)
+        dice = write_dice(next(filter(None, ctx.table.game.seen), ()))
+        return screen and replace(screen, text=f"{screen.text}\n{dice}")
 
-    table_drawing.FROM_THE_LOG[Kind.CALL] = leaky
+    CallMessage.render = leaky
 
 
 def let_the_next_player_peek():
@@ -70,7 +67,7 @@ def let_the_next_player_peek():
         view = seat_view(table, seat)
         return replace(view, seen=table.passed) if view.public.deciding else view
 
-    table_drawing.seat_view = leaky
+    turn.seat_view = leaky
 
 
 def answer_no_tap():

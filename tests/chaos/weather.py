@@ -83,7 +83,7 @@ class StormyTelegram(StandIn):
         return comes
 
     async def _insist(self, update):
-        """The text of the tap's answer, if it got one."""
+        """The text or link of the tap's answer, if it got one."""
         headers = {SECRET_HEADER: self.webhook.secret}
         for failures in count():
             try:
@@ -96,7 +96,11 @@ class StormyTelegram(StandIn):
                 self.tally["deliveries cut off or refused"] += 1
             await asyncio.sleep(min(0.05 * 2**failures, 1))
         self.tally["updates acknowledged"] += 1
-        return call.get("text", "") if call.get("method") == "answerCallbackQuery" else None
+        return (
+            call.get("text", call.get("url", ""))
+            if call.get("method") == "answerCallbackQuery"
+            else None
+        )
 
     def _strike(self, request):
         if request.chat_id is None:

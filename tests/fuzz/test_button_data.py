@@ -1,8 +1,12 @@
+from dataclasses import fields
+
 from hypothesis import strategies as st
 
 from db.models import Chat, Event, Table
-from tgbot.screens.buttons import NUMBERS, Verb, language_number
+from tgbot.bot.features import ROUTER
+from tgbot.screens.settings import language_number
 
+VERBS = list(ROUTER.buttons)
 _NUMBERS = (
     st.integers(0, 3)
     | st.integers(0, 110)
@@ -13,12 +17,14 @@ _NUMBERS = (
 def well_formed(verbs):
     """Each number is random, or None for whatever the live button has in its place."""
     return st.sampled_from(verbs).flatmap(
-        lambda verb: st.tuples(st.just(verb), *(st.none() | _NUMBERS for _ in NUMBERS[verb]))
+        lambda verb: st.tuples(
+            st.just(verb), *(st.none() | _NUMBERS for _ in fields(ROUTER.buttons[verb]))
+        )
     )
 
 
 def any_data(verbs):
-    pieces = st.sampled_from([*Verb, *":::0129", "-1", "1.5", "١", " ", "\x00", "\n", "9" * 19])
+    pieces = st.sampled_from([*VERBS, *":::0129", "-1", "1.5", "١", " ", "\x00", "\n", "9" * 19])
     malformed = st.text(max_size=16) | st.lists(pieces, max_size=8).map(lambda p: "1:" + "".join(p))
     return st.one_of(well_formed(verbs), well_formed(verbs), malformed)
 
@@ -62,7 +68,7 @@ async def test_whatever_a_bystander_forges_is_answered_and_changes_nothing(any_e
         answer = await gus.press(where, write(data, live))  # raises unless it is answered
         assert "🎲" not in answer.text
 
-    await fuzz(st.tuples(any_data(list(Verb)), st.booleans()), tap, 120)
+    await fuzz(st.tuples(any_data(VERBS), st.booleans()), tap, 120)
     await evening.settled()
     assert await evening.query(everything) == before
     assert [len(chat.history) for chat in (group, ana.private, ben.private)] == said
@@ -77,7 +83,7 @@ async def test_whatever_players_and_admins_forge_is_answered_without_a_fault(any
 
     async def tap(example):
         data, person, private = example
-        if game.over and not isinstance(data, str) and data[0] is Verb.CALL:
+        if game.over and not isinstance(data, str) and data[0] == "call":
             await evening.say(people[0], group, "/endgame")
             await evening.begin(group, *people)
         chat = person.private if private else group
@@ -85,6 +91,6 @@ async def test_whatever_players_and_admins_forge_is_answered_without_a_fault(any
         answer = await person.press(message, write(data, newest_data(chat, group)))
         assert "went wrong" not in answer.text
 
-    examples = st.tuples(any_data(list(Verb)), st.sampled_from(people), st.booleans())
+    examples = st.tuples(any_data(VERBS), st.sampled_from(people), st.booleans())
     await fuzz(examples, tap, 120)
     await evening.settled()

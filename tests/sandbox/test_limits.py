@@ -90,8 +90,8 @@ async def test_a_proxy_answers_any_method_in_its_own_words(tg, club, status, bod
     assert not club.with_text("x")
 
 
-async def test_deletes_and_look_ups_count_only_overall_and_new_buttons_as_an_edit(tg, bot, club):
-    tg.limits = Limits(group_per_minute=2, overall_per_second=5)
+async def test_deletes_and_look_ups_are_free_and_new_buttons_count_as_an_edit(tg, bot, club):
+    tg.limits = Limits(group_per_minute=2, overall_per_second=3)
     sent = await bot.send_message(club.id, "x", reply_markup=keyboard(["Join"]))
     await sent.edit_reply_markup()
     with pytest.raises(RetryAfter, match="in 0:01:00"):
@@ -99,5 +99,4 @@ async def test_deletes_and_look_ups_count_only_overall_and_new_buttons_as_an_edi
     await sent.delete()
     await bot.delete_messages(club.id, range(100, 200))
     await bot.get_chat(club.id)
-    with pytest.raises(RetryAfter, match="in 0:00:01"):
-        await bot.delete_messages(club.id, [sent.id])
+    assert await bot.delete_messages(club.id, [sent.id])

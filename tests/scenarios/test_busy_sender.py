@@ -3,35 +3,35 @@
 import asyncio
 
 from db.models import Table
-from tgbot.outbox import delivery as attempt
-from tgbot.outbox.office import CONNECTIONS
-from tgbot.outbox.timekeeper import GAP_SECONDS
+from tgbot.bot.features.help import Welcome
+from tgbot.outbox.context import CONNECTIONS
 from tgbot.tables import deadlines
+from tgbot.tables.clock import GAP_SECONDS
 
 
 async def test_a_deadline_does_not_queue_behind_messages(postgres_evening, monkeypatch):
-    evening, draw = postgres_evening, attempt.draw
+    evening, draw = postgres_evening, Welcome.render
     await evening.game("Ana", "Ben")
     busy, released = asyncio.Barrier(CONNECTIONS + 1), asyncio.Event()
     ended = []
 
-    async def slow(order):
+    async def slow(self, ctx):
         await busy.wait()
         try:
             await released.wait()
         finally:
-            ended.append(order)  # released, or given up as an outage
-        return await draw(order)
+            ended.append(ctx)  # released, or given up as an outage
+        return await draw(self, ctx)
 
-    monkeypatch.setattr(attempt, "draw", slow)
+    monkeypatch.setattr(Welcome, "render", slow)
     for number in range(CONNECTIONS):
         guest = evening.tg.person(f"Guest{number}")
         await guest.say(guest.private, "/start")
     await busy.wait()
-    monkeypatch.setattr(attempt, "draw", draw)
+    monkeypatch.setattr(Welcome, "render", draw)
     try:
-        await evening.skip(60, settle=False)
-        assert await evening.query(lambda: Table.exists(alarm="miss"))
+        await evening.advance(60)
+        await evening.until_stored(lambda: Table.exists(alarm="miss"), True)
         assert not ended
     finally:
         released.set()

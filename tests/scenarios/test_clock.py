@@ -175,10 +175,11 @@ async def test_a_chat_that_fails_for_ever_cannot_stall_the_table(evening):
     await ana.tap(game.screen, "📣 Two pair")
     await evening.tg.until(lambda: evening.tg.refused)
     await ana.say(ana.private, "/help")
-    for _ in range(30):
-        tried = len(evening.tg.refused)
+    for _ in range(19):
         await evening.skip(31, settle=False)
-        await evening.tg.until(lambda tried=tried: len(evening.tg.refused) > tried)
+    assert "ran out" not in game.text
+    for _ in range(6):
+        await evening.skip(31, settle=False)
     assert "Ben ran out of time" in game.text
 
 

@@ -6,7 +6,8 @@ import pytest
 
 from tests.screens.catalogue import entries, wordings
 from tests.support.evening import Game, button, screen_of
-from tgbot.screens.pages import ADMIN_COMMANDS, GROUP_COMMANDS, PRIVATE_COMMANDS
+from tgbot.bot.commands import Where
+from tgbot.bot.features import ROUTER
 from tgbot.screens.words import ENGLISH, LANGUAGES, words_in
 
 SHARED = re.compile(r"Bluff & Burn|[/@]\w+|[0-9a-f]{64}|\b[AKQJ]\b|Ana|Ben|Friday Club")
@@ -125,9 +126,9 @@ async def test_menus_and_the_profile_are_registered_by_scope_and_language(evenin
         admin, member = tg.person("Ana", tag), tg.person("Ben", tag)
         group = tg.group("Friday Club", admin, member)
         for person, chat, place, commands in (
-            (member, member.private, "private", PRIVATE_COMMANDS),
-            (member, group, "group", GROUP_COMMANDS),
-            (admin, group, "group", GROUP_COMMANDS + ADMIN_COMMANDS),
+            (member, member.private, "private", ROUTER.menu(Where.PRIVATE)),
+            (member, group, "group", ROUTER.menu(Where.GROUP, admins=False)),
+            (admin, group, "group", ROUTER.menu(Where.GROUP)),
         ):
             assert tg.bot.menu(person, chat) == {c: say(f"command-{place}-{c}") for c in commands}
     codes = {"" if tag == ENGLISH else tag: words_in(tag).plain for tag in LANGUAGES}

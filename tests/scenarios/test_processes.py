@@ -206,15 +206,15 @@ def _trip_with_every_secret():
             tripped.add(where)
             raise ValueError(TOKEN, *secrets)
 
-    async def storing(house, before, outcome, tapped=None):
+    async def storing(config, before, outcome):
         table, happened = outcome
-        if before.table and happened and table.box:
+        if before.begun and happened and table.box:
             trip_once("move", write_dice(table.box.dice), before.row.seed, before.row.snapshot)
-        await store(house, before, outcome, tapped)
+        await store(config, before, outcome)
 
     def drawing(scene, events, **how):
         screen = news(scene, events, **how)
-        trip_once("send", screen.text, screen.picture)
+        trip_once("send", screen.text, screen.picture and screen.picture.dice)
         return screen
 
     games._store, story.news = storing, drawing

@@ -10,7 +10,7 @@ from tortoise import Model
 from db import careers, models, pruning
 from tests.support.evening import DICE, Game
 from tgbot.records.report import report
-from tgbot.tables import scoring as scores
+from tgbot.tables.recount import recount
 
 RANK = "(?:Runt|One pair|Two pair|\\w+ of a kind|\\w+ straight|Full house)"
 
@@ -56,7 +56,7 @@ async def everything_shown(evening, group, people):
 async def rebuild(evening):
     for chat in await evening.query(careers.chats_with_games):
         await evening.query(lambda chat=chat: careers.clear(chat))
-        await evening.query(lambda chat=chat: scores.rebuild(chat))
+        await recount(evening.app.database, chat)
 
 
 async def test_statistics_equal_the_transcripts_and_a_rebuild_gives_the_same(any_evening):

@@ -1,7 +1,5 @@
 """Telegram's limits and errors."""
 
-import asyncio
-
 import pytest
 
 from db.models import Event, Message, SeenUpdate, Table
@@ -51,10 +49,11 @@ async def test_a_passing_fault_is_retried_with_a_growing_pause(evening, status):
     await call_in_private(evening, game.mover, "Two pair")
     for tried, pause in enumerate((0.5, 1, 2, 4), 1):
         await evening.tg.until(lambda tried=tried: len(evening.tg.refused) >= tried)
-        await asyncio.sleep(0.05)
         await evening.skip(pause, settle=False)
     await evening.settled()
     assert game.text.count("📣 Ana calls") == 1
+    assert any("refuses BOT_TOKEN" in log["event"] for log in evening.logs) == (status == 401)
+    evening.logs[:] = [log for log in evening.logs if "refuses BOT_TOKEN" not in log["event"]]
     times = [request.time for request in evening.tg.refused]
     assert all(b - a >= pause for a, b, pause in zip(times, times[1:], (0.5, 1, 2), strict=False))
 
@@ -92,7 +91,7 @@ async def test_a_screen_that_telegram_rejects_still_starts_the_clock(evening):
 async def test_an_update_that_trips_a_bug_is_acknowledged_and_changes_nothing(evening, monkeypatch):
     game = await evening.game("Ana", "Ben")
     with monkeypatch.context() as patch:
-        patch.setattr("tgbot.tables.games.marks_for", None)
+        patch.setattr("tgbot.tables.games.Change", None)
         assert "nothing has changed" in (await game.tap("Roll 1 die")).text
     evening.logs.clear()
     await game.tap("Roll 1 die")
@@ -103,17 +102,17 @@ async def test_twenty_commands_cannot_use_up_a_groups_budget(evening):
     game = await evening.game("Ana", "Ben")
     await evening.start(group_sends_per_minute=20)
     evening.tg.limits = Limits()
-    before = len(game.messages)
+    before = len(game.group.history)
     for command in ("/table", "/rules", "/help", "/top", "/stats") * 20:
         await game.people[1].say(game.group, command)
         await evening.skip(0.4, settle=False)
-    assert len(game.messages) - before == 6
+    assert sum(message.from_bot for message in game.group.history[before:]) == 6
     await call_in_private(evening, game.mover, "Two pair")
     await game.group.until(lambda: game.group.with_text("📣 Ana calls"))
     assert evening.tg.refused == []
 
 
-async def test_a_call_keeps_its_buttons_when_the_budget_is_short_for_a_minute(evening):
+async def test_an_answered_call_loses_its_buttons_however_long_the_group_is_held(evening):
     game = await evening.game("Ana", "Ben")
     await game.call("Two pair")
     call = game.last
@@ -121,7 +120,7 @@ async def test_a_call_keeps_its_buttons_when_the_budget_is_short_for_a_minute(ev
     await game.mover.tap(game.screen, "Take the box")
     await evening.tg.until(lambda: evening.tg.refused)
     await evening.skip(71)
-    assert call.edits == 0
+    assert (call.edits, call.labels) == (1, [])
 
 
 async def test_past_the_limit_a_person_is_slowed_and_nobody_else_is(evening):

@@ -150,7 +150,7 @@ async def test_a_day_long_clock_makes_a_correspondence_game(evening, club):
     game = await evening.begin(group, ana, ben)
     for _ in range(4):
         await evening.skip(20 * 3600)
+        assert "8 hours left!" in game.mover.private.last.text
         await game.call()
-    assert "8 hours left!" in ana.private.with_text("left!").text
     assert "ran out" not in game.text
     assert evening.tg.refused == []

@@ -219,13 +219,6 @@ async def test_a_deleted_screen_is_posted_again_when_it_should_change(evening, g
     assert dice_in(screen_of(ben)) == "K-K-9-9-A"
 
 
-async def test_of_two_copies_the_one_tapped_is_the_one_that_changes(evening, game):
-    ana, first = game.mover, game.screen
-    await evening.say(ana, ana.private, "/dice")
-    await evening.tap(ana, first, "Roll 1 die")
-    assert "roll 2 of 3" in first.text
-
-
 async def test_dice_shows_a_waiting_player_the_game_as_they_know_it(evening, game):
     ana, _, cy = game.people
     await game.call("Two pair")

@@ -1,11 +1,12 @@
 """Button data: buttons already sent must keep their meaning."""
 
+from dataclasses import fields
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tgbot.bot.router import TAPS
-from tgbot.screens.buttons import NUMBERS, Button, Verb, read_button, write_button
+from tgbot.bot.features import ROUTER
 
 SENT = {
     "new": 0, "opponents": 0, "join": 1, "leave": 1, "how": 1, "start": 1, "mine": 1, "end": 1,
@@ -15,20 +16,26 @@ SENT = {
 }  # fmt: skip
 
 
+def read(data):
+    kinds = [kind for kind in ROUTER.buttons.values() if kind.pattern.match(data)]
+    return kinds[0].unpack(data) if kinds else None
+
+
 @pytest.mark.parametrize(("verb", "numbers"), SENT.items())
 def test_every_button_ever_sent_is_still_understood(verb, numbers):
-    assert read_button(f"1:{verb}" + ":7" * numbers).verb in TAPS
+    assert read(f"1:{verb}" + ":7" * numbers).verb == verb
 
 
-@given(st.sampled_from(Verb), st.integers(0, 10**12), st.integers(0, 10**6))
-def test_a_button_survives_the_round_trip_within_64_bytes(verb, first, rest):
-    numbers = (first, rest, rest, rest, rest)[: len(NUMBERS[verb])]
-    data = write_button(verb, *numbers)
-    assert (read_button(data), len(data.encode()) <= 64) == (Button(verb, numbers), True)
+@given(
+    st.sampled_from(list(ROUTER.buttons.values())), st.integers(0, 10**12), st.integers(0, 10**6)
+)
+def test_a_button_survives_the_round_trip_within_64_bytes(kind, first, rest):
+    button = kind(*(f.type(n) for f, n in zip(fields(kind), (first, *[rest] * 9), strict=False)))
+    assert (read(button.pack()), len(button.pack().encode()) <= 64) == (button, True)
 
 
 @pytest.mark.parametrize(
-    "data", [None, 7, "", "2:join:1", "1:join", "1:join:1:2", "1:join:-1", "1:join:٣", "1:join:1\n"]
+    "data", ["", "2:join:1", "1:join", "1:join:1:2", "1:join:-1", "1:join:٣", "1:join:1\n"]
 )
 def test_what_the_bot_could_not_have_drawn_is_no_button(data):
-    assert read_button(data) is None
+    assert read(data) is None

@@ -12,6 +12,8 @@ from babel import Locale
 from fluent.syntax import ast
 
 from tests.screens.catalogue import entries, nodes, parsed, source, variables, wordings
+from tgbot.bot.commands import Where
+from tgbot.bot.features import ROUTER
 from tgbot.game.events import Ending, Exit
 from tgbot.game.hands import Rank
 from tgbot.game.lobby import Character
@@ -19,7 +21,6 @@ from tgbot.game.preferences import Setting
 from tgbot.game.refusals import Refusal
 from tgbot.records.achievements import Achievement
 from tgbot.sandbox.telegram import markup
-from tgbot.screens.pages import ADMIN_COMMANDS, GROUP_COMMANDS, PRIVATE_COMMANDS
 from tgbot.screens.talk import LINES_AN_OCCASION
 from tgbot.screens.words import ENGLISH, LANGUAGES, words_in
 
@@ -42,8 +43,8 @@ def composed_keys():
     yield from (f"ended-{ending}" for ending in Ending if ending is not Ending.WON)
     yield from (f"out-{why}" for why in Exit)
     yield from (f"rank-{dashed(rank)}" for rank in Rank)
-    yield from (f"command-group-{command}" for command in GROUP_COMMANDS + ADMIN_COMMANDS)
-    yield from (f"command-private-{command}" for command in PRIVATE_COMMANDS)
+    yield from (f"command-group-{command}" for command in ROUTER.menu(Where.GROUP))
+    yield from (f"command-private-{command}" for command in ROUTER.menu(Where.PRIVATE))
     for achievement in Achievement:
         yield from (f"achievement-{achievement}", f"earned-{achievement}")
     for character in Character:
@@ -71,8 +72,8 @@ def test_every_refusal_ending_exit_achievement_and_character_has_its_entries():
 def test_no_entry_is_unused():
     spelled_out = {
         node.value
-        for package in ("screens", "chat", "play", "delivery")
-        for path in Path(str(files(f"tgbot.{package}"))).glob("*.py")
+        for package in ("screens", "bot")
+        for path in Path(str(files(f"tgbot.{package}"))).rglob("*.py")
         for node in python.walk(python.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, python.Constant)
     }

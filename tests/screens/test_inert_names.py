@@ -4,8 +4,9 @@ import re
 
 import pytest
 
+from tgbot.names import clean, distinct
 from tgbot.sandbox.telegram.markup import parse
-from tgbot.screens.names import clean, distinct, inert
+from tgbot.screens.names import inert
 
 LIVE = [
     *("t.me/x", "https://x.y", "@durov", "/start", "#win", "$TON", "a@b.org"),

@@ -7,20 +7,20 @@ import pytest
 from telegram.constants import BotCommandLimit, BotDescriptionLimit
 
 from tests.screens.catalogue import entries, longest_call, wordings
-from tgbot.bot.features.announce import MOST_CALLS_TIDIED
+from tgbot.bot.features.announce import MAX_CALLS_TIDIED
 from tgbot.game.dice import read_dice
 from tgbot.game.events import Called, Challenged, Exit, Opened, Struck, WentOut
 from tgbot.game.hands import Hand, Rank
 from tgbot.game.lobby import Character, Lobby
 from tgbot.game.rules import CLOCK_CHOICES, STRIKE_CHOICES, HouseRules
+from tgbot.names import MAX_SHOWN, MAX_STORED
 from tgbot.screens import pages, phrases, story
 from tgbot.screens.lobby import missing_players
-from tgbot.screens.names import LONGEST_SHOWN, LONGEST_STORED
 from tgbot.screens.scene import Scene
 from tgbot.screens.screen import (
-    LONGEST_CAPTION,
-    LONGEST_TEXT,
-    LONGEST_TOAST,
+    MAX_CAPTION,
+    MAX_TEXT,
+    MAX_TOAST,
     length,
     visible_length,
 )
@@ -38,7 +38,7 @@ WHOLE_ROW = "button-(quick|full|solo|friends|end)|setting-(language|follow-app|t
 HALF_A_PHONE, A_PHONE = 21, 36
 """In characters."""
 TENS = read_dice("10-10-10-10-10")
-WIDEST_NAME = "𞤀" * LONGEST_STORED  # two UTF-16 units each, and written right to left
+WIDEST_NAME = "𞤀" * MAX_STORED  # two UTF-16 units each, and written right to left
 
 
 def texts(language, pattern, /, **values):
@@ -75,7 +75,7 @@ def test_toasts_and_popups_fit(language):
     hints = [f"{odds}\n{said}" for said in advice]
     missing = missing_players(scene_with(language, (1,), waiting=(2, 3)))
     toasts = [text for n in STRIKE_CHOICES for text in texts(language, TOASTS, strikes=n)]
-    assert longer_than(LONGEST_TOAST, [*toasts, *hints, missing]) == []
+    assert longer_than(MAX_TOAST, [*toasts, *hints, missing]) == []
 
 
 def test_the_menus_and_the_profile_fit(language):
@@ -93,14 +93,14 @@ def test_labels_are_short_enough_for_a_phone(language):
     assert longer_than(HALF_A_PHONE, texts(language, f"(?!{WHOLE_ROW})({LABELS})", **values)) == []
     whole_rows = texts(language, WHOLE_ROW, language=words.plain("language-name"))
     assert longer_than(A_PHONE, whole_rows) == []
-    assert longer_than(LONGEST_SHOWN, texts(language, "character-.*|nameless|forgotten")) == []
+    assert longer_than(MAX_SHOWN, texts(language, "character-.*|nameless|forgotten")) == []
 
 
 def test_the_rules_fit_a_caption_under_all_house_rules(language):
     words, either = words_in(language), (True, False)
     for values in product(either, either, either, STRIKE_CHOICES, (*CLOCK_CHOICES, None)):
         page = pages.rules_page(words, HouseRules(*values), picture=True)
-        assert visible_length(words.directed(page.text)) <= LONGEST_CAPTION, values
+        assert visible_length(words.directed(page.text)) <= MAX_CAPTION, values
 
 
 @pytest.mark.parametrize("players", [(1, 2, 3), (Character.SOUND, 2, 3)])
@@ -115,7 +115,7 @@ def test_a_reveal_fits_a_caption_and_with_its_rounds_calls_a_message(language, p
             WentOut(1, Exit.STRUCK),
             Opened(2, 100, turn),
         ]
-        tidied = [Called(1, turn, call, 2, 0)] * MOST_CALLS_TIDIED
-        for events, limit in (reveal, LONGEST_CAPTION), (tidied + reveal, LONGEST_TEXT):
+        tidied = [Called(1, turn, call, 2, 0)] * MAX_CALLS_TIDIED
+        for events, limit in (reveal, MAX_CAPTION), (tidied + reveal, MAX_TEXT):
             news = story.news(scene, events, picture=True)
             assert visible_length(words.directed(news.text)) <= limit

@@ -9,7 +9,7 @@ from tgbot.records.achievements import Achievement
 from tgbot.records.recap import Recap, Round, recap
 from tgbot.screens import recaps
 from tgbot.screens.scene import Scene
-from tgbot.screens.screen import LONGEST_TEXT, visible_length
+from tgbot.screens.screen import MAX_TEXT, visible_length
 from tgbot.screens.words import LANGUAGES, words_in
 
 RULES = HouseRules(faces=True, strikes=5)
@@ -27,7 +27,7 @@ def drawn(story, language="en", earned=()):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_longest_recap_fits(language):
     earned = [(seat, one) for seat in SEATS for one in Achievement]
-    assert LONGEST_TEXT / 2 < visible_length(drawn(STORY, language, earned)) <= LONGEST_TEXT
+    assert MAX_TEXT / 2 < visible_length(drawn(STORY, language, earned)) <= MAX_TEXT
 
 
 def test_the_earliest_rounds_give_way():
@@ -40,5 +40,5 @@ def test_the_earliest_rounds_give_way():
 def test_of_one_endless_round_the_end_is_shown():
     endless = Round(1, 0, STORY.turns, reveal=STORY.reveals[0])
     text = drawn(Recap((endless,), STORY.ended))
-    assert visible_length(text) <= LONGEST_TEXT
+    assert visible_length(text) <= MAX_TEXT
     assert "called Bluff." in text

@@ -1,6 +1,7 @@
 """The real bot and the stand-in for Telegram, with people who play from what they see."""
 
 import asyncio
+import math
 import random
 import re
 import time
@@ -11,6 +12,7 @@ import aiohttp
 from db.models import Heartbeat, Table
 from db.sql import fetch
 from tgbot.app import running
+from tgbot.outbox.scheduler import next_ready
 from tgbot.server.webhook import SECRET_HEADER
 from tgbot.settings import Settings
 
@@ -22,22 +24,23 @@ UNPACED = {
     "updates_per_user_per_minute": 0,
     "computer_pause_seconds": 0,
 }
+PATIENCE = 30
 DICE = re.compile(r"(?:(?:10|[AKQJ9])-){4}(?:10|[AKQJ9])")
 MOVES = re.compile(r"1:(bluff|take|keep|roll|browse|call):")
 _WORK_LEFT = """
-    SELECT id FROM messages WHERE pending UNION ALL
+    SELECT id FROM messages WHERE pending OR pending_new UNION ALL
     SELECT id FROM tables WHERE NOT scored AND closed_at IS NOT NULL AND seed IS NOT NULL
 """
 
 
 class Clock:
-    """Real time, which a test can push forward."""
+    """It stands still until a test moves it, so a slow machine changes no result."""
 
     def __init__(self):
-        self.ahead = 0
+        self.start, self.ahead = int(time.time()), 0
 
     def __call__(self):
-        return time.time() + self.ahead
+        return self.start + self.ahead
 
 
 class Evening:
@@ -76,22 +79,46 @@ class Evening:
         return await self.app.database.transact(fn)
 
     async def settled(self):
-        """Wait until the bot has nothing more to send."""
-        await self.until_stored(lambda: fetch(_WORK_LEFT), [])
+        """Wait until the bot has nothing more to send, skipping any time that it only waits out."""
+        async with asyncio.timeout(PATIENCE):
+            while await self.app.database.run(lambda: fetch(_WORK_LEFT)):
+                if 0 < (wait := await self.idle()) < math.inf:
+                    await self.advance(wait + 1e-3)
+
+    async def idle(self):
+        """Wait until the sender has done all that it may, and return the seconds until it may."""
+        sender = self.app.sender._sender
+        async with asyncio.timeout(PATIENCE):
+            while True:
+                await asyncio.sleep(0.003)
+                if not (sender.in_flight or sender._signalled or sender._unread):
+                    now = sender._context.monotonic()
+                    wait = next_ready(sender._working.values()) - now
+                    if (wait := max(wait, sender._context.overall.wait(now))) > 0:
+                        return wait
+
+    async def advance(self, seconds):
+        """Move the clock, as if the bot had been running meanwhile, and wait for nothing."""
+        await self.until_stored(Heartbeat.exists, True)
+
+        async def step():
+            await Heartbeat.select_for_update().first()
+            await Heartbeat.all().update(at=self.clock() + seconds)
+            self.clock.ahead += seconds
+
+        await self.query(step)
+        self.app.sender.look()
 
     async def skip(self, seconds, *, settle=True):
         """Let time pass with the bot running, and whatever comes due happen."""
-        await self.until_stored(Heartbeat.exists, True)
-        await self.query(lambda: Heartbeat.all().update(at=self.clock() + seconds))
-        self.clock.ahead += seconds
-        self.app.sender.look()
+        await self.idle()
+        await self.advance(seconds)
         now = self.clock()
         await self.until_stored(lambda: Table.exists(due__lte=now), False)
-        if settle:
-            await self.settled()
+        await (self.settled() if settle else self.idle())
 
     async def until_stored(self, read, expected):
-        async with asyncio.timeout(20):
+        async with asyncio.timeout(PATIENCE):
             while await self.app.database.run(read) != expected:
                 await asyncio.sleep(0.004)
 

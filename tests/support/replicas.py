@@ -29,9 +29,9 @@ def fix_dice(seed):
     """A patch: each game's dice follow from this seed and its group's title."""
     begin = games.begin
 
-    async def begin_with_fixed_dice(house, sitting):
-        Seed.fresh = lambda: Seed(seed_for(seed, sitting.row.chat.name))
-        await begin(house, sitting)
+    async def begin_with_fixed_dice(config, table):
+        Seed.fresh = lambda: Seed(seed_for(seed, table.row.chat.name))
+        await begin(config, table)
 
     games.begin = begin_with_fixed_dice
 

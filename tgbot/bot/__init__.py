@@ -1,1 +1,1 @@
-"""What an update means: commands, buttons, and members coming and going."""
+"""The bot as people meet it: its features, and how updates and messages reach them."""

@@ -1,12 +1,21 @@
 """Reading a command out of a message."""
 
 import re
+from enum import Flag, auto
 from typing import NamedTuple
 
 from telegram import Message
 
 # A command ends where Telegram's highlighting of it does, so "/join!" is one.
 _COMMAND = re.compile(r"/((?a:\w+))(?:@((?a:\w+)))?(?![\w/<>@])(?:\s+(\S+))?")
+
+
+class Where(Flag):
+    """The chats in which a command works."""
+
+    GROUP = auto()
+    PRIVATE = auto()
+    ANYWHERE = GROUP | PRIVATE
 
 
 class Command(NamedTuple):
@@ -17,7 +26,7 @@ class Command(NamedTuple):
 
 
 def read_command(message: Message, bot: str) -> Command | None:
-    """None for ordinary talk, a forwarded command, or one meant for another bot."""
+    """Return None for ordinary talk, a forwarded command, or one meant for another bot."""
     found = _COMMAND.match(message.text or "")
     if not found or message.forward_origin or (found[2] or bot).lower() != bot.lower():
         return None

@@ -1,27 +1,31 @@
-"""One person doing one thing in one chat."""
+"""What a handler is given: one person doing one thing in one chat."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from telegram import Chat, User
 
 from db import chats, outbox, tables
-from db.outbox import IfMarked
-from db.rows import ChatRow
+from db.outbox import Mark
+from db.rows import ChatRow, TableRow
+from tgbot.bot.commands import Command
 from tgbot.bot.members import Members
-from tgbot.bot.messages import Kind, reply
+from tgbot.bot.messages import Message, Notice
 from tgbot.bot.response import Answer
 from tgbot.game.preferences import read_preferences
 from tgbot.game.refusals import Refusal, Refused
-from tgbot.screens.names import clean
+from tgbot.names import clean
 from tgbot.screens.words import ENGLISH, Words, language_of, words_in
 from tgbot.tables.config import Config
-from tgbot.tables.stored import StoredTable
+from tgbot.tables.stored import Place, StoredTable
 
 
 @dataclass(slots=True)
 class Context:
-    house: Config
+    """Made anew for each transaction."""
+
+    config: Config
     bot: str
+    """The bot's username."""
     members: Members
     chat: Chat
     topic: int
@@ -29,8 +33,12 @@ class Context:
     user: User | None
     """None for someone posting anonymously or as a channel."""
     anonymous_admin: bool = False
+    command: Command = field(default=Command(""))
     person: ChatRow | None = None
     """The user's row, if they have one: a bystander gets none."""
+    was_unreachable: bool = False
+    """Whether the bot could not write to the user until this private message."""
+    replied: bool = False
 
     @property
     def private(self) -> bool:
@@ -46,18 +54,18 @@ class Context:
 
     @property
     def words(self) -> Words:
-        """For what this person alone will read."""
+        """The catalogue for what this person alone will read."""
         return words_in(self.person.language if self.person else self.app_language)
 
-    def toast(self, entry: str, url: str | None = None) -> Answer:
-        return Answer(self.words.plain(entry), url=url)
+    def toast(self, entry: str) -> Answer:
+        return Answer(self.words.plain(entry))
 
     def is_admin(self) -> bool:
         if self.user is None or self.private:
             return self.anonymous_admin
         return self.members.is_admin(self.user.id)
 
-    async def recognise(self) -> None:
+    async def load_user(self) -> None:
         """Find the user's row, and keep its name and language up to date."""
         self.person = await chats.find(self.user.id) if self.user else None
         if self.user and self.person:
@@ -69,8 +77,8 @@ class Context:
                 language=self.app_language if follows else self.person.language,
             )
 
-    async def me(self) -> ChatRow:
-        """The user's row, made if need be, and locked."""
+    async def lock_user(self) -> ChatRow:
+        """Lock and return the user's row, making it if need be. Do so before locking a table."""
         if self.user is None:
             raise Refused(Refusal.AS_CHANNEL)
         self.person = await chats.enter(
@@ -78,21 +86,56 @@ class Context:
         )
         return self.person
 
-    async def here(self) -> ChatRow:
-        """This chat's row, made if need be, and locked."""
+    async def lock_chat(self) -> ChatRow:
+        """Lock and return this chat's row, making it if need be."""
         if self.private:
-            return await self.me()
+            return await self.lock_user()
         title = clean(self.chat.title or "")
         chat = await chats.enter(self.chat.id, title, self.app_language)
         return await chats.amend(chat, name=title, username=self.chat.username)
 
-    async def table_here(self) -> StoredTable:
-        row = await tables.live_at((await self.here()).id, self.topic)
-        if row is None:
+    async def lock_live_row(self) -> TableRow | None:
+        """Lock this chat and its live table in this topic, and return the table if there is one."""
+        return await tables.live_at((await self.lock_chat()).id, self.topic)
+
+    async def lock_live_table(self) -> StoredTable:
+        """Like `lock_live_row`, but read the table, and refuse if there is none."""
+        if (row := await self.lock_live_row()) is None:
             raise Refused(Refusal.NO_TABLE)
         return StoredTable.of(row)
 
-    async def reply(self, kind: Kind, about: str = "", table_id: int | None = None) -> None:
-        """Answer in this chat and topic. No reply depends on the command still being there."""
-        mark = reply((await self.here()).id, self.topic, kind, about, table_id)
-        await outbox.mark([mark], self.house.clock(), IfMarked.POST_AGAIN)
+    async def named_table(
+        self, table_id: int, *, lock: bool = True, missing: Refusal = Refusal.LOBBY_CLOSED
+    ) -> StoredTable:
+        """Return the table that a button names, if this chat is its own or one of its players'."""
+        row = await tables.get(table_id, lock=lock)
+        if row and self.chat.id in (row.chat.telegram_id, row.chat.former_telegram_id):
+            return StoredTable.of(row)
+        if row and self.private and self.person_id in (table := StoredTable.of(row)).lobby.everyone:
+            return table
+        raise Refused(missing)
+
+    async def mark(self, *marks: Mark) -> None:
+        await outbox.mark(marks, self.config.clock())
+        self.replied |= bool(marks)
+
+    async def reply(self, message: Message, table: StoredTable | None = None) -> None:
+        """Post a message in this chat and topic. It never depends on the command being there."""
+        await self.mark(message.reply(Place((await self.lock_chat()).id, self.topic), table))
+
+    async def notice(self, entry: str) -> None:
+        """Reply with one entry of the catalogue."""
+        await self.reply(Notice(entry))
+
+    async def redraw(self, message: Message) -> None:
+        """Turn the message that was tapped into this one."""
+        mark = message.reply(Place((await self.lock_chat()).id, self.topic))
+        await self.mark(replace(mark, telegram_id=self.message_id, if_marked=outbox.IfMarked.EDIT))
+
+
+@dataclass(frozen=True, slots=True)
+class Arrived:
+    """News for listeners: someone whom the bot could not reach has written to it in private."""
+
+    ctx: Context
+    person: ChatRow

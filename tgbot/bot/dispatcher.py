@@ -1,25 +1,38 @@
-"""Taking an update: once, in one transaction, and with an answer for every tap."""
+"""Taking an update: once, in one transaction, and with an answer for every tap.
 
+Handlers are python-telegram-bot's, but its `Application` is not used: that acknowledges an update
+before handling it, and swallows a handler's errors.
+"""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+import structlog
 from structlog.contextvars import bind_contextvars, clear_contextvars
-from telegram import Bot, Update
+from telegram import Bot, Chat, Message, Update
+from telegram.error import TelegramError
+from telegram.ext import filters
 
-from db import updates
+from db import chats, updates
 from db.database import Database
 from db.errors import Unavailable
-from tgbot.bot.context import Context
-from tgbot.bot.features import membership
+from tgbot.bot.commands import Command, Where, read_command
+from tgbot.bot.context import Arrived, Context
+from tgbot.bot.features.membership import admitted
 from tgbot.bot.members import Members, MustAsk
-from tgbot.bot.messages import Kind
-from tgbot.bot.response import Answer, Answered, Deletion, Response
-from tgbot.bot.router import Meaning, meaning_of
+from tgbot.bot.response import Answer, Answered, Deletion, Reply, Response
+from tgbot.bot.router import Router
 from tgbot.bot.throttle import Throttle
 from tgbot.game.formats import NewerFormat
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.screens.words import language_of, words_in
-from tgbot.settings import Settings
-from tgbot.tables.config import Clock, Config
+from tgbot.tables.config import Config
 
-Reply = Answer | Deletion | None
+Act = Callable[[Context], Awaitable[Reply]]
+
+_SAID = filters.UpdateType.MESSAGE & (filters.TEXT | filters.ATTACHMENT)
+
+log = structlog.get_logger(__name__)
 
 
 class _Repeated(Exception):
@@ -30,67 +43,146 @@ class _Repeated(Exception):
 
 
 class Dispatcher:
-    def __init__(self, database: Database, bot: Bot, settings: Settings, clock: Clock) -> None:
-        self._database = database
-        self._bot = bot
-        self._house = Config.of(settings, clock)
-        self._throttle = Throttle(settings.updates_per_user_per_minute)
+    def __init__(
+        self, database: Database, bot: Bot, router: Router, config: Config, throttle: Throttle
+    ) -> None:
+        self._database, self._bot, self._router = database, bot, router
+        self._config, self._throttle = config, throttle
 
     async def receive(self, update: Update) -> Response | None:
-        """Raises Unavailable if the update should come again. Anything else is a bug."""
+        """Handle an update. Raises Unavailable if it should come again; anything else is a bug."""
         clear_contextvars()
         bind_contextvars(update=update.update_id)
         try:
             reply = await self._reply_to(update)
         except NewerFormat as error:
             raise Unavailable(type(error).__name__) from error
+        if isinstance(reply, Answer) and reply.then:
+            try:
+                await reply.then(self._bot)
+            except TelegramError as error:
+                log.info("a request after a tap failed", error=error)
         return _response(update, reply)
 
     async def _reply_to(self, update: Update) -> Reply:
-        meaning = meaning_of(update, self._bot.bot)
-        if meaning is None:
+        chat = update.effective_chat
+        if chat is None or not _playable(chat) or (act := self._route(update)) is None:
             return _toast(update, f"refused-{Refusal.OUT_OF_DATE}")
-        bind_contextvars(chat=meaning.chat.id, table=meaning.table)
-        if meaning.asked_by and not self._throttle.allows(meaning.asked_by, self._house.clock()):
+        data = update.callback_query.data if update.callback_query else None
+        bind_contextvars(chat=chat.id, table=self._router.table_named(data or ""))
+        asker = _asker(update)
+        if asker and not self._throttle.allows(asker):
             return _toast(update, "slow-down")
-        visit = Context(
-            self._house,
-            self._bot.username,
-            Members(self._bot, meaning.chat.id),
-            meaning.chat,
-            meaning.topic,
-            meaning.message_id,
-            meaning.user,
-            meaning.anonymous_admin,
-        )
+        members, refusing = Members(self._bot, chat.id), False
         while True:
             try:
-                return await self._database.transact(lambda: self._take(update, meaning, visit))
+                return await self._database.transact(
+                    partial(self._take, update, act, chat, members)
+                )
             except MustAsk as question:
                 await question.ask()
+            except Refused as refused:  # rolled back, so that only its answer is written
+                if refusing:
+                    raise
+                act, refusing = partial(_refuse, update, refused.refusal), True
             except _Repeated as repeated:
                 return repeated.reply
 
-    async def _take(self, update: Update, meaning: Meaning, visit: Context) -> Reply:
-        await visit.recognise()
-        reply: Reply = None
-        try:
-            if meaning.asked_by is None or await membership.admitted(visit):
-                reply = await meaning.act(visit)
-        except Refused as refused:  # always raised before the table is written
-            if update.callback_query:
-                reply = visit.toast(f"refused-{refused.refusal}")
-            elif meaning.asked_by:
-                await visit.reply(Kind.NOTICE, f"refused-{refused.refusal}")
+    def _route(self, update: Update) -> Act | None:
+        """Return what an update asks for, or None if it is of no use."""
+        if update.callback_query and not update.callback_query.data:
+            return None  # the library's handlers take this for a match
+        for handler in self._router.handlers:
+            if handler.check_update(update):
+                return partial(handler.callback, update)
+        message = update.message
+        if message is None or not _asker(update) or message.is_automatic_forward:
+            return None
+        command = read_command(message, self._bot.username)
+        if message.chat.type == Chat.PRIVATE:
+            return partial(self._in_private, command or Command(""))
+        known = command and any((place, command.name) in self._router.commands for place in Where)
+        return partial(self._obey, Where.GROUP, command) if command and known else None
+
+    async def _in_private(self, command: Command, ctx: Context) -> Reply:
+        """Handle a private message, any of which shows that the bot can write back."""
+        person = await ctx.lock_user()
+        if not person.reachable:
+            ctx.person, ctx.was_unreachable = await chats.amend(person, reachable=True), True
+            await ctx.config.publish(Arrived(ctx, ctx.person))
+        if command.name == "start":
+            for pattern, follow in self._router.links:
+                if link := pattern.fullmatch(command.payload):
+                    return await follow(ctx, link)
+        return await self._obey(Where.PRIVATE, command, ctx)
+
+    async def _obey(self, where: Where, command: Command, ctx: Context) -> Reply:
+        ctx.command, commands = command, self._router.commands
+        if route := commands.get((where, command.name)):
+            return await route.run(ctx)
+        if (~where, command.name) in commands:
+            raise Refused(Refusal.GROUPS_ONLY if ctx.private else Refusal.PRIVATE_ONLY)
+        if not ctx.replied:
+            await ctx.notice("private-chatter")
+        return None
+
+    async def _take(self, update: Update, act: Act, chat: Chat, members: Members) -> Reply:
+        ctx = self._context(update, chat, members)
+        await ctx.load_user()
+        reply = await act(ctx) if not _asker(update) or await admitted(ctx) else None
         stored = reply.stored() if isinstance(reply, Answer) else ""
-        if await updates.note(update.update_id, self._house.clock(), stored):
+        if await updates.note(update.update_id, self._config.clock(), stored):
             return reply
         first = await updates.answer_to(update.update_id)
         raise _Repeated(Answer.from_stored(first) if first else reply)
 
+    def _context(self, update: Update, chat: Chat, members: Members) -> Context:
+        query = update.callback_query
+        message = query.message if query else update.message
+        sender = update.message.sender_chat if update.message else None
+        return Context(
+            self._config,
+            self._bot.username,
+            members,
+            chat,
+            topic=_topic(message) if isinstance(message, Message) else 0,
+            message_id=message.message_id if message else 0,
+            user=None if sender or update.chat_member else update.effective_user,
+            anonymous_admin=sender is not None and sender.id == chat.id,
+        )
+
+
+def _playable(chat: Chat) -> bool:
+    """A channel's inbox is a supergroup too, but each reader sees only their own part of it."""
+    return chat.type in (Chat.PRIVATE, Chat.GROUP, Chat.SUPERGROUP) and not chat.is_direct_messages
+
+
+def _asker(update: Update) -> int | None:
+    """Return who tapped or wrote. News of the chat itself is nobody's request."""
+    if update.callback_query:
+        return update.callback_query.from_user.id
+    if update.message and _SAID.check_update(update):
+        sender = update.message.sender_chat or update.message.from_user
+        return sender.id if sender else None
+    return None
+
+
+def _topic(message: Message) -> int:
+    """Return a message's topic. A reply chain in an ordinary group has a thread id, but none."""
+    in_topic = message.is_topic_message and message.chat.type != Chat.PRIVATE
+    return (message.message_thread_id or 0) if in_topic else 0
+
+
+async def _refuse(update: Update, refusal: Refusal, ctx: Context) -> Reply:
+    if update.callback_query:
+        return ctx.toast(f"refused-{refusal}")
+    if _asker(update):
+        await ctx.notice(f"refused-{refusal}")
+    return None
+
 
 def apology(update: Update) -> Response | None:
-    """For an update that tripped a bug: even then, a tap is answered."""
+    """Return the response to an update that tripped a bug: even then, a tap is answered."""
     return _response(update, _toast(update, "fault"))
 
 

@@ -1,85 +1,169 @@
-"""The kinds of message that the bot writes, and the outbox mark that asks for each."""
+"""A kind of message is a class: its typed arguments, its urgency, and how it is rendered.
 
-from enum import StrEnum
+An instance is stored as an outbox row. Fields named `turn`, `first_event` and `last_event` have
+columns of their own. The others go in the row's `about`, in order and between colons, where a bool
+is its own name or nothing. Stored rows must stay readable, so add a field last, with a default.
+"""
 
-from db.outbox import Mark
-from tgbot.tables.stored import StoredTable
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from typing import Any, ClassVar, dataclass_transform
 
-AGAIN = "again"
-"""What a lobby's mark is about when someone has only asked to see it."""
+from db.outbox import IfMarked, Mark
+from db.rows import ChatRow, MessageRow
+from tgbot.outbox.policy import Policy, Rendered, Urgency
+from tgbot.screens import pages
+from tgbot.screens.scene import Scene
+from tgbot.screens.words import Words, words_in
+from tgbot.tables.config import Config
+from tgbot.tables.stored import Place, StoredTable
 
-
-class Kind(StrEnum):
-    """The values are stored in the outbox."""
-
-    # A table's story, in its chat
-    LOBBY = "lobby"
-    NEWS = "news"  # the game's first message, or someone leaving in mid-round
-    CALL = "call"
-    REVEAL = "reveal"  # the end of a round, however it came
-    ENDING = "ending"
-    RECAP = "recap"
-    TIDY = "tidy"
-    BLOCKED = "blocked"
-    # For one player
-    TURN = "turn"
-    NUDGE = "nudge"
-    GLANCE = "glance"
-    SEATED = "seated"
-    FAREWELL = "farewell"
-    NEXT_GAME = "next-game"
-    RECORD = "record"
-    # Replies
-    WELCOME = "welcome"
-    HELP = "help"
-    RULES = "rules"
-    NOTICE = "notice"
-    STATUS = "status"
-    MISSING = "missing"
-    INVITATION = "invitation"
-    UNSEAT = "unseat"
-    CONFIRM_END = "confirm-end"
-    QUIT = "quit"
-    OPPONENTS = "opponents"
-    SETTINGS = "settings"
-    STATS = "stats"
-    TOP = "top"
-    FORGET = "forget"
-    DEPARTURE = "departure"
+KINDS: dict[str, type["Message"]] = {}
+_COLUMNS = ("turn", "first_event", "last_event")
 
 
-def reply(
-    chat_id: int, topic: int, kind: Kind, about: str = "", table_id: int | None = None
-) -> Mark:
-    """Keyed by topic and kind, so that asking twenty times leaves one row."""
-    key = f"{kind}:{topic}:{about}" if kind in (Kind.NOTICE, Kind.STATS) else f"{kind}:{topic}"
-    return Mark(chat_id, key, kind, topic, table_id, about=about)
+@dataclass(slots=True)
+class RenderContext:
+    """What a message is rendered from: the outbox row, and all that it names, as they are now."""
+
+    config: Config
+    bot: str
+    """The bot's username."""
+    commands: Sequence[str]
+    """Those that work in this chat."""
+    chat: ChatRow
+    row: MessageRow
+    at_table: tuple[StoredTable, Scene] | None = None
+
+    @property
+    def words(self) -> Words:
+        return words_in(self.chat.language)
+
+    @property
+    def posted(self) -> bool:
+        """Whether the chat already shows this message, so that rendering it is an edit."""
+        return self.row.telegram_id is not None
+
+    @property
+    def table(self) -> StoredTable:
+        assert self.at_table, "only a message that was marked with a table has one"
+        return self.at_table[0]
+
+    @property
+    def scene(self) -> Scene:
+        assert self.at_table, "only a message that was marked with a table has one"
+        return self.at_table[1]
 
 
-def at_table(
-    sitting: StoredTable,
-    kind: Kind,
-    number: int = 0,
-    events: tuple[int, int] = (0, 0),
-    *,
-    turn: int = 0,
-    about: str = "",
-) -> Mark:
-    """A message in the table's chat. `number` tells it from the others of its kind."""
-    row = sitting.row
-    key = f"{kind}:{row.id}:{number}"
-    return Mark(row.chat.id, key, kind, row.topic, row.id, turn, *events, about)
+@dataclass_transform(frozen_default=True)
+@dataclass(frozen=True)
+class Message:
+    """The base of every kind of message.
+
+    A subclass gives its stored name as `kind`. With `one_copy`, an older copy is deleted when it is
+    posted again, and so is the last once it renders nothing. With `follows_table`, it is also
+    rendered again at each change of its table's lobby, turn or players.
+    """
+
+    kind: ClassVar[str]
+    urgency: ClassVar[Urgency]
+    one_copy: ClassVar[bool]
+    follows_table: ClassVar[bool]
+
+    def __init_subclass__(
+        cls,
+        kind: str = "",
+        urgency: Urgency = Urgency.REPLY,
+        *,
+        one_copy: bool = False,
+        follows_table: bool = False,
+    ) -> None:
+        dataclass(frozen=True)(cls)
+        cls.kind, cls.urgency = kind, urgency
+        cls.one_copy, cls.follows_table = one_copy or follows_table, follows_table
+        if kind:
+            assert kind not in KINDS, f"{kind} is taken"
+            KINDS[kind] = cls
+
+    async def render(self, ctx: RenderContext) -> Rendered:
+        """Draw the message as it should be now, or return None if it is no longer needed."""
+        raise NotImplementedError
+
+    async def settled(self, ctx: RenderContext, *, delivered: bool) -> None:
+        """Do what was waiting for this message, which is now delivered or given up."""
+
+    def policy(self, chat: ChatRow, row: MessageRow) -> Policy:
+        """Say how it is to be sent. Override it if that depends on more than the kind."""
+        return Policy(self.urgency, one_copy=self.one_copy)
+
+    @property
+    def tag(self) -> int | str | None:
+        """What tells it from the others of its kind at one table, or in one topic."""
+        return None
+
+    def reply(self, place: Place, table: StoredTable | None = None) -> Mark:
+        """Return a mark that posts it at the foot of a chat. Asking twenty times leaves one row."""
+        key = f"{self.kind}:{place.topic}" + ("" if self.tag is None else f":{self.tag}")
+        return self._mark(place, key, table.id if table else None, self._again)
+
+    def to(self, table: StoredTable, place: Place | int, *, again: bool = False) -> Mark:
+        """Return a mark for a table's message in one place, or to one person.
+
+        If it is there already it is edited, or with `again`, posted at the foot of the chat.
+        """
+        place = Place(place) if isinstance(place, int) else place
+        key = f"{self.kind}:{table.id}:{self.tag or 0}"
+        return self._mark(place, key, table.id, self._again if again else IfMarked.EDIT)
+
+    def to_audience(self, table: StoredTable, *, again: bool = False) -> list[Mark]:
+        """Return a mark for each place that hears the table."""
+        return [self.to(table, place, again=again) for place in table.audience]
+
+    @property
+    def _again(self) -> IfMarked:
+        return IfMarked.REPLACE if self.one_copy else IfMarked.POST_AGAIN
+
+    def _mark(self, place: Place, key: str, table_id: int | None, if_marked: IfMarked) -> Mark:
+        values = {field.name: getattr(self, field.name) for field in fields(self)}
+        columns: dict[str, Any] = {name: values.pop(name) for name in _COLUMNS if name in values}
+        parts = [name * v if isinstance(v, bool) else str(v) for name, v in values.items()]
+        about = ":".join(parts).rstrip(":")
+        return Mark(
+            place.chat_id,
+            key,
+            self.kind,
+            place.topic,
+            table_id,
+            about=about,
+            if_marked=if_marked,
+            **columns,
+        )
 
 
-def to_player(
-    sitting: StoredTable, person: int, kind: Kind, turn: int = 0, events: tuple[int, int] = (0, 0)
-) -> Mark:
-    key = f"{kind}:{sitting.row.id}:{turn}"
-    return Mark(person, key, kind, 0, sitting.row.id, turn, *events)
+def read_message(row: MessageRow) -> Message | None:
+    """Return the message that a row stands for, or None if a later release wrote it."""
+    if (kind := KINDS.get(row.kind)) is None:
+        return None
+    types: dict[str, Any] = {field.name: field.type for field in fields(kind)}
+    values = {name: getattr(row, name) for name in _COLUMNS if types.pop(name, None)}
+    parts = row.about.split(":", len(types) - 1)
+    try:
+        values |= {
+            name: types[name](part) for name, part in zip(types, parts, strict=False) if part
+        }
+        return kind(**values)
+    except (ValueError, TypeError):
+        return None
 
 
-def live_turn(sitting: StoredTable) -> Mark:
-    """The mover's private screen. Its range of events is empty until the turn ends."""
-    assert sitting.mover is not None
-    count = sitting.row.event_count
-    return to_player(sitting, sitting.mover, Kind.TURN, sitting.game.turn, (count + 1, count))
+class Notice(Message, kind="notice"):
+    """One entry of the catalogue, such as a refusal."""
+
+    entry: str
+
+    @property
+    def tag(self) -> str:
+        return self.entry
+
+    async def render(self, ctx: RenderContext) -> Rendered:
+        return pages.notice(ctx.words, ctx.bot, self.entry, group=ctx.chat.is_group)

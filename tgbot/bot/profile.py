@@ -11,46 +11,45 @@ from telegram import (
     BotCommandScopeAllGroupChats,
     BotCommandScopeAllPrivateChats,
 )
-from telegram.error import RetryAfter, TelegramError
+from telegram.error import TelegramError
 
+from tgbot.bot.commands import Where
+from tgbot.bot.router import Router
 from tgbot.outbox.faults import Fault, fault_of
-from tgbot.outbox.office import Office
-from tgbot.screens.pages import ADMIN_COMMANDS, GROUP_COMMANDS, PRIVATE_COMMANDS, menu
+from tgbot.retrying import retried
+from tgbot.screens.pages import menu
 from tgbot.screens.words import ENGLISH, LANGUAGES, words_in
-from tgbot.transport import seconds_to_wait
 
 RETRY_SECONDS = 10
+_NOT_SET = "a menu or description was not set"
 
 log = structlog.get_logger(__name__)
 
 
-async def publish(office: Office) -> None:
-    """Runs beside the games, which never wait for it."""
-    for request in _requests(office.bot):
-        while True:
-            await asyncio.sleep(office.standings.overall.reserve(office.clock()))
-            try:
-                await request()
-            except RetryAfter as flood:
-                await asyncio.sleep(seconds_to_wait(flood))
-                continue
-            except TelegramError as error:
-                log.warning("a menu or description was not set", error=error)
-                if fault_of(error) is Fault.PASSING:
-                    await asyncio.sleep(RETRY_SECONDS)
-                    continue
-            break
+async def publish_profile(bot: Bot, router: Router, pause: float) -> None:
+    """Set them all, `pause` seconds apart. They go to no chat, so no game waits for them."""
+    for request in _requests(bot, router):
+        try:
+            await retried(request, when=_may_pass, pause=RETRY_SECONDS, warning=_NOT_SET)
+        except TelegramError as error:
+            log.warning(_NOT_SET, error=error)
+        await asyncio.sleep(pause)
 
 
-def _requests(bot: Bot) -> Iterator[Callable[[], Awaitable[bool]]]:
+def _may_pass(error: Exception) -> bool:
+    return isinstance(error, TelegramError) and fault_of(error) in (Fault.FLOOD, Fault.PASSING)
+
+
+def _requests(bot: Bot, router: Router) -> Iterator[Callable[[], Awaitable[bool]]]:
     for language in dict.fromkeys((ENGLISH, *LANGUAGES)):
         words = words_in(language)
         code = None if language == ENGLISH else language  # English also serves all the others
-        for scope, commands, group in (
-            (BotCommandScopeAllPrivateChats(), PRIVATE_COMMANDS, False),
-            (BotCommandScopeAllGroupChats(), GROUP_COMMANDS, True),
-            (BotCommandScopeAllChatAdministrators(), GROUP_COMMANDS + ADMIN_COMMANDS, True),
+        for scope, where, admins in (
+            (BotCommandScopeAllPrivateChats(), Where.PRIVATE, True),
+            (BotCommandScopeAllGroupChats(), Where.GROUP, False),
+            (BotCommandScopeAllChatAdministrators(), Where.GROUP, True),
         ):
-            yield partial(bot.set_my_commands, menu(words, commands, group=group), scope, code)
+            commands = menu(words, router.menu(where, admins=admins), group=where is Where.GROUP)
+            yield partial(bot.set_my_commands, commands, scope, code)
         yield partial(bot.set_my_description, words.plain("description"), code)
         yield partial(bot.set_my_short_description, words.plain("short-description"), code)

@@ -1,6 +1,7 @@
 """The one call that rides back on an update's acknowledgement, and so costs no request."""
 
 import json
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -19,6 +20,8 @@ class Answer:
     kept_as: str | None = None
     """The text for a repeat of the update, where `text` holds a name or a die and so may not be
     stored. Empty to have the answer worked out again."""
+    then: Callable[[Bot], Awaitable[object]] | None = None
+    """A request to try once after the commit, for a chat that the outbox can no longer address."""
 
     def stored(self) -> str:
         text = self.text if self.kept_as is None else self.kept_as
@@ -58,4 +61,6 @@ class Deletion:
         await bot.delete_message(self.chat_id, self.message_id)
 
 
+Reply = Answer | Deletion | None
+"""What a handler returns."""
 Response = Answered | Deletion

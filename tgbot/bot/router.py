@@ -1,152 +1,121 @@
-"""What an update asks for. Deciding it touches neither the database nor the network."""
+"""A router holds a feature's commands, buttons, links, other handlers and listeners."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
-from functools import partial
+import re
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Iterable
+from typing import Any, NamedTuple, TypeVar
 
-from telegram import CallbackQuery, Chat, ChatMemberUpdated, Message, Update, User
+from telegram import Update
+from telegram.ext import BaseHandler, CallbackQueryHandler
 
-from tgbot.bot import chat_changes as reach
-from tgbot.bot import private_commands
-from tgbot.bot.commands import Command, read_command
+from db import outbox
+from db.outbox import Mark
+from tgbot.bot.commands import Where
 from tgbot.bot.context import Context
-from tgbot.bot.features import lobby as lobby_taps
-from tgbot.bot.features import membership, settings, solo
-from tgbot.bot.features import stats as records
-from tgbot.bot.features import turn as game_taps
-from tgbot.bot.group_commands import GROUP_COMMANDS
-from tgbot.bot.members import is_present
-from tgbot.bot.response import Answer, Deletion
-from tgbot.screens.buttons import Verb, read_button
+from tgbot.bot.response import Answer, Reply
+from tgbot.screens.buttons import Button, TableButton
+from tgbot.tables.config import Config
 
-Act = Callable[[Context], Awaitable[Answer | Deletion | None]]
+B = TypeVar("B", bound=Button)
+News = TypeVar("News")
 
-TAPS: dict[Verb, Callable[..., Awaitable[Answer]]] = {
-    Verb.NEW: lobby_taps.new,
-    Verb.JOIN: lobby_taps.join,
-    Verb.LEAVE: lobby_taps.leave,
-    Verb.HOW: lobby_taps.how,
-    Verb.RISING: lobby_taps.set_rising,
-    Verb.STRIKES: lobby_taps.set_strikes,
-    Verb.ADD: lobby_taps.add_computer,
-    Verb.REMOVE: lobby_taps.remove_computer,
-    Verb.START: lobby_taps.start,
-    Verb.UNSEAT: lobby_taps.unseat,
-    Verb.END: lobby_taps.end,
-    Verb.REMATCH: lobby_taps.rematch,
-    Verb.BLUFF: game_taps.bluff,
-    Verb.TAKE: game_taps.take,
-    Verb.MINE: game_taps.my_dice,
-    Verb.KEEP: game_taps.keep,
-    Verb.ROLL: game_taps.roll,
-    Verb.BROWSE: game_taps.browse,
-    Verb.CALL: game_taps.call,
-    Verb.HINT: game_taps.hint,
-    Verb.RECORD: records.full_record,
-    Verb.FORGET: records.forget,
-    Verb.SOLO: solo.choose,
-    Verb.OPPONENTS: solo.offer,
-    Verb.PAGE: settings.turn_to,
-    Verb.SET: settings.choose,
-    Verb.TOPIC: settings.choose_topics,
-    Verb.LANGUAGE: settings.choose_language,
-}
+Handler = BaseHandler[Update, Any, Any]
+"""One of python-telegram-bot's. Its callback is given the update and our `Context`."""
+OnCommand = Callable[[Context], Awaitable[Reply]]
+OnTap = Callable[[Context, B], Awaitable[Answer]]
+OnLink = Callable[[Context, re.Match[str]], Awaitable[Reply]]
+Listener = Callable[[Config, News], Awaitable[Iterable[Mark]]]
 
 
-@dataclass(frozen=True, slots=True)
-class Meaning:
-    act: Act
-    chat: Chat
-    user: User | None
-    topic: int = 0
-    message_id: int = 0
-    anonymous_admin: bool = False
-    asked_by: int | None = None
-    """Whose allowance a command or a tap counts against. News of the chat itself has none."""
-    table: int | None = None
+class CommandRoute(NamedTuple):
+    run: OnCommand
+    menu: int | None
+    admins: bool
 
 
-def meaning_of(update: Update, bot: User) -> Meaning | None:
-    """None for an update of no use, edited messages among them."""
-    meaning = None
-    if update.callback_query:
-        meaning = _tap(update.callback_query)
-    elif update.message:
-        meaning = _message(update.message, bot)
-    elif change := update.my_chat_member:
-        was, now = change.old_chat_member, change.new_chat_member
-        act = partial(membership.bot_changed, was=was, now=now)
-        meaning = Meaning(act, change.chat, change.from_user)
-    elif update.chat_member:
-        meaning = _member_changed(update.chat_member)
-    return meaning if meaning and _playable(meaning.chat) else None
+class Router:
+    def __init__(self, *parts: "Router") -> None:
+        """Make an empty router, or join several. Listeners are called in the order of the parts."""
+        self.handlers: list[Handler] = []
+        self.buttons: dict[str, type[Button]] = {}
+        self.commands: dict[tuple[Where, str], CommandRoute] = {}
+        self.links: list[tuple[re.Pattern[str], OnLink]] = []
+        self._listeners: defaultdict[type, list[Listener[Any]]] = defaultdict(list)
+        for part in parts:
+            assert self.buttons.keys().isdisjoint(part.buttons), "a verb is taken"
+            assert self.commands.keys().isdisjoint(part.commands), "a command is taken"
+            self.handlers += part.handlers
+            self.buttons |= part.buttons
+            self.commands |= part.commands
+            self.links += part.links
+            for kind, listeners in part._listeners.items():
+                self._listeners[kind] += listeners
 
+    def command(
+        self, name: str, where: Where, *, menu: int | None = None, admins: bool = False
+    ) -> Callable[[OnCommand], OnCommand]:
+        """Declare a command. Menus and /help list it by its `menu` number, if it has one.
 
-def _playable(chat: Chat) -> bool:
-    """A channel's inbox is a supergroup too, but each reader sees only their own part of it."""
-    return chat.type in (Chat.PRIVATE, Chat.GROUP, Chat.SUPERGROUP) and not chat.is_direct_messages
+        With `admins`, a group's other members do not see it in their menu.
+        """
 
+        def register(run: OnCommand) -> OnCommand:
+            for place in where:
+                self.commands[place, name] = CommandRoute(run, menu, admins)
+            return run
 
-def _tap(query: CallbackQuery) -> Meaning | None:
-    button, message, user = read_button(query.data), query.message, query.from_user
-    if button is None or message is None:
-        return None
-    tap, numbers = TAPS[button.verb], button.numbers
-    return Meaning(
-        lambda visit: tap(visit, *numbers),
-        message.chat,
-        user,
-        _topic(message) if isinstance(message, Message) else 0,
-        message.message_id,
-        asked_by=user.id,
-        table=button.table,
-    )
+        return register
 
+    def button(self, kind: type[B]) -> Callable[[OnTap[B]], OnTap[B]]:
+        """Declare what a tap on this kind of button does."""
 
-def _message(message: Message, bot: User) -> Meaning | None:
-    chat, sender = message.chat, message.sender_chat
-    user = None if sender else message.from_user
-    asked_by = None
-    if (act := _service(message, bot)) is None:
-        asker = sender or user
-        if asker is None or (act := _command(message, bot)) is None:
-            return None
-        asked_by = asker.id
-    anonymous = sender is not None and sender.id == chat.id
-    return Meaning(act, chat, user, _topic(message), message.message_id, anonymous, asked_by)
+        def register(run: OnTap[B]) -> OnTap[B]:
+            async def tap(update: Update, ctx: Any) -> Answer:
+                assert update.callback_query and update.callback_query.data
+                return await run(ctx, kind.unpack(update.callback_query.data))
 
+            self.buttons[kind.verb] = kind
+            self.handlers.append(CallbackQueryHandler(tap, pattern=kind.pattern))
+            return run
 
-def _service(message: Message, bot: User) -> Act | None:
-    old = message.migrate_from_chat_id or message.chat.id
-    new = message.migrate_to_chat_id or message.chat.id
-    if old != new:
-        return lambda visit: reach.follow_upgrade(visit.house, old, new)
-    if (left := message.left_chat_member) and left.id != bot.id:
-        return partial(membership.member_left, user_id=left.id)
-    if message.forum_topic_closed:
-        return membership.topic_closed
-    return None
+        return register
 
+    def link(self, pattern: str) -> Callable[[OnLink], OnLink]:
+        """Declare what a private /start does whose payload matches this pattern."""
 
-def _command(message: Message, bot: User) -> Act | None:
-    command = read_command(message, bot.username or "")
-    if message.chat.type == Chat.PRIVATE:
-        if command is None and (message.text is None or message.text.startswith("/")):
-            return None
-        return partial(private_commands.obey, command=command or Command(""))
-    if command is None or command.name not in GROUP_COMMANDS or message.is_automatic_forward:
-        return None
-    return lambda visit: GROUP_COMMANDS[command.name](visit, command)
+        def register(run: OnLink) -> OnLink:
+            self.links.append((re.compile(pattern), run))
+            return run
 
+        return register
 
-def _member_changed(change: ChatMemberUpdated) -> Meaning | None:
-    member = change.new_chat_member
-    if is_present(member):
-        return None
-    return Meaning(partial(membership.member_left, user_id=member.user.id), change.chat, None)
+    def listener(self, kind: type[News]) -> Callable[[Listener[News]], Listener[News]]:
+        """Declare what follows from news of this type. A listener returns the messages to mark."""
 
+        def register(listen: Listener[News]) -> Listener[News]:
+            self._listeners[kind].append(listen)
+            return listen
 
-def _topic(message: Message) -> int:
-    """A reply chain in an ordinary group has a thread id too, and is no topic."""
-    in_topic = message.is_topic_message and message.chat.type != Chat.PRIVATE
-    return (message.message_thread_id or 0) if in_topic else 0
+        return register
+
+    async def publish(self, config: Config, news: object) -> None:
+        """Call the listeners for this news, and store their marks together."""
+        marks: list[Mark] = []
+        for listen in self._listeners[type(news)]:
+            marks += await listen(config, news)
+        await outbox.mark(marks, config.clock())
+
+    def table_named(self, data: str) -> int | None:
+        """Return the table that a button's data is about, if any, for the log."""
+        kind = self.buttons.get(f"{data}::".split(":")[1])
+        button = kind.unpack(data) if kind and kind.pattern.match(data) else None
+        return button.table if isinstance(button, TableButton) else None
+
+    def menu(self, where: Where, *, admins: bool = True) -> list[str]:
+        """Return the commands that a chat's menu lists, in order."""
+        listed = {
+            name: route.menu
+            for (place, name), route in self.commands.items()
+            if place is where and route.menu is not None and (admins or not route.admins)
+        }
+        return sorted(listed, key=listed.__getitem__)

@@ -1,32 +1,46 @@
-"""Gathering what a table's screens need to know of its people and its place."""
+"""Gathering what a table's screens need: its people, its place, and its events."""
 
-from db import chats
-from db.rows import TableRow
-from tgbot.screens.scene import People, Scene
+from dataclasses import replace
+
+from db import chats, events, outbox
+from tgbot.game.door import events_seen
+from tgbot.game.events import Event
+from tgbot.game.formats import read_event
+from tgbot.screens.scene import Scene
 from tgbot.screens.words import Words
 from tgbot.tables.stored import StoredTable
 
-_NOBODY: People = {}
 _SUPERGROUP_ZERO = -(10**12)  # a link counts up from here, as the Bot API's id counts down
 
 
-async def scene_of(sitting: StoredTable, words: Words, bot: str, known: People = _NOBODY) -> Scene:
-    row, lobby = sitting.row, sitting.lobby
+async def scene_of(table: StoredTable, words: Words, bot: str) -> Scene:
+    lobby = table.lobby
     named = [*lobby.everyone]
-    if sitting.table is None:
+    if not table.begun:
         named += [person for person in (lobby.opener, *lobby.invited) if person is not None]
-    found = {**known, **await chats.people(person for person in named if person not in known)}
+    found = await chats.people(named)
     people = {person: found[person] for person in named}
-    return Scene(
-        words, bot, row.id, lobby, people, None if sitting.solo else row.chat.name, _link(row)
-    )
+    group = table.row.chat.name if table.in_group else None
+    return Scene(words, bot, table.id, lobby, people, group)
 
 
-def _link(row: TableRow) -> str | None:
-    """A public group has a link, and so has any forum topic."""
-    chat = row.chat
-    if chat.is_group and chat.username:
-        return f"https://t.me/{chat.username}" + (f"/{row.topic}" if row.topic else "")
-    if row.topic and chat.telegram_id:
-        return f"https://t.me/c/{_SUPERGROUP_ZERO - chat.telegram_id}/{row.topic}"
-    return None
+async def with_way_back(scene: Scene, table: StoredTable) -> Scene:
+    """Add a link to the table's group. Every supergroup has one, and no basic group has."""
+    chat, topic = table.row.chat, table.row.topic
+    if table.in_group and chat.username:
+        link = f"https://t.me/{chat.username}" + (f"/{topic}" if topic else "")
+    elif (number := _SUPERGROUP_ZERO - (chat.telegram_id or 0)) > 0:
+        # Such a link must name a topic or a message, so it names the bot's latest.
+        _, message = ("", topic) if topic else await outbox.newest(chat.id, 0) or ("", 1)
+        link = f"https://t.me/c/{number}/{message}"
+    else:
+        return scene
+    return replace(scene, group_link=link)
+
+
+async def seen_events(
+    table: StoredTable, first: int, last: int, seat: int | None = None
+) -> list[Event]:
+    """Return a range of the log as one seat saw it; by default, as a bystander did."""
+    bodies = await events.between(table.id, first, last)
+    return list(events_seen(map(read_event, bodies), seat))

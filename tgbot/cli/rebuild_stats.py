@@ -13,6 +13,9 @@ def rebuild_stats() -> None:
         settings = load_settings(bot_token="0:unused", webhook_url=None)
 
     async def rebuild() -> None:
-        typer.echo(f"Games counted: {await rebuild_stats(settings.database_url)}.")
+        counted, unreadable = await rebuild_stats(settings.database_url)
+        for table_id in unreadable:
+            typer.echo(f"Game {table_id} cannot be read, and was left out.", err=True)
+        typer.echo(f"Games counted: {counted}.")
 
     run_until_stopped(settings, rebuild)

@@ -30,6 +30,7 @@ class Refusal(StrEnum):
     ALREADY_SEATED = "already-seated"
     TABLE_FULL = "table-full"
     TOO_FEW = "too-few"
+    TOO_MANY_TABLES = "too-many-tables"
     # For want of standing
     NOT_HOST = "not-host"
     NOT_HOST_YET = "not-host-yet"

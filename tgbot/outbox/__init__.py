@@ -1,1 +1,1 @@
-"""The one sender: the outbox, its pacing and retries, and the clock."""
+"""Sending the messages that should exist: order, pacing and retries. It knows no game."""

@@ -1,42 +1,43 @@
-"""One screen, one request to the Bot API."""
+"""The requests that the sender makes of the Bot API, each counted in the metrics."""
 
 import asyncio
 from collections.abc import Awaitable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup
+from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, ReplyParameters
 from telegram.constants import ParseMode
 from telegram.error import TelegramError
 
-from tgbot.game.dice import Dice
 from tgbot.metrics import FLOOD_WAITS, REQUESTS
 from tgbot.outbox.faults import Fault, fault_of
-from tgbot.screens.screen import LONGEST_CAPTION, Keyboard, Screen, visible_length
-from tgbot.tables.config import Clock
+from tgbot.screens.screen import MAX_CAPTION, Keyboard, Picture, Screen, visible_length
+from tgbot.timing import Clock
 
 T = TypeVar("T")
 
 NO_PHOTOS_SECONDS = 3600
-_EASEL = ThreadPoolExecutor(1)  # each thread that draws keeps megabytes of its own
+_DRAWING = ThreadPoolExecutor(1)  # each thread that draws keeps megabytes of its own
 
 
 class TryAgain(Exception):
-    """A picture was refused. The next attempt will upload it anew, or go without."""
+    """Nothing was sent, and the next attempt will differ: say, it will go without its picture."""
 
 
-class Courier:
+class Client:
     def __init__(self, bot: Bot, clock: Clock) -> None:
         self._bot = bot
         self._clock = clock
-        self._uploads: dict[Dice, str] = {}  # 252 hands and the lid
+        self._uploads: dict[Picture, str] = {}  # 252 hands and the lid
         self._no_photos_until: dict[int, float] = {}
 
-    async def send(self, chat_id: int, topic: int, screen: Screen) -> int:
-        """Return the new message's id."""
+    async def send(self, chat_id: int, screen: Screen, *, topic: int, reply_to: int | None) -> int:
+        """Post a screen, and return the new message's id."""
+        thread = ReplyParameters(reply_to, allow_sending_without_reply=True) if reply_to else None
         common: dict[str, Any] = {
             "chat_id": chat_id,
             "message_thread_id": topic or None,
+            "reply_parameters": thread,
             "parse_mode": ParseMode.HTML,
             "reply_markup": _markup(screen.keys),
             "disable_notification": screen.silent or None,
@@ -61,6 +62,10 @@ class Courier:
         )
         await counted("editMessageText", editing)
 
+    async def remove_buttons(self, chat_id: int, message_id: int) -> None:
+        editing = self._bot.edit_message_reply_markup(chat_id, message_id)
+        await counted("editMessageReplyMarkup", editing)
+
     async def delete(self, chat_id: int, message_ids: Sequence[int]) -> None:
         await counted("deleteMessages", self._bot.delete_messages(chat_id, message_ids))
 
@@ -68,6 +73,7 @@ class Courier:
         await counted("leaveChat", self._bot.leave_chat(chat_id))
 
     async def gets_through(self) -> bool:
+        """Whether Telegram answers at all."""
         try:
             await counted("getMe", self._bot.get_me())
         except TelegramError as error:
@@ -75,12 +81,14 @@ class Courier:
         return True
 
     def _may_picture(self, chat_id: int, screen: Screen) -> bool:
-        fits = visible_length(screen.text) <= LONGEST_CAPTION
+        fits = visible_length(screen.text) <= MAX_CAPTION
         return fits and self._no_photos_until.get(chat_id, 0) <= self._clock()
 
-    async def _send_photo(self, picture: Dice, caption: str, common: dict[str, Any]) -> int:
+    async def _send_photo(self, picture: Picture, caption: str, common: dict[str, Any]) -> int:
         uploaded = self._uploads.get(picture)
-        photo: str | bytes = uploaded if uploaded else await _drawn(picture)
+        photo: str | bytes = uploaded or await asyncio.get_running_loop().run_in_executor(
+            _DRAWING, picture
+        )
         try:
             sending = self._bot.send_photo(photo=photo, caption=caption, **common)
             message = await counted("sendPhoto", sending)
@@ -114,16 +122,6 @@ async def counted(method: str, request: Awaitable[T]) -> T:
         raise
     REQUESTS.labels(method, "ok").inc()
     return result
-
-
-def _drawn(picture: Dice) -> Awaitable[bytes]:
-    return asyncio.get_running_loop().run_in_executor(_EASEL, _draw, picture)
-
-
-def _draw(picture: Dice) -> bytes:
-    from tgbot.screens import pictures  # Pillow is loaded by the first picture, off the event loop
-
-    return pictures.opened_box(picture) if picture else pictures.box_lid()
 
 
 def _markup(keys: Keyboard) -> InlineKeyboardMarkup | None:

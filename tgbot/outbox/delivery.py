@@ -1,163 +1,241 @@
-"""One attempt at one message, and what follows from Telegram's answer."""
+"""One slot spent on one chat: render, make the request, and record Telegram's reply."""
 
-import asyncio
+from collections.abc import Awaitable, Callable
+from hashlib import blake2b
+from typing import TypeVar
 
 import structlog
 from telegram.error import BadRequest, ChatMigrated, RetryAfter, TelegramError
 
-from db import chats, outbox, tables
-from db.rows import ChatRow, MessageRow
-from tgbot.bot import chat_changes as reach
-from tgbot.bot.messages import Kind
-from tgbot.bot.renderer import draw, redraw
+from db import chats, outbox
+from db.errors import Unavailable
+from tgbot.metrics import PARKED
 from tgbot.outbox.client import TryAgain
-from tgbot.outbox.drawn import RenderContext, Rendered
+from tgbot.outbox.context import SenderContext
 from tgbot.outbox.faults import Fault, fault_of
-from tgbot.outbox.office import Office
-from tgbot.outbox.order import is_edit, urgency_of
-from tgbot.tables import deadlines
-from tgbot.tables.clock import start_clock
-from tgbot.tables.stored import readable
+from tgbot.outbox.lane import Item, Lane
+from tgbot.outbox.limits import Slot
+from tgbot.outbox.policy import Deletions, NotYet, Urgency
+from tgbot.retrying import retried
+from tgbot.screens.screen import Screen
 from tgbot.transport import seconds_to_wait
 
-REDRAW_AFTER_SECONDS = 0.25
+T = TypeVar("T")
+
+FAULTS_TO_PARK = 3
+RETRY_SECONDS = 0.25
+NOT_YET_SECONDS = 5
 
 log = structlog.get_logger(__name__)
 
 
-async def attempt(office: Office, chat: ChatRow, row: MessageRow) -> bool:
-    """True if this version of the message has been dealt with."""
-    brief = RenderContext(office.house, office.bot.username, chat, row)
-    drawn = await office.run(lambda: draw(brief))
-    if _needs_request(row, drawn) and (wait := office.standings.overall.reserve(office.clock())):
-        await asyncio.sleep(wait)
-        if office.stopping:
+class Delivery:
+    """One attempt at a lane's next message."""
+
+    def __init__(self, context: SenderContext, lane: Lane, item: Item, slot: Slot) -> None:
+        self._context, self._lane, self._item, self._slot = context, lane, item, slot
+        self._chat, self._row = lane.chat, item.row
+        self._draft = context.renderer.draft(lane.chat, item.row)
+
+    async def run(self) -> bool:
+        """Return whether the message was settled, and no other row of the lane has changed."""
+        context, lane, row = self._context, self._lane, self._row
+        try:
+            return await self._attempt()
+        except Unavailable:
+            lane.held_until = max(lane.held_until, context.monotonic() + RETRY_SECONDS)
+        except NotYet:
+            if row.id not in lane.put_off:
+                log.warning("a message waits for a newer release", kind=row.kind, row=row.id)
+            lane.put_off[row.id] = context.monotonic() + NOT_YET_SECONDS
+        except Exception:
+            await self._count_fault()
+        finally:
+            if self._slot.began is None:
+                context.overall.end(self._slot, context.monotonic())
+        return False
+
+    async def _attempt(self) -> bool:
+        context, lane, item = self._context, self._lane, self._item
+        if behind := lane.to_merge(item, context.monotonic()):
+            *earlier, last = (merged.row for merged in (item, *behind))
+            await context.transact(lambda: outbox.widen(last, earlier))
             return False
-        if wait > REDRAW_AFTER_SECONDS:
-            drawn = await office.run(lambda: redraw(brief))
-    if not _needs_request(row, drawn):
-        await office.run(lambda: _settle(office, chat, row, drawn))
+        try:
+            if doomed := lane.to_delete(item, context.monotonic()):
+                await self._delete_over(doomed)
+                return False
+            return await self._send()
+        except TryAgain:
+            return False
+        except TelegramError as error:
+            await self._recover(error)
+            return False
+
+    async def _send(self) -> bool:
+        context, row, chat_id = self._context, self._row, self._chat.telegram_id
+        if chat_id is None:  # they have been forgotten
+            await context.run(lambda: outbox.settle(row))
+            return True
+        if row.kind == outbox.DISCARD:
+            await self._remove_buttons(chat_id)
+            return True
+        rendered = await context.run(self._draft.render)
+        if isinstance(rendered, Screen):
+            await self._show(chat_id, rendered)
+            return True
+        if isinstance(rendered, Deletions) and rendered.message_ids:
+            await self._delete(rendered.message_ids)
+            await self._settle(delivered=True)
+            return False
+        if row.telegram_id and self._item.policy.one_copy:
+            await context.transact(lambda: outbox.withdraw(self._chat.id, row, context.clock()))
+            return False
+        await self._settle(delivered=False)
         return True
 
-    began = office.clock()
-    try:
-        sent_as = await _request(office, chat, row, drawn)
-    except TryAgain:
-        return False
-    except TelegramError as error:
-        if fault_of(error) is not Fault.UNCHANGED:
-            await _recover(office, chat, row, drawn, error, began)
-            return False
-        sent_as = None
-    office.standings.last_success = office.clock()
-    await release(office, chat.id)
-    await office.run(lambda: _settle(office, chat, row, drawn, sent_as))
-    if drawn.then_leave:
-        await _leave(office, chat)
-    return True
+    async def _show(self, chat_id: int, screen: Screen) -> None:
+        client, row, digest, sent_as = self._context.client, self._row, _digest(screen), None
+        if (shown := row.telegram_id) is None:
+            sent_as = await self._request(
+                lambda: client.send(chat_id, screen, topic=row.topic, reply_to=row.reply_to)
+            )
+        elif digest != row.digest:
+            await self._request(lambda: client.edit(chat_id, shown, screen))
+        await self._settle(delivered=True, sent_as=sent_as, digest=digest)
+        if self._item.policy.then_leave:
+            await self._leave(chat_id)
 
+    async def _delete_over(self, items: list[Item]) -> None:
+        """Delete messages that are over. If Telegram will not, each is edited instead."""
+        try:
+            await self._delete(tuple(i.row.telegram_id for i in items if i.row.telegram_id))
+        except BadRequest as error:
+            if fault_of(error) not in (Fault.MESSAGE_GONE, Fault.REJECTED):
+                raise
+            self._lane.undeletable.update(item.row.id for item in items)
 
-def _needs_request(row: MessageRow, drawn: Rendered) -> bool:
-    if drawn.screen is None:
-        return bool(drawn.deletions)
-    return row.telegram_id is None or drawn.digest != row.digest
+    async def _delete(self, message_ids: tuple[int, ...]) -> None:
+        context, chat, chat_id = self._context, self._chat, self._chat.telegram_id
+        if chat_id is not None:
+            await self._request(lambda: context.client.delete(chat_id, message_ids), free=True)
+        await self._record(lambda: outbox.remove(chat.id, message_ids))
 
+    async def _remove_buttons(self, chat_id: int) -> None:
+        if shown := self._row.telegram_id:
+            await self._request(lambda: self._context.client.remove_buttons(chat_id, shown))
+        await self._settle(delivered=True)
 
-async def _request(office: Office, chat: ChatRow, row: MessageRow, drawn: Rendered) -> int | None:
-    courier, standing = office.courier, office.standings.of(chat)
-    assert chat.telegram_id is not None
-    standing.last_request = office.clock()
-    try:
-        if drawn.screen is None:
-            await courier.delete(chat.telegram_id, drawn.deletions)
-        elif row.telegram_id:
-            await courier.edit(chat.telegram_id, row.telegram_id, drawn.screen)
-        else:
-            return await courier.send(chat.telegram_id, row.topic, drawn.screen)
-        return None
-    finally:
-        standing.last_request = office.clock()
-        standing.budget.spend(urgency_of(row), row.key, office.clock(), edit=is_edit(row))
+    async def _request(self, make: Callable[[], Awaitable[T]], *, free: bool = False) -> T | None:
+        """Spend the slot, and unless the request is `free` of it, some of the chat's limit."""
+        context, lane, item = self._context, self._lane, self._item
+        if not context.sending:
+            raise TryAgain
+        context.overall.begin(self._slot, context.monotonic())
+        context.scheduler.note_request(item.policy.urgency, context.monotonic())
+        try:
+            result = await make()
+        except TelegramError as error:
+            if fault_of(error) is not Fault.UNCHANGED:
+                raise
+            result = None
+        finally:
+            lane.served_at = now = context.monotonic()
+            context.overall.end(self._slot, now)
+            if not free:
+                lane.limit.spend(item.policy.urgency, item.row.key, now, edit=item.is_edit)
+        context.last_success = now
+        await release(context, lane)
+        return result
 
+    async def _settle(
+        self, *, delivered: bool, sent_as: int | None = None, digest: int | None = None
+    ) -> None:
+        async def settle() -> None:
+            # In this order, a crash between the two only has the message sent again.
+            await self._draft.settled(delivered=delivered)
+            await outbox.settle(self._row, sent_as, digest)
 
-async def _settle(
-    office: Office, chat: ChatRow, row: MessageRow, drawn: Rendered, sent_as: int | None = None
-) -> None:
-    # The clock first: after a crash between the two, the message is only sent again.
-    if drawn.starts_clock:
-        await start_clock(drawn.starts_clock, office.clock())
-    if drawn.deletions:
-        await outbox.remove(chat.id, drawn.deletions)
-    await outbox.settle(row, sent_as, drawn.digest)
+        await self._record(settle)
 
+    async def _record(self, write: Callable[[], Awaitable[None]]) -> None:
+        await _through_outages(lambda: self._context.run(write))
 
-async def release(office: Office, chat_id: int) -> None:
-    """Nothing waits on Telegram now. If it had held this chat back, give the time back first."""
-    standing = office.standings.known(chat_id)
-    if standing and standing.held_since:
-        now, since = office.clock(), standing.held_since
-        await office.transact(lambda: deadlines.forgive_hold(chat_id, now - since, now))
-        standing.release()
+    async def _recover(self, error: TelegramError) -> None:
+        context, lane, chat, row = self._context, self._lane, self._chat, self._row
+        fault = fault_of(error)
+        if fault is Fault.SHUT_OUT and row.telegram_id and isinstance(error, BadRequest):
+            fault = Fault.MESSAGE_GONE  # an edit is not told of an upgrade: a send will be
+        log.info("a request failed", chat=chat.telegram_id, table=row.table_id, fault=fault.name)
+        if fault in (Fault.FLOOD, Fault.PASSING):
+            now = context.monotonic()
+            asked = seconds_to_wait(error) if isinstance(error, RetryAfter) else None
+            lane.hold(self._slot.began or now, now, asked)
+            if not context.held_back(lane):
+                await context.run(lambda: self._draft.settled(delivered=False))
+            return
+        await release(context, lane)
+        await context.transact(lambda: self._follow_up(error, fault))
+        if self._item.policy.then_leave and chat.telegram_id and fault is not Fault.UPGRADED:
+            await self._leave(chat.telegram_id)
 
-
-async def _recover(
-    office: Office,
-    chat: ChatRow,
-    row: MessageRow,
-    drawn: Rendered,
-    error: TelegramError,
-    began: float,
-) -> None:
-    fault, house = fault_of(error), office.house
-    if fault is Fault.SHUT_OUT and row.telegram_id and isinstance(error, BadRequest):
-        fault = Fault.MESSAGE_GONE  # an edit is not told of an upgrade: let the next send find out
-    log.info("a request failed", chat=chat.telegram_id, table=row.table_id, fault=fault.name)
-    if fault in (Fault.FLOOD, Fault.PASSING):
-        asked = seconds_to_wait(error) if isinstance(error, RetryAfter) else None
-        office.standings.of(chat).hold(began, office.clock(), asked)
-        if (sitting := drawn.starts_clock) and not office.standings.held_back(chat.id, began):
-            await office.run(lambda: start_clock(sitting, office.clock()))
-        return
-    await release(office, chat.id)
-
-    async def follow_up() -> None:
+    async def _follow_up(self, error: TelegramError, fault: Fault) -> None:
+        listener, chat, row = self._context.listener, self._chat, self._row
         if isinstance(error, ChatMigrated) and chat.telegram_id:
-            await reach.follow_upgrade(house, chat.telegram_id, error.new_chat_id)
+            await listener.upgraded(chat.telegram_id, error.new_chat_id)
             if (await chats.get(chat.id)).telegram_id == chat.telegram_id:
                 raise error
-        elif fault is Fault.MESSAGE_GONE and row.telegram_id:
-            await outbox.lose(row)
-            if not drawn.worth_reposting:
-                await outbox.settle(row)
         elif fault is Fault.MESSAGE_GONE:
-            await outbox.settle(row)
-        elif fault not in (Fault.SHUT_OUT, Fault.TOPIC_SHUT):
-            raise error
-        elif chat.is_group:
-            await reach.lose_group(house, chat, row.topic if fault is Fault.TOPIC_SHUT else None)
+            await outbox.lose(row)
+            over = self._item.policy.urgency in (Urgency.TIDY, Urgency.DELETION)
+            if over or row.telegram_id is None:
+                await self._give_up()
+        elif fault in (Fault.SHUT_OUT, Fault.TOPIC_SHUT):
+            await listener.shut_out(chat, row.topic if fault is Fault.TOPIC_SHUT else None)
+            await self._give_up()
         else:
-            await reach.lose_person(house, chat)
-            await give_up(office, chat, row)
+            raise error
 
-    await office.transact(follow_up)
-    if drawn.then_leave and fault is not Fault.UPGRADED:
-        await _leave(office, chat)
+    async def _give_up(self) -> None:
+        await self._draft.settled(delivered=False)
+        await outbox.settle(self._row)
+
+    async def _count_fault(self) -> None:
+        row, faults = self._row, self._lane.faults
+        log.exception(
+            "a message failed", chat=self._chat.telegram_id, table=row.table_id, kind=row.kind
+        )
+        faults[row.id] += 1
+        if faults[row.id] >= FAULTS_TO_PARK:
+            await self._record(self._give_up)
+            del faults[row.id]
+            PARKED.labels("message").inc()
+
+    async def _leave(self, chat_id: int) -> None:
+        """Leave the group. If that fails, its next command brings the bot here again."""
+        context = self._context
+        try:
+            await context.client.leave(chat_id)
+        except TelegramError as error:
+            log.warning("could not leave a group", chat=chat_id, error=error)
+        await context.transact(lambda: context.listener.shut_out(self._chat, None))
 
 
-async def give_up(office: Office, chat: ChatRow, row: MessageRow) -> None:
-    """This message has failed for good. A table must not wait for it."""
-    if row.kind == Kind.TURN and row.table_id and (table := await tables.get(row.table_id)):
-        for sitting in readable([table]):
-            if sitting.mover == chat.id and sitting.game.turn == row.turn:
-                await start_clock(sitting, office.clock())
-    await outbox.settle(row)
+async def release(context: SenderContext, lane: Lane) -> None:
+    """End a chat's hold, if it has one, and tell the listener how long it was."""
+    if lane.held_since is not None:
+        seconds = context.monotonic() - lane.held_since
+        await _through_outages(
+            lambda: context.transact(lambda: context.listener.released(lane.chat.id, seconds))
+        )
+        lane.held_since, lane.backoffs = None, 0
 
 
-async def _leave(office: Office, chat: ChatRow) -> None:
-    """If this fails, the group's next command brings the bot here again."""
-    assert chat.telegram_id is not None
-    try:
-        await office.courier.leave(chat.telegram_id)
-    except TelegramError as error:
-        log.warning("could not leave a group", chat=chat.telegram_id, error=error)
-    await office.transact(lambda: reach.lose_group(office.house, chat))
+async def _through_outages(write: Callable[[], Awaitable[None]]) -> None:
+    """Write until the database takes it. The lane waits, or its request would be made again."""
+    await retried(write, when=lambda error: isinstance(error, Unavailable), max_pause=RETRY_SECONDS)
+
+
+def _digest(screen: Screen) -> int:
+    shown = repr((screen.text, screen.keys)).encode()
+    return int.from_bytes(blake2b(shown, digest_size=7).digest())

@@ -1,80 +1,128 @@
-"""One chat's outbox, worked through in order with one request in flight."""
+"""A lane is one chat's waiting messages, with all that decides when each of them may go."""
 
-import asyncio
+import math
 from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import takewhile
 
-import structlog
-
-from db import outbox
-from db.errors import Unavailable
 from db.rows import ChatRow, MessageRow
-from tgbot.game.formats import NewerFormat
-from tgbot.metrics import PARKED
-from tgbot.outbox import order
-from tgbot.outbox.delivery import attempt, give_up, release
-from tgbot.outbox.office import Office, nap
-from tgbot.outbox.pigeonholes import Pigeonholes
+from tgbot.outbox.limits import ChatLimit
+from tgbot.outbox.policy import Policy, Urgency
 
-FAULTS_TO_PARK = 3
-RETRY_SECONDS = 1
+MERGE_AFTER_SECONDS = 2
+MAX_MERGED = 10
+DELETE_AFTER_SECONDS = 20
+"""Tidying that has waited this long for the overall budget is done by deleting, all at once."""
+MAX_UNTIDY_SECONDS = 300
+"""The same for a group whose own limit leaves it no quiet moment."""
+MAX_DELETED = 100
+FIRST_BACKOFF_SECONDS, MAX_BACKOFF_SECONDS = 0.5, 30
 
-log = structlog.get_logger(__name__)
+
+@dataclass(slots=True)
+class Item:
+    """A waiting message."""
+
+    row: MessageRow
+    policy: Policy
+    since: float
+    """When the sender first saw it waiting."""
+    ready_at: float = 0
+    """When its chat's limit, and any hold, let it go."""
+    must_delete: bool = False
+    """It is ready only as a deletion, which a chat's limit does not count."""
+
+    @property
+    def is_edit(self) -> bool:
+        return self.row.telegram_id is not None or self.policy.as_edit
 
 
+@dataclass(slots=True)
 class Lane:
-    def __init__(self, office: Office, pigeonholes: Pigeonholes, chat_id: int) -> None:
-        self._office = office
-        self._pigeonholes = pigeonholes
-        self._chat_id = chat_id
-        self._faults: Counter[int] = Counter()
-        self.woken = asyncio.Event()
+    """It has at most one request in flight, so a chat's messages keep their order."""
 
-    async def run(self) -> None:
-        """Return once nothing is waiting, or the sender is stopping."""
-        while not self._office.stopping:
-            self.woken.clear()
-            try:
-                if not (more := await self._step()):
-                    await release(self._office, self._chat_id)
-            except (Unavailable, NewerFormat):
-                await nap(self.woken, RETRY_SECONDS)
-            else:
-                if not more and not self.woken.is_set():
-                    return
+    chat: ChatRow
+    limit: ChatLimit
+    items: list[Item] = field(default_factory=list)
+    busy: bool = False
+    served_at: float = -math.inf
+    held_since: float | None = None
+    """Since when Telegram has refused its requests with a 429 or a passing fault."""
+    held_until: float = -math.inf
+    backoffs: int = 0
+    faults: Counter[int] = field(default_factory=Counter)
+    """By row id: how often the message has tripped a bug."""
+    put_off: dict[int, float] = field(default_factory=dict)
+    """By row id: when to try it again."""
+    undeletable: set[int] = field(default_factory=set)
+    """The ids of rows whose messages Telegram would not delete."""
 
-    async def _step(self) -> bool:
-        """Do or wait for the next thing, and say whether there may be more."""
-        office = self._office
-        waiting = await self._pigeonholes.of(self._chat_id)
-        if waiting is None:
-            return False
-        (chat, rows), now = waiting, office.clock()
-        if late := next((row for row in rows if order.too_late(row, now)), None):
-            await office.run(lambda: outbox.settle(late))
-            return True
-        standing = office.standings.of(chat)
-        row, ready = order.next_up(chat, rows, standing.budget, now)
-        if (wait := max(ready, standing.held_until) - now) > 0:
-            await nap(self.woken, wait)
-            return True
-        *earlier, last = order.told_together(row, rows, now)
-        if earlier:
-            await office.transact(lambda: outbox.widen(last, earlier))
-            return True
-        return not await self._attempt(chat, row) or len(rows) > 1
+    def fill(self, waiting: Sequence[tuple[MessageRow, Policy]], now: float) -> None:
+        """Take these as all that waits, and remember since when."""
+        since = {item.row.id: item.since for item in self.items}
+        self.items = [Item(row, policy, since.get(row.id, now)) for row, policy in waiting]
+        self.reckon()
 
-    async def _attempt(self, chat: ChatRow, row: MessageRow) -> bool:
-        try:
-            return await attempt(self._office, chat, row)
-        except (Unavailable, NewerFormat):
-            raise
-        except Exception:
-            self._faults[row.id] += 1
-            log.exception(
-                "a message failed", chat=chat.telegram_id, table=row.table_id, kind=row.kind
+    def reckon(self) -> None:
+        """Work out when each message may go."""
+        for item in self.items:
+            row, policy = item.row, item.policy
+            ready = self.limit.ready_at(policy.urgency, row.key, edit=item.is_edit)
+            latest = item.since + MAX_UNTIDY_SECONDS if self._deletable(item) else math.inf
+            item.must_delete = ready > latest
+            item.ready_at = max(
+                min(ready, latest),
+                item.since + policy.delay,
+                self.held_until,
+                self.put_off.get(row.id, -math.inf),
             )
-        if self._faults[row.id] >= FAULTS_TO_PARK:
-            await self._office.transact(lambda: give_up(self._office, chat, row))
-            del self._faults[row.id]
-            PARKED.labels("message").inc()
-        return False
+
+    def next_item(self, now: float) -> Item | None:
+        """Return the most urgent message that may go now. Equals keep the order of their marks."""
+        return min(
+            (item for item in self.items if item.ready_at <= now),
+            key=lambda item: (item.policy.urgency.value, item.since, item.row.id),
+            default=None,
+        )
+
+    def to_delete(self, first: Item, now: float) -> list[Item]:
+        """Return the messages that one deletion should clear, if `first` is to be deleted."""
+        if not self._deletable(first):
+            return []
+        asked = first.policy.urgency is Urgency.DELETION
+        short = first.must_delete or now - first.ready_at > DELETE_AFTER_SECONDS
+        others = [
+            item
+            for item in self.items
+            if item is not first and self._deletable(item)
+            if item.policy.urgency is Urgency.DELETION
+            or (short and now - item.since > DELETE_AFTER_SECONDS)
+        ]
+        worth_it = asked or first.must_delete or (short and others)
+        return [first, *others][:MAX_DELETED] if worth_it else []
+
+    def _deletable(self, item: Item) -> bool:
+        over = item.policy.urgency in (Urgency.TIDY, Urgency.DELETION)
+        return over and item.row.telegram_id is not None and item.row.id not in self.undeletable
+
+    def to_merge(self, first: Item, now: float) -> list[Item]:
+        """Return the messages behind one that has had to wait, whose last can tell them all."""
+        if not first.policy.joins_next or first.is_edit or now - first.since < MERGE_AFTER_SECONDS:
+            return []
+        behind = [
+            item
+            for item in self.items
+            if item.row.id > first.row.id and item.row.table_id == first.row.table_id
+            if not item.is_edit
+        ][: MAX_MERGED - 1]
+        run = list(takewhile(lambda item: item.policy.joins_next, behind))
+        return run + [item for item in behind[len(run) :][:1] if item.policy.takes_earlier]
+
+    def hold(self, since: float, now: float, seconds: float | None) -> None:
+        """Wait as long as Telegram asks; or, if it does not say, twice as long as last time."""
+        if seconds is None:
+            seconds = min(FIRST_BACKOFF_SECONDS * 2 ** min(self.backoffs, 10), MAX_BACKOFF_SECONDS)
+            self.backoffs += 1
+        self.held_since = since if self.held_since is None else self.held_since
+        self.held_until = now + seconds

@@ -1,142 +1,185 @@
-"""Any replica takes updates, and one sends: this is what it does while it is that one."""
+"""The sender reads the outbox into lanes, and grants each slot of the budget as it comes."""
 
 import asyncio
+import math
+from collections.abc import Coroutine
 from contextvars import Context
+from itertools import islice
+from typing import Any
 
 import structlog
-from telegram import Bot
 
-from db import outbox, pruning, tables
-from db.database import Database
-from db.errors import Unavailable
+from db import outbox
+from db.outbox import Waiting
+from db.rows import ChatRow, MessageRow
 from tgbot import metrics
-from tgbot.bot import profile
-from tgbot.outbox.lane import RETRY_SECONDS, Lane
-from tgbot.outbox.office import Office, nap
-from tgbot.outbox.pigeonholes import Pigeonholes
-from tgbot.outbox.scorekeeper import keep_score
-from tgbot.outbox.timekeeper import Timekeeper
+from tgbot.outbox.context import SenderContext
+from tgbot.outbox.delivery import Delivery, release
+from tgbot.outbox.lane import Item, Lane
+from tgbot.outbox.limits import MINUTE, ChatLimit, GroupLimit, Slot
+from tgbot.outbox.policy import Policy, Urgency
+from tgbot.outbox.scheduler import next_ready
 from tgbot.settings import Settings
-from tgbot.tables.clock import CLOCK_SIGNAL, SCORE_SIGNAL
-from tgbot.tables.config import Clock
+from tgbot.timing import nap
 
-KEEP_SECONDS = 2 * 24 * 3600
-"""Telegram repeats an update for up to one day."""
-PRUNE_EVERY_SECONDS = 600
-COUNT_EVERY_SECONDS = 15
+MAX_IN_FLIGHT = 200
+_CHATS_AT_ONCE = 200
 
 log = structlog.get_logger(__name__)
 
 
 class Sender:
-    def __init__(self, database: Database, bot: Bot, settings: Settings, clock: Clock) -> None:
-        self._database = database
-        self._office = Office(database, bot, settings, clock)
-        self._stopped = asyncio.Event()
-        self._term: _Term | None = None
+    """It outlives each spell as the leader, and so do its limits and unrecorded deliveries."""
+
+    def __init__(self, context: SenderContext, settings: Settings) -> None:
+        self._context, self._settings = context, settings
+        self._lanes: dict[int, Lane] = {}
+        self._working: dict[int, Lane] = {}
+        """The lanes that have something waiting."""
+        self._signalled: set[int] = set()
+        self._unread: set[int] = set()
+        """Chats to read that nothing has signalled. A backlog of them holds up no other."""
+        self._unknown: set[int] = set()
+        self.in_flight: set[asyncio.Task[None]] = set()
+        self._fault: BaseException | None = None
+        self._woken = asyncio.Event()
+
+    def wake(self, chat_id: int | None = None) -> None:
+        """Have a chat's outbox read again; or with no chat, only the clock."""
+        if chat_id is not None:
+            self._signalled.add(chat_id)
+        self._woken.set()
 
     async def run(self) -> None:
-        """Lead whenever this process can, through any outage, until stopped."""
-        while not self._stopped.is_set():
-            term = self._term = _Term(self._office)
-            leading = asyncio.create_task(self._database.lead(term.serve, term.wake))
-            stopped = asyncio.create_task(self._stopped.wait())
-            try:
-                await asyncio.wait((leading, stopped), return_when=asyncio.FIRST_COMPLETED)
-                if leading.done() or term.began:
-                    await leading
-            except* Unavailable:
-                log.warning("sending is paused: the database is unavailable")
-                await nap(self._stopped, RETRY_SECONDS)
-            finally:
-                leading.cancel()
-                stopped.cancel()
-                await asyncio.gather(leading, stopped, return_exceptions=True)
-
-    def stop(self) -> None:
-        """Make `run` finish the requests in flight, and return."""
-        self._office.stopping = True
-        self._stopped.set()
-        self.look()
-
-    def look(self) -> None:
-        """Have everything that is waiting read the clock again."""
-        if self._term:
-            self._term.wake_all()
-
-
-class _Term:
-    """One unbroken spell as the sender."""
-
-    def __init__(self, office: Office) -> None:
-        self._office = office
-        self._lanes: dict[int, Lane] = {}
-        self._pigeonholes = Pigeonholes(office)
-        self._timekeeper = Timekeeper(office, self._sweep)
-        self._game_ended = asyncio.Event()
-        self._tasks: asyncio.TaskGroup | None = None
-        self._prune_at = self._count_at = 0.0
-        self.began = False
-
-    async def serve(self) -> None:
-        log.info("this replica is the sender")
-        metrics.IS_SENDER.set(1)
-        self.began = True
+        """Send until cancelled. Requests in flight then go on, and are recorded."""
+        self._signalled.update(chat_id for chat_id, lane in self._lanes.items() if lane.busy)
+        self._unread.update(self._working)
+        self._working.clear()  # another replica may have sent them meanwhile
+        self._context.sending = True
         try:
-            async with asyncio.TaskGroup() as tasks:
-                self._tasks = tasks
-                tasks.create_task(keep_score(self._office, self._game_ended))
-                publishing = tasks.create_task(profile.publish(self._office))
-                try:
-                    await self._timekeeper.run()
-                finally:
-                    self._tasks = None
-                    publishing.cancel()
+            while self._fault is None:
+                self._woken.clear()
+                await self._read()
+                wait = self._grant()
+                if not self._to_read(1):
+                    await nap(self._woken, None if wait == math.inf else wait)
+            raise self._fault
         finally:
-            for gauge in (
-                metrics.IS_SENDER,
-                metrics.OUTBOX_DEPTH,
-                metrics.OUTBOX_AGE_SECONDS,
-                metrics.LIVE_TABLES,
-            ):
-                gauge.set(0)
+            self._context.sending = False
 
-    def wake(self, signal: int) -> None:
-        if signal == CLOCK_SIGNAL:
-            self._timekeeper.woken.set()
-        elif signal == SCORE_SIGNAL:
-            self._game_ended.set()
-        elif lane := self._lanes.get(signal):
-            lane.woken.set()
-        elif self._tasks and signal > 0:
-            # A context of its own: the waker's holds a transaction and an update's log fields.
-            self._lanes[signal] = Lane(self._office, self._pigeonholes, signal)
-            self._tasks.create_task(self._drive(signal), context=Context())
+    async def finish(self) -> None:
+        """Wait for the deliveries in flight."""
+        await asyncio.gather(*self.in_flight, return_exceptions=True)
 
-    def wake_all(self) -> None:
-        for signal in (CLOCK_SIGNAL, SCORE_SIGNAL, *self._lanes):
-            self.wake(signal)
-
-    async def _drive(self, chat_id: int) -> None:
-        try:
-            await self._lanes[chat_id].run()
-        finally:
-            del self._lanes[chat_id]
-
-    async def _sweep(self) -> None:
-        """With each beat: find work whose signal was lost, measure, and throw away the old."""
-        office, now = self._office, self._office.clock()
-        backlog = await office.database.run(outbox.backlog)
-        for chat_id, _, _ in backlog:
-            if chat_id not in self._lanes:
-                self.wake(chat_id)
+    async def sweep(self) -> None:
+        """Find work whose signal was lost, measure the backlog, and forget idle chats."""
+        context = self._context
+        backlog = await context.database.run(outbox.backlog)
+        self._unread.update(chat_id for chat_id, _, _ in backlog if chat_id not in self._working)
+        if self._unread:
+            self._woken.set()
         metrics.OUTBOX_DEPTH.set(sum(count for _, count, _ in backlog))
-        metrics.OUTBOX_AGE_SECONDS.set(max((now - since for _, _, since in backlog), default=0))
-        if now >= self._count_at:
-            self._count_at = now + COUNT_EVERY_SECONDS
-            metrics.LIVE_TABLES.set(await office.database.run(tables.count_live))
-            office.standings.forget_idle(now)
-        if now >= self._prune_at and not await office.database.run(
-            lambda: pruning.prune(now - KEEP_SECONDS)
-        ):
-            self._prune_at = now + PRUNE_EVERY_SECONDS
+        metrics.OUTBOX_AGE_SECONDS.set(max((context.clock() - at for *_, at in backlog), default=0))
+        lately = context.monotonic() - MINUTE
+        self._lanes = {
+            chat_id: lane
+            for chat_id, lane in self._lanes.items()
+            if lane.busy or lane.items or max(lane.served_at, lane.held_until) > lately
+        }
+
+    def held_back(self, chat_id: int) -> bool:
+        """Whether Telegram is holding back this chat's messages."""
+        return chat_id in self._lanes and self._context.held_back(self._lanes[chat_id])
+
+    def demand(self) -> dict[Urgency, float]:
+        """Return the requests a second that are wanted, by urgency."""
+        return self._context.scheduler.demand(self._working.values(), self._context.monotonic())
+
+    def _to_read(self, count: int) -> list[int]:
+        chats = (chat_id for waiting in (self._signalled, self._unread) for chat_id in waiting)
+        free = (c for c in chats if c not in self._lanes or not self._lanes[c].busy)
+        return list(islice(free, count))
+
+    async def _read(self) -> None:
+        if not (chat_ids := self._to_read(_CHATS_AT_ONCE)):
+            return
+        self._signalled.difference_update(chat_ids)
+        self._unread.update(chat_ids)  # in case the read fails
+        found = await self._context.database.run(lambda: outbox.pending(chat_ids))
+        self._unread.difference_update(chat_ids)
+        for chat_id in set(chat_ids):
+            if waiting := found.get(chat_id):
+                self._fill(waiting)
+            elif lane := self._lanes.get(chat_id):
+                lane.items = []
+                self._file(lane)
+
+    def _fill(self, waiting: Waiting) -> None:
+        chat = waiting.chat
+        if (lane := self._lanes.get(chat.id)) is None:
+            lane = self._lanes[chat.id] = Lane(chat, self._limit(chat))
+        lane.chat = chat
+        known = [(row, policy) for row in waiting.rows if (policy := self._policy(chat, row))]
+        lane.fill(known, self._context.monotonic())
+        self._file(lane)
+
+    def _file(self, lane: Lane) -> None:
+        """List a lane as working, or as idle, by whether anything waits in it."""
+        if lane.items:
+            self._working[lane.chat.id] = lane
+            return
+        self._working.pop(lane.chat.id, None)
+        if lane.held_since is not None:
+            self._occupy(lane, release(self._context, lane))
+
+    def _limit(self, chat: ChatRow) -> ChatLimit:
+        if not chat.is_group:
+            return ChatLimit(self._settings.private_sends_per_minute)
+        per_minute = self._settings.group_sends_per_minute
+        return GroupLimit(per_minute) if per_minute else ChatLimit(0)
+
+    def _policy(self, chat: ChatRow, row: MessageRow) -> Policy | None:
+        if row.kind == outbox.DISCARD:
+            return Policy(Urgency.DELETION)
+        policy = self._context.renderer.policy(chat, row)
+        if policy is None and row.id not in self._unknown:
+            self._unknown.add(row.id)
+            log.warning("a message waits for a newer release", kind=row.kind, row=row.id)
+        return policy
+
+    def _grant(self) -> float:
+        """Start a delivery for each slot that is free, and return the seconds until the next."""
+        context, now = self._context, self._context.monotonic()
+        if self._working and (wait := context.overall.wait(now)):
+            return wait
+        lanes = [lane for chat, lane in self._working.items() if chat not in self._signalled]
+        for lane, item in context.scheduler.order(lanes, now):
+            if len(self.in_flight) >= MAX_IN_FLIGHT:
+                return math.inf
+            self._occupy(lane, self._deliver(lane, item, context.overall.grant(now)))
+            if wait := context.overall.wait(now):
+                return wait
+        return next_ready(lanes) - now
+
+    async def _deliver(self, lane: Lane, item: Item, slot: Slot) -> None:
+        if await Delivery(self._context, lane, item, slot).run():
+            lane.items.remove(item)
+            lane.reckon()
+        else:
+            self._signalled.add(lane.chat.id)
+
+    def _occupy(self, lane: Lane, work: Coroutine[Any, Any, None]) -> None:
+        def done(task: asyncio.Task[None]) -> None:
+            self.in_flight.discard(task)
+            lane.busy = False
+            if not task.cancelled():
+                self._fault = self._fault or task.exception()
+                if not (lane.items or self._fault):
+                    self._file(lane)
+            self._woken.set()
+
+        lane.busy = True
+        # A context of its own: it must not share a connection, or another's log fields.
+        task = asyncio.create_task(work, context=Context())
+        task.add_done_callback(done)
+        self.in_flight.add(task)

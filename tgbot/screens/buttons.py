@@ -5,104 +5,48 @@ twice, cannot do something else. Buttons already sent must keep working: only ad
 """
 
 import re
-from enum import StrEnum
-from typing import NamedTuple
+from dataclasses import dataclass, fields
+from typing import ClassVar, Self, dataclass_transform
 
 VERSION = "1"
 
 
-class Verb(StrEnum):
-    NEW = "new"
-    JOIN = "join"
-    LEAVE = "leave"
-    HOW = "how"
-    RISING = "rising"
-    STRIKES = "strikes"
-    ADD = "add"
-    REMOVE = "remove"
-    START = "start"
-    BLUFF = "bluff"
-    TAKE = "take"
-    MINE = "mine"
-    KEEP = "keep"
-    ROLL = "roll"
-    BROWSE = "browse"
-    CALL = "call"
-    HINT = "hint"
-    UNSEAT = "unseat"
-    END = "end"
-    REMATCH = "rematch"
-    RECORD = "record"
-    FORGET = "forget"
-    SOLO = "solo"
-    OPPONENTS = "opponents"
-    PAGE = "page"
-    SET = "set"
-    TOPIC = "topic"
-    LANGUAGE = "language"
+@dataclass_transform(frozen_default=True)
+@dataclass(frozen=True)
+class Button:
+    """The base of every button's data. A subclass names a verb, and has int or bool fields.
 
-
-NUMBERS = {
-    Verb.NEW: (),
-    Verb.JOIN: ("table",),
-    Verb.LEAVE: ("table",),
-    Verb.HOW: ("table",),
-    Verb.RISING: ("table", "rising"),
-    Verb.STRIKES: ("table", "strikes"),
-    Verb.ADD: ("table", "computers now"),
-    Verb.REMOVE: ("table", "character", "how many of it now"),
-    Verb.START: ("table",),
-    Verb.BLUFF: ("table", "turn"),
-    Verb.TAKE: ("table", "turn"),
-    Verb.MINE: ("table",),
-    Verb.KEEP: ("table", "turn", "roll", "slot", "kept"),
-    Verb.ROLL: ("table", "turn", "roll"),
-    Verb.BROWSE: ("table", "turn", "roll", "0 for the dice, 1 for the calls, 2 + a rank"),
-    Verb.CALL: ("table", "turn", "roll", "index among the rules' hands"),
-    Verb.HINT: ("table", "turn"),
-    Verb.UNSEAT: ("table", "person"),
-    Verb.END: ("table",),
-    Verb.REMATCH: ("table",),
-    Verb.RECORD: ("table",),
-    Verb.FORGET: ("person", "confirmed"),
-    Verb.SOLO: ("a bit for each character",),
-    Verb.OPPONENTS: (),
-    Verb.PAGE: ("page",),
-    Verb.SET: ("setting", "value"),
-    Verb.TOPIC: ("0 for every topic, 1 to allow this one, 2 to bar it",),
-    Verb.LANGUAGE: ("its tag as a number, or 0 to follow the app",),
-}
-
-_SHAPE = re.compile(rf"{VERSION}:([a-z]+)((?::[0-9]{{1,18}})*)")
-
-
-class Button(NamedTuple):
-    verb: Verb
-    numbers: tuple[int, ...]
-
-    @property
-    def table(self) -> int | None:
-        return self.numbers[0] if NUMBERS[self.verb][:1] == ("table",) else None
-
-
-def write_button(verb: Verb, *numbers: int) -> str:
+    >>> class Wave(Button, verb="wave"):
+    ...     table: int
+    ...     both_hands: bool
+    >>> Wave(12, both_hands=True).pack()
+    '1:wave:12:1'
+    >>> Wave.unpack("1:wave:12:1")
+    Wave(table=12, both_hands=True)
     """
-    >>> write_button(Verb.TAKE, 12, 7)
-    '1:take:12:7'
-    """
-    assert len(numbers) == len(NUMBERS[verb])
-    return ":".join((VERSION, verb, *[str(int(number)) for number in numbers]))
+
+    verb: ClassVar[str]
+    pattern: ClassVar[re.Pattern[str]]
+    """Matches all that `unpack` can read, and nothing else."""
+
+    def __init_subclass__(cls, verb: str = "") -> None:
+        dataclass(frozen=True)(cls)
+        cls.verb = verb
+        cls.pattern = re.compile(rf"{VERSION}:{verb}(:[0-9]{{1,18}}){{{len(fields(cls))}}}\Z")
+
+    def pack(self) -> str:
+        """Return the data that Telegram sends back with a tap."""
+        numbers = [str(int(getattr(self, field.name))) for field in fields(self)]
+        return ":".join((VERSION, self.verb, *numbers))
+
+    @classmethod
+    def unpack(cls, data: str) -> Self:
+        """Undo `pack`, for data that matches `pattern`."""
+        numbers = zip(fields(cls), map(int, data.split(":")[2:]), strict=True)
+        return cls(*(bool(number) if field.type is bool else number for field, number in numbers))
 
 
-def read_button(data: object) -> Button | None:
-    """None for anything that the bot could not have drawn."""
-    shape = _SHAPE.fullmatch(data) if isinstance(data, str) else None
-    if shape is None or shape[1] not in NUMBERS:
-        return None
-    verb, numbers = Verb(shape[1]), tuple(map(int, shape[2].split(":")[1:]))
-    return Button(verb, numbers) if len(numbers) == len(NUMBERS[verb]) else None
+class TableButton(Button):
+    """The base of the buttons that are about one table."""
 
-
-def language_number(language: str) -> int:
-    """A number that stays the same as languages are added."""
-    return int.from_bytes(language.encode())
+    table: int

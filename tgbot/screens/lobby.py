@@ -2,7 +2,7 @@
 
 from tgbot.game.lobby import Character, Lobby
 from tgbot.screens import phrases
-from tgbot.screens.buttons import Verb
+from tgbot.screens.buttons import Button, TableButton
 from tgbot.screens.scene import JOIN, Scene, private_link
 from tgbot.screens.screen import Key, Keyboard, Screen, key, keyboard
 from tgbot.screens.words import Html, joined, lines
@@ -15,7 +15,54 @@ _SECONDS_A_TURN = 15
 _CORRESPONDENCE_SECONDS = 3600
 
 
-def open_lobby(scene: Scene, *, computers: bool, usual_strikes: int) -> Screen:
+class OpenTable(Button, verb="new"):
+    """Opens a table in the group of the tap."""
+
+
+class Join(TableButton, verb="join"):
+    """Asks for a seat."""
+
+
+class Leave(TableButton, verb="leave"):
+    """Gives up a seat: in a group, only before Start."""
+
+
+class HowToPlay(TableButton, verb="how"):
+    """Shows the rules in a pop-up."""
+
+
+class SetRising(TableButton, verb="rising"):
+    """Makes calls rising, or free."""
+
+    rising: bool
+
+
+class SetStrikes(TableButton, verb="strikes"):
+    """Sets how many strikes put a player out."""
+
+    strikes: int
+
+
+class AddComputer(TableButton, verb="add"):
+    """Adds a computer, if so many are still seated."""
+
+    seated: int
+
+
+class RemoveComputer(TableButton, verb="remove"):
+    """Removes one of a character, given by its index, if so many of it are still seated."""
+
+    character: int
+    seated: int
+
+
+class Start(TableButton, verb="start"):
+    """Begins the game."""
+
+
+def open_lobby(
+    scene: Scene, *, computers: bool, usual_strikes: int, queued: bool = False
+) -> Screen:
     words, lobby = scene.words, scene.lobby
     if lobby.opener is None:
         heading = words("lobby-opened-anonymously")
@@ -30,9 +77,15 @@ def open_lobby(scene: Scene, *, computers: bool, usual_strikes: int) -> Screen:
         phrases.rules_in_force(words, lobby.rules),
         _expected_length(scene),
         words("lobby-invited", names=joined(", ", invited)) if invited else None,
-        _next_step(scene),
+        words("queued") if queued else _next_step(scene),
     )
     return Screen(text, _keys(scene, computers, usual_strikes))
+
+
+def queued_alone(scene: Scene) -> Screen:
+    """Tell someone that their game against computers is waiting for room."""
+    leave = key(scene.words.plain("button-leave"), Leave(scene.table))
+    return Screen(scene.words("queued"), keyboard([leave]), silent=True)
 
 
 def started_lobby(scene: Scene) -> Screen:
@@ -41,13 +94,19 @@ def started_lobby(scene: Scene) -> Screen:
 
 def closed_lobby(scene: Scene, *, idle: bool) -> Screen:
     words = scene.words
-    keys = keyboard([key(words.plain("button-new"), Verb.NEW)])
+    keys = keyboard([key(words.plain("button-new"), OpenTable())])
     return Screen(words("lobby-idle" if idle else "lobby-closed"), keys)
 
 
 def missing_players(scene: Scene) -> str:
     """Start's warning, as plain text."""
     return scene.words.plain("start-missing", names=_waiting(scene))
+
+
+def invitation(scene: Scene) -> Screen:
+    """Ask those who joined by command to open the bot: only a tap can be answered with a link."""
+    names = joined(", ", (scene.mention(scene.place_of(p)) for p in scene.lobby.waiting))
+    return Screen(scene.words("invitation", names=names), keyboard([open_the_bot(scene)]))
 
 
 def open_the_bot(scene: Scene) -> Key:
@@ -95,25 +154,25 @@ def _keys(scene: Scene, computers: bool, usual_strikes: int) -> Keyboard:
     say, table, lobby = scene.words.plain, scene.table, scene.lobby
     rising, seated = lobby.rules.rising, lobby.computers
     if lobby.rules.strikes > QUICK_STRIKES:
-        length = key(say("button-quick"), Verb.STRIKES, table, QUICK_STRIKES)
+        length = key(say("button-quick"), SetStrikes(table, QUICK_STRIKES))
     else:
-        length = key(say("button-full", strikes=usual_strikes), Verb.STRIKES, table, usual_strikes)
+        length = key(say("button-full", strikes=usual_strikes), SetStrikes(table, usual_strikes))
     return keyboard(
         [
-            key(say("button-join"), Verb.JOIN, table, style="success"),
-            key(say("button-leave"), Verb.LEAVE, table),
-            key(say("button-how"), Verb.HOW, table),
+            key(say("button-join"), Join(table), style="success"),
+            key(say("button-leave"), Leave(table)),
+            key(say("button-how"), HowToPlay(table)),
         ],
         [open_the_bot(scene) if lobby.waiting else None],
         [
-            key(say("button-rising" if rising else "button-free"), Verb.RISING, table, not rising),
-            key(say("button-add"), Verb.ADD, table, len(seated)) if computers else None,
+            key(say("button-rising" if rising else "button-free"), SetRising(table, not rising)),
+            key(say("button-add"), AddComputer(table, len(seated))) if computers else None,
         ],
         [
-            key(say("button-remove", name=say(f"character-{c}")), Verb.REMOVE, table, n, count)
+            key(say("button-remove", name=say(f"character-{c}")), RemoveComputer(table, n, count))
             for n, c in enumerate(Character)
             if (count := seated.count(c))
         ],
         [length if max(usual_strikes, lobby.rules.strikes) > QUICK_STRIKES else None],
-        [key(say("button-start"), Verb.START, table, style="primary")],
+        [key(say("button-start"), Start(table), style="primary")],
     )

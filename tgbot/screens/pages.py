@@ -1,30 +1,17 @@
 """The messages that belong to no table: welcomes, help and the rules."""
 
+from collections.abc import Sequence
+
 from tgbot.game.dice import read_dice
 from tgbot.game.hands import rank_of
 from tgbot.game.rules import HouseRules
 from tgbot.screens import phrases
-from tgbot.screens.buttons import Verb
+from tgbot.screens.lobby import OpenTable
+from tgbot.screens.photos import box_lid
 from tgbot.screens.scene import HELLO, private_link
-from tgbot.screens.screen import BOX_LID, Key, Keyboard, Screen, key, keyboard
+from tgbot.screens.screen import Key, Keyboard, Screen, key, keyboard
+from tgbot.screens.solo import ChooseOpponents
 from tgbot.screens.words import Words, lines, paragraphs
-
-GROUP_COMMANDS = (
-    *("newgame", "join", "leave", "startgame", "table", "endgame", "unseat"),
-    *("stats", "top", "nextgame", "rules", "help"),
-)
-ADMIN_COMMANDS = ("settings",)
-PRIVATE_COMMANDS = (
-    "start",
-    "newgame",
-    "dice",
-    "leave",
-    "stats",
-    "rules",
-    "settings",
-    "help",
-    "forgetme",
-)
 
 _EXAMPLES = (
     "J-J-J-J-J 9-9-9-9-A K-K-K-J-J A-K-Q-J-10 K-Q-J-10-9 "
@@ -41,23 +28,22 @@ def welcome(words: Words, bot: str, *, group: bool) -> Screen:
 
 def _ways_in(words: Words, bot: str, group: bool) -> Keyboard:
     if group:
-        return keyboard([key(words.plain("button-new"), Verb.NEW, style="success")])
+        return keyboard([key(words.plain("button-new"), OpenTable(), style="success")])
     return keyboard(
-        [key(words.plain("button-solo"), Verb.OPPONENTS, style="success")],
+        [key(words.plain("button-solo"), ChooseOpponents(), style="success")],
         [phrases.play_with_friends(words, bot)],
     )
 
 
-def menu(words: Words, commands: tuple[str, ...], *, group: bool) -> list[tuple[str, str]]:
+def menu(words: Words, commands: Sequence[str], *, group: bool) -> list[tuple[str, str]]:
     """Each command, and what it does."""
     place = "group" if group else "private"
     return [(command, words.plain(f"command-{place}-{command}")) for command in commands]
 
 
-def help_page(words: Words, bot: str, *, group: bool) -> Screen:
+def help_page(words: Words, bot: str, commands: Sequence[str], *, group: bool) -> Screen:
     # Privacy mode may hide a bare command from the bot.
     suffix = f"@{bot}" if group else ""
-    commands = GROUP_COMMANDS + ADMIN_COMMANDS if group else PRIVATE_COMMANDS
     listed = [
         f"{words.left_to_right(f'/{command}{suffix}')} — {does}"
         for command, does in menu(words, commands, group=group)
@@ -77,7 +63,7 @@ def rules_page(words: Words, rules: HouseRules, *, picture: bool) -> Screen:
         ),
         lines(*ranking),
     )
-    return Screen(text, picture=BOX_LID if picture else None)
+    return Screen(text, picture=box_lid if picture else None)
 
 
 def notice(words: Words, bot: str, entry: str, *, group: bool) -> Screen:

@@ -5,14 +5,18 @@ from collections.abc import Iterator, Sequence
 from tgbot.records.achievements import Achievement
 from tgbot.records.recap import Recap, Round, Turn
 from tgbot.screens import phrases
-from tgbot.screens.buttons import Verb
+from tgbot.screens.buttons import TableButton
 from tgbot.screens.scene import Scene
-from tgbot.screens.screen import LONGEST_TEXT, Document, Screen, key, keyboard, visible_length
+from tgbot.screens.screen import MAX_TEXT, Document, Screen, key, keyboard, visible_length
 from tgbot.screens.words import Html, bold, folded, lines, paragraphs
 
 _ROOM_FOR_ACHIEVEMENTS = 2000
 _MARGIN = 150  # for the line that says that rounds are missing, and the gaps
 _A_LINE = 2  # its break, and a direction mark
+
+
+class FullRecord(TableButton, verb="record"):
+    """Sends a finished game's record file in private."""
 
 
 def recap(
@@ -22,7 +26,7 @@ def recap(
     badges = _fitting([[line] for line in _achievements(scene, earned)], _ROOM_FOR_ACHIEVEMENTS)
     head = lines(words("recap"), *_awards(scene, story), *(line for (line,) in badges))
     foot = words("recap-seed", seed=words.code(seed))
-    room = LONGEST_TEXT - _MARGIN - _size([*head.split("\n"), foot])
+    room = MAX_TEXT - _MARGIN - _size([*head.split("\n"), foot])
     rounds = [list(_round(scene, played)) for played in story.rounds]
     rounds = [told for told in rounds if len(told) > 1]  # a game may be ended as a round opens
     shown = _fitting(rounds[::-1], room)[::-1]
@@ -30,8 +34,10 @@ def recap(
     if not shown:  # even the last round is too long: show how it ended
         shown = _fitting([[line] for line in rounds[-1][::-1]], room)[::-1]
     told = lines(words("recap-cut") if cut else None, *(line for part in shown for line in part))
-    record = key(words.plain("button-record"), Verb.RECORD, scene.table)
-    keys = keyboard([record, phrases.play_with_friends(words, scene.bot) if scene.solo else None])
+    record = key(words.plain("button-record"), FullRecord(scene.table))
+    keys = keyboard(
+        [record, None if scene.in_group else phrases.play_with_friends(words, scene.bot)]
+    )
     return Screen(lines(head, folded(paragraphs(told, foot))), keys, silent=True)
 
 

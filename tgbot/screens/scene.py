@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from tgbot.game.lobby import Character, Lobby, Player
-from tgbot.screens.names import distinct, inert, shorten
+from tgbot.names import distinct, shorten
+from tgbot.screens.names import inert
 from tgbot.screens.words import Html, Words, escape
 
 People = Mapping[int, tuple[str, int | None]]
@@ -47,8 +48,9 @@ class Scene:
     group_link: str | None = None
 
     @property
-    def solo(self) -> bool:
-        return self.group is None
+    def in_group(self) -> bool:
+        """Whether the story is told in a group, and not in the private chat of the turns."""
+        return self.group is not None
 
     @property
     def title(self) -> str:

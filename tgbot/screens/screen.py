@@ -2,19 +2,15 @@
 
 import html
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tgbot.game.dice import Dice
-from tgbot.screens.buttons import Verb, write_button
+from tgbot.screens.buttons import Button
 
-LONGEST_TEXT = 4096
-LONGEST_CAPTION = 1024
-LONGEST_TOAST = 200
-
-BOX_LID: Dice = ()
-"""As a picture: the ranking on the lid, rather than dice in the box."""
+MAX_TEXT = 4096
+MAX_CAPTION = 1024
+MAX_TOAST = 200
 
 _TAG = re.compile(r"<[^>]*>")
 
@@ -26,8 +22,8 @@ class Key(NamedTuple):
     style: str | None = None
 
 
-def key(label: str, verb: Verb, *numbers: int, style: str | None = None) -> Key:
-    return Key(label, write_button(verb, *numbers), style=style)
+def key(label: str, button: Button, *, style: str | None = None) -> Key:
+    return Key(label, button.pack(), style=style)
 
 
 Keyboard = tuple[tuple[Key, ...], ...]
@@ -42,6 +38,10 @@ def in_rows(keys: Sequence[Key], width: int) -> list[Sequence[Key]]:
     return [keys[start : start + width] for start in range(0, len(keys), width)]
 
 
+Picture = Callable[[], bytes]
+"""Draws a JPEG. Pictures that look the same are equal, so each is uploaded once."""
+
+
 class Document(NamedTuple):
     name: str
     content: bytes
@@ -53,7 +53,7 @@ class Screen:
     """Telegram's HTML."""
     keys: Keyboard = field(default=(), repr=False)
     silent: bool = False
-    picture: Dice | None = field(default=None, repr=False)
+    picture: Picture | None = field(default=None, repr=False)
     """Only for a message that is never edited. The text is complete without it."""
     document: Document | None = field(default=None, repr=False)
 
@@ -68,6 +68,6 @@ def visible_length(markup: str) -> int:
 
 
 def as_toast(text: str) -> str:
-    if length(text) <= LONGEST_TOAST:
+    if length(text) <= MAX_TOAST:
         return text
-    return text.encode("utf-16-le")[: 2 * LONGEST_TOAST - 2].decode("utf-16-le", "ignore") + "…"
+    return text.encode("utf-16-le")[: 2 * MAX_TOAST - 2].decode("utf-16-le", "ignore") + "…"

@@ -2,7 +2,7 @@
 
 from tgbot.game.preferences import Preferences, Setting
 from tgbot.screens import phrases
-from tgbot.screens.buttons import Verb, language_number
+from tgbot.screens.buttons import Button
 from tgbot.screens.screen import Key, Screen, in_rows, key, keyboard
 from tgbot.screens.words import LANGUAGES, Words, lines, words_in
 
@@ -10,6 +10,36 @@ MAIN_PAGE, LANGUAGE_PAGE = 0, 100
 """A setting with more than two values has a page too, under its own number."""
 EVERY_TOPIC, ALLOW_TOPIC, BAR_TOPIC = 0, 1, 2
 FOLLOW_APP = 0
+
+
+class TurnPage(Button, verb="page"):
+    """Shows another page of the settings."""
+
+    page: int
+
+
+class Choose(Button, verb="set"):
+    """Gives a setting, named by its number, a value."""
+
+    setting: int
+    value: int
+
+
+class ChooseTopics(Button, verb="topic"):
+    """Allows every topic, allows the topic of the tap, or bars it."""
+
+    how: int
+
+
+class ChooseLanguage(Button, verb="language"):
+    """Sets the language that has this `language_number`, or follows the app."""
+
+    number: int
+
+
+def language_number(language: str) -> int:
+    """Return a number for a language that stays the same as others are added."""
+    return int.from_bytes(language.encode())
 
 
 def group_settings(
@@ -33,16 +63,16 @@ def group_settings(
     def opener(setting: Setting) -> Key:
         value = value_of(setting)
         if len(setting.choices) > 2:
-            return key(label(setting, value), Verb.PAGE, setting)
-        return key(label(setting, value), Verb.SET, setting, not value)
+            return key(label(setting, value), TurnPage(setting))
+        return key(label(setting, value), Choose(setting, not value))
 
-    back = [key(words.plain("button-back"), Verb.PAGE, MAIN_PAGE)]
+    back = [key(words.plain("button-back"), TurnPage(MAIN_PAGE))]
     if page == LANGUAGE_PAGE:
         rows = [*in_rows(_languages(words.language), 2), back]
     elif page in list(Setting):
         setting = Setting(page)
         choices = [
-            key(label(setting, value) + " ✓" * (value == value_of(setting)), Verb.SET, page, value)
+            key(label(setting, value) + " ✓" * (value == value_of(setting)), Choose(page, value))
             for value in setting.choices
         ]
         rows = [*in_rows(choices, 2), back]
@@ -50,7 +80,7 @@ def group_settings(
         spoken = words.plain("setting-language", language=words.plain("language-name"))
         rows = [
             *in_rows([opener(setting) for setting in Setting], 2),
-            [key(spoken, Verb.PAGE, LANGUAGE_PAGE)],
+            [key(spoken, TurnPage(LANGUAGE_PAGE))],
             _topics(words, preferences.topics, topic),
         ]
     text = lines(
@@ -64,7 +94,9 @@ def group_settings(
 
 def private_settings(words: Words, preferences: Preferences) -> Screen:
     chosen = preferences.language_chosen
-    follow = key(words.plain("setting-follow-app") + " ✓" * (not chosen), Verb.LANGUAGE, FOLLOW_APP)
+    follow = key(
+        words.plain("setting-follow-app") + " ✓" * (not chosen), ChooseLanguage(FOLLOW_APP)
+    )
     rows = in_rows(_languages(words.language if chosen else None), 2)
     return Screen(words("settings-private"), keyboard(*rows, [follow]))
 
@@ -73,8 +105,7 @@ def _languages(current: str | None) -> list[Key]:
     return [
         key(
             words_in(language).plain("language-name") + " ✓" * (language == current),
-            Verb.LANGUAGE,
-            language_number(language),
+            ChooseLanguage(language_number(language)),
         )
         for language in LANGUAGES
     ]
@@ -83,10 +114,10 @@ def _languages(current: str | None) -> list[Key]:
 def _topics(words: Words, allowed: tuple[int, ...], topic: int | None) -> list[Key]:
     say = words.plain
     if not allowed:
-        return [] if topic is None else [key(say("setting-topic-only"), Verb.TOPIC, ALLOW_TOPIC)]
-    keys = [key(say("setting-topic-all"), Verb.TOPIC, EVERY_TOPIC)]
+        return [] if topic is None else [key(say("setting-topic-only"), ChooseTopics(ALLOW_TOPIC))]
+    keys = [key(say("setting-topic-all"), ChooseTopics(EVERY_TOPIC))]
     if topic is not None and topic not in allowed:
-        keys.append(key(say("setting-topic-allow"), Verb.TOPIC, ALLOW_TOPIC))
+        keys.append(key(say("setting-topic-allow"), ChooseTopics(ALLOW_TOPIC)))
     elif topic is not None and len(allowed) > 1:
-        keys.append(key(say("setting-topic-bar"), Verb.TOPIC, BAR_TOPIC))
+        keys.append(key(say("setting-topic-bar"), ChooseTopics(BAR_TOPIC)))
     return keys

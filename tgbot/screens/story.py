@@ -18,21 +18,46 @@ from tgbot.game.events import (
 )
 from tgbot.game.view import PublicView
 from tgbot.screens import phrases, talk
-from tgbot.screens.buttons import Verb
+from tgbot.screens.buttons import TableButton
+from tgbot.screens.photos import OpenedBox
 from tgbot.screens.scene import Scene, box_link
 from tgbot.screens.screen import Key, Screen, key, keyboard
+from tgbot.screens.solo import ChooseOpponents
 from tgbot.screens.words import Html, folded, joined, lines, paragraphs
 
 
-def call(scene: Scene, view: PublicView, events: Sequence[Event]) -> Screen:
-    """A call, with any before it that had no message. Once answered, it is a line of record."""
+class CallBluff(TableButton, verb="bluff"):
+    """Challenges the standing call."""
+
+    turn: int
+
+
+class TakeBox(TableButton, verb="take"):
+    """Takes the box."""
+
+    turn: int
+
+
+class MyDice(TableButton, verb="mine"):
+    """Shows the dice that the player last saw, in a pop-up."""
+
+
+class Rematch(TableButton, verb="rematch"):
+    """Opens the next table for a finished game's players."""
+
+
+def call(scene: Scene, view: PublicView, events: Sequence[Event], *, asks: bool = True) -> Screen:
+    """A call, with any before it that had no message.
+
+    Once it is answered, or no longer `asks` for an answer, it is a line of record.
+    """
     calls = [event for event in events if isinstance(event, Called)]
     last, words = calls[-1], scene.words
     record = lines(
         *(phrases.call(scene, called, standing=called is last) for called in calls),
         talk.on_calling(scene, last),
     )
-    if view.deciding and view.calls[-1:] == (last,) and not scene.character(view.mover):
+    if asks and view.deciding and view.calls[-1:] == (last,) and not scene.character(view.mover):
         return _awaiting_answer(scene, view, record)
     if isinstance(events[-1], Took):
         record = lines(record, words("took", name=scene.name(last.to)))
@@ -41,8 +66,8 @@ def call(scene: Scene, view: PublicView, events: Sequence[Event]) -> Screen:
 
 def answers(scene: Scene, view: PublicView) -> list[Key | None]:
     say, moment = scene.words.plain, (scene.table, view.turn)
-    take = key(say("button-take"), Verb.TAKE, *moment, style="primary")
-    bluff = key(say("button-bluff"), Verb.BLUFF, *moment, style="danger")
+    take = key(say("button-take"), TakeBox(*moment), style="primary")
+    bluff = key(say("button-bluff"), CallBluff(*moment), style="danger")
     return [bluff, take if view.legal_calls else None]
 
 
@@ -83,7 +108,7 @@ def first_message(scene: Scene, events: Sequence[Event], fingerprint: str) -> Sc
     opened = next(event for event in events if isinstance(event, Opened))
     text = paragraphs(
         lines(
-            words("begun"), words("learn-game") if scene.lobby.teaching or not scene.solo else None
+            words("begun"), words("learn-game") if scene.lobby.teaching or scene.in_group else None
         ),
         phrases.rules_in_force(words, scene.lobby.rules),
         lines(
@@ -110,7 +135,9 @@ def news(scene: Scene, events: Sequence[Event], *, picture: bool) -> Screen:
         _opens(scene, opened) if opened else None,
     )
     keys = keyboard([_open_the_box(scene, opened.seat) if opened else None])
-    return Screen(text, keys, silent=True, picture=reveal.dice if reveal and picture else None)
+    return Screen(
+        text, keys, silent=True, picture=OpenedBox(reveal.dice) if reveal and picture else None
+    )
 
 
 def outcome(scene: Scene, events: Sequence[Event]) -> Iterator[str]:
@@ -145,12 +172,12 @@ def ending(scene: Scene, ended: Ended) -> Screen:
         verdict(scene, ended),
         words("ended-losers", names=losers, count=len(ended.losers)) if losers else None,
     )
-    rematch = key(say("button-rematch"), Verb.REMATCH, scene.table, style="success")
-    if not scene.solo:
+    rematch = key(say("button-rematch"), Rematch(scene.table), style="success")
+    if scene.in_group:
         return Screen(text, keyboard([rematch]))
     friends = phrases.play_with_friends(words, scene.bot)
     return Screen(
-        text, keyboard([rematch, key(say("button-opponents"), Verb.OPPONENTS)], [friends])
+        text, keyboard([rematch, key(say("button-opponents"), ChooseOpponents())], [friends])
     )
 
 
@@ -167,17 +194,17 @@ def blocked(scene: Scene, seat: int) -> Screen:
 
 
 def _opens(scene: Scene, opened: Opened) -> Html:
-    if scene.solo or scene.character(opened.seat):
+    if not scene.in_group or scene.character(opened.seat):
         return scene.words("opens", name=scene.name(opened.seat), round=opened.round)
     line = scene.words("opens-in-private", name=scene.mention(opened.seat), round=opened.round)
     return joined("  ", (line, phrases.time_allowed(scene.words, scene.lobby.rules)))
 
 
 def _open_the_box(scene: Scene, seat: int) -> Key | None:
-    if scene.solo or scene.character(seat):
+    if not scene.in_group or scene.character(seat):
         return None
     return Key(scene.words.plain("button-open-box"), url=box_link(scene.bot, scene.table))
 
 
 def _my_dice(scene: Scene) -> Key:
-    return key(scene.words.plain("button-mine"), Verb.MINE, scene.table)
+    return key(scene.words.plain("button-mine"), MyDice(scene.table))

@@ -9,14 +9,50 @@ from tgbot.game.hands import Hand, Rank, hand_of
 from tgbot.game.rules import OPENER_ROLLS
 from tgbot.game.view import PublicView, SeatView
 from tgbot.screens import phrases, story, talk
-from tgbot.screens.buttons import Verb
+from tgbot.screens.buttons import TableButton
 from tgbot.screens.scene import Scene
 from tgbot.screens.screen import Key, Screen, in_rows, key, keyboard
 from tgbot.screens.words import Html, bold, joined, lines
 
 LATEST_CALLS = 4
 TO_DICE, TO_CALLS, TO_RANK = 0, 1, 2
-"""Where a BROWSE button leads. The last has the rank added to it."""
+"""Where `ShowPage` leads. The last has the rank added to it."""
+
+
+class BoxButton(TableButton):
+    """The base of the buttons under an open box, which name its turn and the rolls made."""
+
+    turn: int
+    rolls: int
+
+
+class KeepDie(BoxButton, verb="keep"):
+    """Puts a die in the trough, or takes it out."""
+
+    slot: int
+    kept: bool
+
+
+class RollDice(BoxButton, verb="roll"):
+    """Rolls the dice that are not in the trough."""
+
+
+class ShowPage(BoxButton, verb="browse"):
+    """Turns to the dice, the calls, or the calls of one rank."""
+
+    page: int
+
+
+class MakeCall(BoxButton, verb="call"):
+    """Calls the hand that has this index among the rules' hands."""
+
+    hand: int
+
+
+class Hint(TableButton, verb="hint"):
+    """Shows advice in a pop-up."""
+
+    turn: int
 
 
 def live(scene: Scene, view: SeatView) -> Screen:
@@ -34,7 +70,7 @@ def _deciding(scene: Scene, view: SeatView) -> Screen:
     text = lines(
         _heading(scene, words("your-move"), clock=True),
         *(phrases.call(scene, called, standing=called is calls[-1]) for called in calls),
-        talk.on_calling(scene, calls[-1]) if scene.solo else None,
+        talk.on_calling(scene, calls[-1]) if not scene.in_group else None,
         words("you-passed", dice=phrases.dice(words, view.seen)) if view.seen else None,
         joined(" ", (words("believe-private"), phrases.if_taken(words, public))),
         words("learn-answer") if public.legal_calls and _is_learning(scene, public) else None,
@@ -44,7 +80,7 @@ def _deciding(scene: Scene, view: SeatView) -> Screen:
 
 
 def _is_learning(scene: Scene, view: PublicView) -> bool:
-    if scene.solo:
+    if not scene.in_group:
         return scene.lobby.teaching
     return view.round <= len(view.seats) or not view.seats[view.mover].practised
 
@@ -59,14 +95,14 @@ def _rolling(scene: Scene, view: PublicView, box: Box) -> Screen:
         words(lesson) if _is_learning(scene, view) else None,
     )
     dice = [
-        key(f"🔒 {face}", Verb.KEEP, *moment, slot, False)
+        key(f"🔒 {face}", KeepDie(*moment, slot, kept=False))
         if slot in box.trough
-        else key(str(face), Verb.KEEP, *moment, slot, True)
+        else key(str(face), KeepDie(*moment, slot, kept=True))
         for slot, face in enumerate(box.dice)
     ]
     loose = DICE_IN_BOX - len(box.trough)
-    roll = key(say("button-roll", count=loose), Verb.ROLL, *moment, style="primary")
-    stop = key(say("button-make-call"), Verb.BROWSE, *moment, TO_CALLS)
+    roll = key(say("button-roll", count=loose), RollDice(*moment), style="primary")
+    stop = key(say("button-make-call"), ShowPage(*moment, TO_CALLS))
     return Screen(text, keyboard(dice, [roll if loose else None, stop], _extras(scene, view)))
 
 
@@ -78,15 +114,15 @@ def _calling(scene: Scene, view: PublicView, box: Box) -> Screen:
     def calling(hand: Hand) -> Key:
         name = phrases.dice(words, hand.faces) if hand.faces else phrases.rank(words, hand.rank)
         label = f"📣 {name}{' ✓' * (hand in true)}"
-        return key(label, Verb.CALL, *moment, view.rules.hands.index(hand))
+        return key(label, MakeCall(*moment, view.rules.hands.index(hand)))
 
     def opening(rank: Rank) -> Key:
         label = f"{phrases.rank(words, rank)}{' ✓' * any(hand.rank is rank for hand in true)}"
-        return key(label, Verb.BROWSE, *moment, TO_RANK + rank)
+        return key(label, ShowPage(*moment, TO_RANK + rank))
 
     browsed = [hand for hand in legal if hand.faces and hand.rank is box.browsing]
     back: Key | None = key(
-        words.plain("button-back"), Verb.BROWSE, *moment, TO_CALLS if browsed else TO_DICE
+        words.plain("button-back"), ShowPage(*moment, TO_CALLS if browsed else TO_DICE)
     )
     if browsed:
         keys = [calling(hand) for hand in browsed]
@@ -117,9 +153,7 @@ def _heading(scene: Scene, subject: Html | None = None, *, clock: bool = False) 
 
 def _extras(scene: Scene, view: PublicView) -> list[Key | None]:
     alone = len(scene.lobby.people) == 1
-    return [
-        key(scene.words.plain("button-hint"), Verb.HINT, scene.table, view.turn) if alone else None
-    ]
+    return [key(scene.words.plain("button-hint"), Hint(scene.table, view.turn)) if alone else None]
 
 
 def finished(scene: Scene, seat: int, events: Sequence[Event]) -> Screen:
@@ -136,9 +170,9 @@ def finished(scene: Scene, seat: int, events: Sequence[Event]) -> Screen:
                 said.append(
                     words("you-called", hand=phrases.hand(words, hand), name=scene.name(to))
                 )
-            case Challenged(forced=False) if scene.solo:
+            case Challenged(forced=False) if not scene.in_group:
                 said.append(words("you-challenged"))
-    closing = [] if scene.solo else list(_closing(scene, events))
+    closing = [] if not scene.in_group else list(_closing(scene, events))
     if not closing and not any(isinstance(event, Passed | Challenged) for event in events):
         closing = [words("turn-over")]
     said += closing

@@ -1,1 +1,1 @@
-"""The one transaction: lock a table, move, store, and mark the messages that must follow."""
+"""Stored tables and their transactions. Nothing here knows a screen, or Telegram."""

@@ -1,9 +1,14 @@
-"""What the clock does next at a table, and when."""
+"""Which deadline a table has, and the turn clock, which runs only while its player can act.
+
+A *stage* is the part of a turn that has one clock: choosing between Bluff and the box, or holding
+the box. Within it the player needs some *screens*: its first, each roll's result, and the first
+showing of the calls. The clock stops when one is asked for, and runs on when it is delivered.
+"""
 
 from dataclasses import replace
 from enum import StrEnum
 
-from db import alarms
+from db import deadlines
 from db.rows import TableRow
 from db.signals import wake
 from tgbot.game.rules import HouseRules
@@ -11,58 +16,100 @@ from tgbot.game.table import Table
 from tgbot.tables.config import Config
 from tgbot.tables.stored import StoredTable
 
-CLOCK_SIGNAL, SCORE_SIGNAL = 0, -1
-"""Every other signal is a chat's id."""
+CLOCK_SIGNAL = 0
+BEAT_SECONDS = 2
+GAP_SECONDS = 3 * BEAT_SECONDS
+"""A leader whose heartbeats lie this far apart was suspended, or cut off."""
 LOOKAHEAD_SECONDS = 5
-"""The sender looks for alarms more often than this, so only a nearer one has to wake it."""
+"""The leader looks for deadlines more often than this, so only a nearer one has to wake it."""
 IDLE_SOLO_SECONDS = 7 * 24 * 3600
+_SCREENS_A_STAGE = 16
 
 
-class Alarm(StrEnum):
+class Deadline(StrEnum):
+    """What happens when a table's time comes. The values are stored."""
+
     IDLE = "idle"
     COMPUTER = "computer"
     NUDGE = "nudge"
     MISS = "miss"
 
 
-TURN_CLOCK = (Alarm.NUDGE, Alarm.MISS)
+TURN_CLOCK = (Deadline.NUDGE, Deadline.MISS)
 
 
-def seconds_until(alarm: str | None, rules: HouseRules) -> float:
-    """The turn clock has two parts: two thirds until the nudge, and the rest until the miss."""
-    return (rules.turn_seconds or 0) * (2 if alarm == Alarm.NUDGE else 1) / 3
+def seconds_until(kind: str | None, rules: HouseRules) -> float:
+    """Return the length of one part of the clock: two thirds to the nudge, a third to the miss."""
+    return (rules.turn_seconds or 0) * (2 if kind == Deadline.NUDGE else 1) / 3
 
 
-def stage_of(table: Table) -> int:
-    """The clock runs once for choosing between Bluff and the box, and once for holding it."""
-    return 2 * table.turn + (table.box is not None)
+def stage_of(game: Table) -> int:
+    """Return a number for the stage, which only grows."""
+    return 2 * game.turn + (game.box is not None)
 
 
-def wound(row: TableRow, table: Table, house: Config) -> TableRow:
-    """The row with the alarm that this table needs. A running turn clock is left to run."""
-    stage, now = stage_of(table), house.clock()
-    computer = table.seats[table.mover].computer
-    if table.rules.turn_seconds is None and not computer:
-        return _set(row, stage, Alarm.IDLE, IDLE_SOLO_SECONDS, now)
-    if stage == row.stage:
+def _screen_of(game: Table) -> int:
+    """Return a number for the mover's screen. One that they need is higher than all before it."""
+    box, first = game.box, stage_of(game) * _SCREENS_A_STAGE
+    if box is None:
+        return first
+    page = 2 if box.browsing is not None else int(box.calling or not box.rolls_left)
+    return first + 3 * box.rolls + page
+
+
+def with_deadline(before: StoredTable, row: TableRow, game: Table, config: Config) -> TableRow:
+    """Return the row with the deadline that the game needs after a change."""
+    stage, screen, now = stage_of(game), _screen_of(game), config.clock()
+    computer = game.seats[game.mover].computer
+    if game.rules.turn_seconds is None and not computer:
+        return _set(row, stage, Deadline.IDLE, IDLE_SOLO_SECONDS, now)
+    if stage != row.stage and computer:
+        return _set(row, stage, Deadline.COMPUTER, config.computer_pause_seconds, now)
+    if stage == row.stage and screen <= max(row.screen, _screen_of(before.game)):
         return row
-    if computer:
-        return _set(row, stage, Alarm.COMPUTER, house.computer_pause_seconds, now)
-    return replace(row, stage=stage, alarm=None, due=None)  # until the screen is delivered
+    left = time_left(before, now) if stage == row.stage else None
+    return replace(row, stage=stage, screen=screen, alarm=None, due=None, time_left=left)
 
 
-def _set(row: TableRow, stage: int, alarm: Alarm, seconds: float, now: float) -> TableRow:
+def _set(row: TableRow, stage: int, kind: Deadline, seconds: float, now: float) -> TableRow:
+    _wake_within(seconds)
+    return replace(row, stage=stage, alarm=kind, due=now + seconds)
+
+
+def _wake_within(seconds: float) -> None:
     if seconds < LOOKAHEAD_SECONDS:
         wake(CLOCK_SIGNAL)
-    return replace(row, stage=stage, alarm=alarm, due=now + seconds)
 
 
-async def start_clock(sitting: StoredTable, now: float) -> None:
-    """The private screen for this stage has been delivered, or has failed for good."""
-    row, rules = sitting.row, sitting.lobby.rules
-    if rules.turn_seconds is None:
+def time_left(table: StoredTable, now: float) -> float:
+    """Return the seconds that the mover has before a miss, whether the clock runs or not."""
+    row, rules = table.row, table.lobby.rules
+    full = rules.turn_seconds or 0
+    if row.due is None:
+        # A release that does not stop clocks may have left an earlier stage's time behind.
+        current = row.screen // _SCREENS_A_STAGE == row.stage
+        return row.time_left if current and row.time_left is not None else full
+    if now - row.due > BEAT_SECONDS:
+        return full  # nobody was watching the deadline: an outage, not yet forgiven
+    after_nudge = seconds_until(Deadline.MISS, rules) if row.alarm == Deadline.NUDGE else 0
+    return min(full, max(0, row.due - now) + after_nudge)
+
+
+async def start_clock(config: Config, table: StoredTable) -> None:
+    """Run a stopped clock on, since the screen drawn from `table` has been delivered or given up.
+
+    Just after an outage it starts late, as Telegram may still be holding the player's taps.
+    """
+    rules, now = table.lobby.rules, config.clock()
+    if rules.turn_seconds is None or table.row.alarm is not None:
         return
-    seconds = seconds_until(Alarm.NUDGE, rules)
-    await alarms.start(row.id, row.stage, Alarm.NUDGE, now + seconds)
-    if seconds < LOOKAHEAD_SECONDS:
-        wake(CLOCK_SIGNAL)
+    start = now
+    if beat := await deadlines.last_beat():
+        # After a gap or a step of the clock, the next heartbeat will move every deadline by it.
+        start = max(now, beat.grace_until) if abs(now - beat.at) <= GAP_SECONDS else beat.at
+    left, after_nudge = time_left(table, now), seconds_until(Deadline.MISS, rules)
+    kind, due = Deadline.MISS, start + left
+    if left >= after_nudge:
+        kind, due = Deadline.NUDGE, due - after_nudge
+    await deadlines.start(table.row, kind, due)
+    _wake_within(due - now)

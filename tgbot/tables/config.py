@@ -1,11 +1,9 @@
-"""What the operator decides for every table, and the one clock."""
+"""What every transaction is given: the clock, the operator's settings, and the listeners."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from tgbot.settings import Settings
-
-Clock = Callable[[], float]
+from tgbot.timing import Clock
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,13 +11,13 @@ class Config:
     clock: Clock
     turn_seconds: int
     computer_pause_seconds: float
+    sends_per_second: float
     allowed_chats: frozenset[int]
+    listener: Callable[["Config", object], Awaitable[None]]
 
-    @classmethod
-    def of(cls, settings: Settings, clock: Clock) -> "Config":
-        return cls(
-            clock, settings.turn_seconds, settings.computer_pause_seconds, settings.allowed_chats
-        )
+    async def publish(self, news: object) -> None:
+        """Hand one of `tgbot.tables.changes` to whatever listens for its type."""
+        await self.listener(self, news)
 
     def admits(self, *telegram_ids: int | None) -> bool:
         """Whether the bot serves the group that has, or had, these ids."""

@@ -1,57 +1,85 @@
-"""An alarm comes due: a move like any other, in the same kind of transaction."""
+"""What happens when a deadline comes, and giving back time that was not the players' to lose."""
 
 from collections.abc import Callable
 
-from db import alarms, outbox, tables
-from db.outbox import IfMarked
-from tgbot.bot.messages import Kind, to_player
+from db import deadlines, tables
+from db.deadlines import Beat
 from tgbot.game.events import Ending
 from tgbot.game.moves import Miss
 from tgbot.tables import exits, games
-from tgbot.tables.clock import TURN_CLOCK, Alarm, seconds_until
+from tgbot.tables.changes import TimeIsShort
+from tgbot.tables.clock import GAP_SECONDS, TURN_CLOCK, Deadline, seconds_until
 from tgbot.tables.config import Config
 from tgbot.tables.stored import StoredTable, readable
 
-MOST_GRACE_SECONDS = 120
+MAX_GRACE_SECONDS = 120
 """Telegram's retries back off this far, so a tap made during an outage can be this late."""
 RECHECK_SECONDS = 1
+QUEUED_RECHECK_SECONDS = 600
 
 
-async def fire(house: Config, table_id: int, held_back: Callable[[int], bool]) -> None:
-    """Do what is due at a table, if it still is. `held_back` asks after a chat."""
-    row, now = await tables.get(table_id, lock=True), house.clock()
+async def fire(config: Config, table_id: int, held_back: Callable[[int], bool]) -> None:
+    """Do what is still due at a table. `held_back` asks whether Telegram holds a chat"""
+    row, now = await tables.get(table_id, lock=True), config.clock()
     if row is None or row.due is None or row.due > now:
         return
-    if row.alarm == Alarm.IDLE:
-        await exits.end(house, row, Ending.IDLE, by=row.chat.id)  # a private game's one person
+    if row.alarm == Deadline.IDLE and row.queued_at is not None and row.seed is None:
+        await deadlines.reset(row.id, Deadline.IDLE, now + QUEUED_RECHECK_SECONDS)
         return
-    sitting = StoredTable.of(row)
-    if sitting.mover is None:
-        await games.move_computer(house, sitting)
-    elif held_back(sitting.mover) or held_back(row.chat.id):
-        await alarms.postpone(TURN_CLOCK, RECHECK_SECONDS, row.id)
-    elif row.alarm == Alarm.NUDGE:
-        left = seconds_until(Alarm.MISS, sitting.lobby.rules)
-        await alarms.reset(row.id, Alarm.MISS, now + left)
-        nudge = to_player(sitting, sitting.mover, Kind.NUDGE, sitting.game.turn)
-        await outbox.mark([nudge], now, IfMarked.POST_AGAIN)
+    if row.alarm == Deadline.IDLE:
+        await exits.end(config, row, Ending.IDLE, by=row.chat.id)  # a solo game's one person
+        return
+    table = StoredTable.of(row)
+    if table.mover is None:
+        await games.move_computer(config, table)
+    elif held_back(table.mover) or (table.in_group and held_back(row.chat.id)):
+        await deadlines.postpone(TURN_CLOCK, RECHECK_SECONDS, row.id)
+    elif row.alarm == Deadline.NUDGE:
+        left = seconds_until(Deadline.MISS, table.lobby.rules)
+        await deadlines.reset(row.id, Deadline.MISS, now + left)
+        await config.publish(TimeIsShort(table))
     else:
-        await games.move(house, sitting, sitting.game.mover, Miss())
+        await games.play(config, table, table.game.mover, Miss())
 
 
-async def forgive_outage(gap: float) -> None:
-    """Nobody was running for `gap` seconds: give every person that time back, and a grace."""
-    await alarms.postpone((*TURN_CLOCK, Alarm.IDLE), gap + min(gap, MOST_GRACE_SECONDS))
+async def beat(now: float, *, first: bool) -> None:
+    """Store the leader's heartbeat, and move all deadlines by any gap since the last one.
+
+    A gap forward is an outage or a step of the clock, and one backward is a step.
+    """
+    last = await deadlines.last_beat(lock=True) or Beat(now, 0)
+    gap, grace_until = now - last.at, last.grace_until
+    if gap < 0:
+        await deadlines.postpone(list(Deadline), gap)
+        grace_until += gap
+    elif first or gap > GAP_SECONDS:
+        grace_until = max(grace_until, now + await _forgive(gap))
+    await deadlines.store_beat(Beat(now, grace_until))
+    if first:
+        await deadlines.unpark(now)  # a restart may have brought the mend
+
+
+async def forgive_cut_off(now: float, seconds: float) -> None:
+    """Treat the last `seconds` as an outage, since Telegram could not be reached."""
+    last = await deadlines.last_beat(lock=True) or Beat(now, 0)
+    grace_until = max(last.grace_until, now + await _forgive(seconds))
+    await deadlines.store_beat(Beat(last.at, grace_until))
+
+
+async def _forgive(gap: float) -> float:
+    """Give every person back an outage's time, and a grace for late taps, which is returned."""
+    grace = min(gap, MAX_GRACE_SECONDS)
+    await deadlines.postpone((*TURN_CLOCK, Deadline.IDLE), gap + grace)
+    return grace
 
 
 async def forgive_hold(chat_id: int, seconds: float, now: float) -> None:
-    """Telegram held a chat back: give the time to whoever was waiting on that chat.
+    """Give the time for which Telegram held a chat back to whoever was waiting on that chat.
 
-    No clock is wound past full: `fire` has kept it waiting too, and two chats may share a hold.
+    No clock is put past full: `fire` has kept it waiting too, and two chats may share a hold.
     """
-    seated = readable(await tables.live_with(chat_id))
-    waiting = [sitting for sitting in seated if sitting.mover == chat_id]
-    for sitting in waiting or readable(await tables.live_in(chat_id)):
-        if (row := sitting.row).alarm in TURN_CLOCK and row.due is not None:
-            room = now + seconds_until(row.alarm, sitting.lobby.rules) - row.due
-            await alarms.postpone(TURN_CLOCK, max(0, min(seconds, room)), row.id)
+    waiting = [t for t in readable(await tables.live_with(chat_id)) if t.mover == chat_id]
+    for table in waiting or readable(await tables.live_in(chat_id)):
+        if (row := table.row).alarm in TURN_CLOCK and row.due is not None:
+            room = now + seconds_until(row.alarm, table.lobby.rules) - row.due
+            await deadlines.postpone(TURN_CLOCK, max(0, min(seconds, room)), row.id)

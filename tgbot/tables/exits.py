@@ -1,42 +1,47 @@
 """People and tables going, whether from a lobby or a game."""
 
-from db import careers, outbox, tables
+from db import careers, tables
 from db.rows import TableRow
 from tgbot.game.events import Ending
 from tgbot.game.moves import Leave
 from tgbot.tables import games, lobbies
+from tgbot.tables.changes import Cleared
 from tgbot.tables.config import Config
 from tgbot.tables.stored import StoredTable, readable
 
 
 async def leave(
-    house: Config, sitting: StoredTable, person: int | None, *, unseated: bool = False
+    config: Config, table: StoredTable, person: int | None, *, unseated: bool = False
 ) -> None:
-    if person is not None and (sitting.table is None or person in sitting.lobby.waiting):
-        await lobbies.change(house, sitting, sitting.lobby.left_by(person))
+    """Take a person out of a lobby or a game, or refuse. A private lobby closes behind them."""
+    if person is None or (table.begun and person not in table.lobby.waiting):
+        await games.play(config, table, table.seat_of(person), Leave(unseated))
+    elif table.in_group or person not in table.lobby.people:
+        await lobbies.change(config, table, table.lobby.left_by(person))
     else:
-        await games.move(house, sitting, sitting.seat_of(person), Leave(unseated))
+        await lobbies.close(config, table, Ending.STOPPED)
 
 
-async def leave_all(house: Config, rows: list[TableRow], person: int) -> None:
-    for sitting in readable(rows):
-        if person in sitting.people_in or person in sitting.lobby.waiting:
-            await leave(house, sitting, person)
+async def leave_all(config: Config, rows: list[TableRow], person: int) -> None:
+    """Take a person out of whichever of these tables they are at."""
+    for table in readable(rows):
+        if person in table.people_in or person in table.lobby.waiting:
+            await leave(config, table, person)
 
 
-async def end(house: Config, row: TableRow, why: Ending, by: int | None = None) -> None:
+async def end(config: Config, row: TableRow, why: Ending, by: int | None = None) -> None:
     """End whatever is at this table, even if it cannot be read."""
     match readable([row]):
-        case [sitting] if sitting.table:
-            await games.stop(house, sitting, why, by)
-        case [sitting]:
-            await lobbies.close(house, sitting, why)
+        case [table] if table.begun:
+            await games.stop(config, table, why, by)
+        case [table]:
+            await lobbies.close(config, table, why)
         case _:
-            await clear(house, row)
+            await clear(config, row)
 
 
-async def clear(house: Config, row: TableRow) -> None:
+async def clear(config: Config, row: TableRow) -> None:
     """Free a table's place in its chat, and leave its snapshot and log as they are."""
-    await tables.close(row.id, house.clock())
+    await tables.close(row.id, config.clock())
     await careers.note_scored(row.id)  # there is nothing to count
-    await outbox.drop_table(row.id)
+    await config.publish(Cleared(row.id))

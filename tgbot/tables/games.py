@@ -1,11 +1,10 @@
-"""Moves at a locked table. Each stores the table, its events and its marks, or stores nothing."""
+"""Moves at a locked table. Each stores the table and its events, and publishes the change."""
 
 from dataclasses import replace
 from random import SystemRandom
+from typing import NamedTuple
 
-from db import events, outbox, tables
-from db.signals import wake
-from tgbot.bot.features.announce import marks_for
+from db import events, tables
 from tgbot.computer.characters import choose
 from tgbot.game import referee, rounds
 from tgbot.game.door import seat_view
@@ -14,61 +13,98 @@ from tgbot.game.formats import write_event, write_snapshot
 from tgbot.game.lobby import Character
 from tgbot.game.moves import Move
 from tgbot.game.recipe import Seed
+from tgbot.game.refusals import Refusal, Refused
 from tgbot.game.table import Outcome
-from tgbot.tables.clock import SCORE_SIGNAL, wound
+from tgbot.tables.changes import Change
+from tgbot.tables.clock import with_deadline
 from tgbot.tables.config import Config
 from tgbot.tables.stored import StoredTable
+
+MAX_CALLS_KEPT = 24
+"""Of a round, in the snapshot: more than any screen or computer reads. The log has them all."""
 
 _CHANCE = SystemRandom()
 
 
-async def begin(house: Config, sitting: StoredTable) -> None:
-    seed, lobby = Seed.fresh(), sitting.lobby
+class Moment(NamedTuple):
+    """The point in a game for which a move was chosen."""
+
+    turn: int
+    rolls: int | None = None
+    """None where the player could not know, or need not."""
+
+
+def require_move(table: StoredTable, person: int | None, moment: Moment) -> int:
+    """Return the person's seat if it is their move at just this moment, or refuse."""
+    if not table.live:
+        raise Refused(Refusal.GAME_OVER)
+    seat, game = table.seat_of(person), table.game
+    if game.seats[seat].out:
+        raise Refused(Refusal.ALREADY_OUT)
+    if moment.turn != game.turn:
+        raise Refused(Refusal.OUT_OF_DATE)
+    if seat != game.mover:
+        raise Refused(Refusal.NOT_YOUR_MOVE)
+    if moment.rolls is not None and game.box and game.box.rolls != moment.rolls:
+        raise Refused(Refusal.OUT_OF_DATE)
+    return seat
+
+
+async def make_move(
+    config: Config, table: StoredTable, person: int | None, moment: Moment, move: Move
+) -> None:
+    """Make a person's move, from any front end, or refuse it and store nothing."""
+    await play(config, table, require_move(table, person, moment), move)
+
+
+async def play(config: Config, table: StoredTable, seat: int, move: Move) -> None:
+    """Make a move that belongs to no moment, such as leaving, or that the clock makes."""
+    await _store(config, table, referee.play(table.game, seat, move, table.seed))
+
+
+async def begin(config: Config, table: StoredTable) -> None:
+    """Make the seed, roll for first player, and open the first round."""
+    seed, lobby = Seed.fresh(), table.lobby
     computers = [isinstance(player, Character) for player in lobby.players]
     outcome = rounds.begin(lobby.rules, computers, seed)
-    await _store(house, replace(sitting, row=replace(sitting.row, seed=seed.secret.hex())), outcome)
+    await _store(config, replace(table, row=replace(table.row, seed=seed.secret.hex())), outcome)
 
 
-async def move(
-    house: Config, sitting: StoredTable, seat: int, move: Move, tapped: int | None = None
-) -> None:
-    await _store(house, sitting, referee.play(sitting.game, seat, move, sitting.seed), tapped)
-
-
-async def move_computer(house: Config, sitting: StoredTable) -> None:
-    """A computer's whole turn at once: pauses within it would betray its rolls."""
-    table, seat = sitting.game, sitting.game.mover
-    character = sitting.lobby.players[seat]
+async def move_computer(config: Config, table: StoredTable) -> None:
+    """Play a computer's whole turn at once: pauses within it would betray its rolls."""
+    game, seat = table.game, table.game.mover
+    character = table.lobby.players[seat]
     assert isinstance(character, Character)
     happened: tuple[Event, ...] = ()
-    while table.turn == sitting.game.turn and not table.ended:
-        chosen = choose(character, seat_view(table, seat), _CHANCE)
-        table, more = referee.play(table, seat, chosen, sitting.seed)
+    while game.turn == table.game.turn and not game.ended:
+        chosen = choose(character, seat_view(game, seat), _CHANCE)
+        game, more = referee.play(game, seat, chosen, table.seed)
         happened += more
-    await _store(house, sitting, (table, happened))
+    await _store(config, table, (game, happened))
 
 
-async def stop(house: Config, sitting: StoredTable, why: Ending, by: int | None = None) -> None:
+async def stop(config: Config, table: StoredTable, why: Ending, by: int | None = None) -> None:
     """End a game from outside; `by` is the person responsible, if one is known."""
-    seat = sitting.seat_of(by) if by in sitting.lobby.people else None
-    await _store(house, sitting, rounds.stop(sitting.game, why, seat))
+    seat = table.seat_of(by) if by in table.lobby.people else None
+    await _store(config, table, rounds.stop(table.game, why, seat))
 
 
-async def _store(
-    house: Config, before: StoredTable, outcome: Outcome, tapped: int | None = None
-) -> None:
-    (table, happened), now = outcome, house.clock()
+async def _store(config: Config, before: StoredTable, outcome: Outcome) -> None:
+    (game, happened), now = outcome, config.clock()
+    game = replace(game, calls=game.calls[-MAX_CALLS_KEPT:])
     row = replace(
         before.row,
-        snapshot=write_snapshot(before.lobby, table),
+        snapshot=write_snapshot(before.lobby, game),
         event_count=before.row.event_count + len(happened),
+        queued_at=None,
     )
-    after = StoredTable(wound(row, table, house), before.lobby, table)
-    await tables.save(after.row)
+    row = with_deadline(before, row, game, config)
+    await tables.save(row)
     if happened:
         bodies = [write_event(event) for event in happened]
         await events.append(row.id, before.row.event_count + 1, now, bodies)
-    if table.ended:
+    if game.ended:
         await tables.close(row.id, now)
-        wake(SCORE_SIGNAL)
-    await outbox.mark(marks_for(before, after, happened, tapped), now)
+        row = replace(row, closed_at=now)
+    after = StoredTable(row, before.lobby, game)
+    await config.publish(Change(before, after, happened, game.ended.why if game.ended else None))

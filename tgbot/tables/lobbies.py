@@ -1,84 +1,66 @@
-"""Opening a table, and changing it before Start. The chat or the table is already locked."""
+"""Opening a table, and changing who sits at it. The chat or the table is already locked."""
 
 from dataclasses import replace
 
-from db import chats, outbox, tables, watchers
+from db import tables
 from db.rows import ChatRow
-from tgbot.bot.messages import Kind, at_table, to_player
 from tgbot.game.events import Ending
 from tgbot.game.formats import write_snapshot
-from tgbot.game.lobby import Character, Lobby
-from tgbot.game.preferences import read_preferences, write_preferences
-from tgbot.screens.names import shorten
-from tgbot.tables import games
-from tgbot.tables.clock import Alarm
+from tgbot.game.lobby import Lobby
+from tgbot.game.refusals import Refusal, Refused
+from tgbot.game.rules import MIN_SEATS
+from tgbot.tables.changes import Change, LobbyOpened
+from tgbot.tables.clock import Deadline
 from tgbot.tables.config import Config
-from tgbot.tables.stored import StoredTable, readable
+from tgbot.tables.stored import StoredTable
+
+MAX_TABLES_A_PERSON = 20
 
 
-async def open_table(
-    house: Config, chat: ChatRow, topic: int, opener: ChatRow | None, last: Lobby | None = None
-) -> None:
-    """Open a lobby by the group's settings. A rematch invites `last`, and keeps its computers."""
-    preferences = read_preferences(chat.settings)
-    empty = Lobby(
-        preferences.rules(house.turn_seconds),
-        house.clock(),
-        opener=opener.id if opener else None,
-        most_seats=preferences.most_seats,
-        invited=last.people if last else (),
-    )
-    lobby = empty.joined_by(opener.id, reachable=opener.reachable) if opener else empty
-    if last and preferences.computers:
-        lobby = replace(lobby, players=lobby.players + last.computers[: lobby.most_seats - 1])
-    row = await tables.create(chat, topic, write_snapshot(empty, None))
-    sitting = StoredTable(row, empty, None)
-    await change(house, sitting, lobby)
-    to_tell = await watchers.take(chat.id, but=lobby.opener)
-    await outbox.mark([to_player(sitting, p, Kind.NEXT_GAME) for p in to_tell], house.clock())
+async def create(chat: ChatRow, topic: int, lobby: Lobby) -> StoredTable:
+    """Store a new table with its seats, and tell nobody."""
+    row = await tables.create(chat, topic, write_snapshot(lobby, None))
+    await _reseat(row.id, came=set(lobby.everyone), went=set())
+    return StoredTable(row, lobby, None)
 
 
-async def open_solo(house: Config, person: ChatRow, opponents: tuple[Character, ...]) -> None:
-    """Begin a game against computers in a private chat. It has no turn clock."""
-    preferences = read_preferences(person.settings)
-    lobby = Lobby(
-        preferences.rules(None),
-        house.clock(),
-        opener=person.id,
-        players=(person.id, *opponents),
-        teaching=not preferences.taught,
-    )
-    await chats.amend(person, settings=write_preferences(replace(preferences, taught=True)))
-    row = await tables.create(person, 0, write_snapshot(lobby, None))
-    await tables.reseat(row.id, came=[person.id], went=[])
-    await games.begin(house, StoredTable(row, lobby, None))
+async def open_table(config: Config, chat: ChatRow, topic: int, lobby: Lobby) -> None:
+    """Store a new table, and publish it as an open lobby."""
+    table = await change(config, await create(chat, topic, lobby), lobby)
+    await config.publish(LobbyOpened(table))
 
 
-async def change(house: Config, sitting: StoredTable, lobby: Lobby) -> None:
-    row, now = replace(sitting.row, snapshot=write_snapshot(lobby, sitting.table)), house.clock()
-    if sitting.table is None and (row.due is None or lobby.known != sitting.lobby.known):
-        row = replace(row, alarm=Alarm.IDLE, due=now + lobby.idle_seconds)
-    was, becomes = set(sitting.lobby.everyone), set(lobby.everyone)
+async def change(config: Config, table: StoredTable, lobby: Lobby) -> StoredTable:
+    """Store a table with this lobby, and return it. One left with too few loses its turn."""
+    game = table.game if table.begun else None
+    row = replace(table.row, snapshot=write_snapshot(lobby, game))
+    if not table.begun and (row.due is None or lobby.known != table.lobby.known):
+        row = replace(row, alarm=Deadline.IDLE, due=config.clock() + lobby.idle_seconds)
+    if not has_players(lobby):
+        row = replace(row, queued_at=None)
+    was, becomes = set(table.lobby.everyone), set(lobby.everyone)
     await tables.save(row)
-    await tables.reseat(row.id, came=becomes - was, went=was - becomes)
-    if sitting.table is None:
-        await outbox.mark([at_table(sitting, Kind.LOBBY)], now)
+    await _reseat(row.id, came=becomes - was, went=was - becomes)
+    after = StoredTable(row, lobby, game)
+    await config.publish(Change(table, after))
+    return after
 
 
-async def start(house: Config, sitting: StoredTable) -> None:
-    """Begin the game, numbering it if its players sit at another table of the same title."""
-    title = shorten(sitting.row.chat.name)
-    others = readable(await tables.live_with(*sitting.lobby.people, lock=False))
-    taken = [o.lobby.namesakes for o in others if o.table and shorten(o.row.chat.name) == title]
-    lobby = replace(sitting.lobby, namesakes=max(taken, default=-1) + 1)
-    await games.begin(house, replace(sitting, lobby=lobby))
+def has_players(lobby: Lobby) -> bool:
+    """Whether enough are seated for a game, a person among them."""
+    return len(lobby.players) >= MIN_SEATS and bool(lobby.people)
 
 
-async def close(house: Config, sitting: StoredTable, why: Ending) -> None:
-    now = house.clock()
-    await tables.close(sitting.row.id, now)
-    if why is Ending.CUT_OFF:
-        marks = [to_player(sitting, person, Kind.FAREWELL) for person in sitting.lobby.people]
-    else:
-        marks = [at_table(sitting, Kind.LOBBY, about=why)]
-    await outbox.mark(marks, now)
+async def _reseat(table_id: int, came: set[int], went: set[int]) -> None:
+    for person in came:
+        if await tables.count_seats(person) >= MAX_TABLES_A_PERSON:
+            raise Refused(Refusal.TOO_MANY_TABLES)
+    await tables.reseat(table_id, came, went)
+
+
+async def close(config: Config, table: StoredTable, why: Ending) -> None:
+    """Close a lobby that has not begun."""
+    now = config.clock()
+    await tables.close(table.id, now)
+    after = replace(table, row=replace(table.row, closed_at=now))
+    await config.publish(Change(table, after, closed_as=why))

@@ -1,6 +1,7 @@
 """A stored table, read: where it stands, who sits there, and how their game is going."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple, Self
 
 from db.rows import TableRow
 from tgbot.game.formats import read_snapshot
@@ -11,29 +12,58 @@ from tgbot.game.refusals import Refusal, Refused
 from tgbot.game.table import Table
 
 
+class Place(NamedTuple):
+    """A chat, by our id for it, and a topic of it. Outside forums the topic is 0."""
+
+    chat_id: int
+    topic: int = 0
+
+
 @dataclass(frozen=True, slots=True)
 class StoredTable:
     row: TableRow
     lobby: Lobby
-    table: Table | None
-    """None until Start."""
+    _game: Table | None = field(repr=False)
 
     @classmethod
-    def of(cls, row: TableRow) -> "StoredTable":
-        """Raises NewerFormat, or Refused if the snapshot is damaged."""
+    def of(cls, row: TableRow) -> Self:
+        """Read a row. Raises NewerFormat, or Refused if the snapshot is damaged."""
         try:
-            lobby, table = read_snapshot(row.snapshot)
-            if table and not 0 <= table.mover < len(table.seats) == len(lobby.players):
+            lobby, game = read_snapshot(row.snapshot)
+            if game and not 0 <= game.mover < len(game.seats) == len(lobby.players):
                 raise ValueError("Its seats do not add up.")
         except (ValueError, KeyError, TypeError, IndexError) as error:
             raise Refused(Refusal.UNREADABLE) from error
-        return cls(row, lobby, table)
+        return cls(row, lobby, game)
+
+    @property
+    def id(self) -> int:
+        return self.row.id
+
+    @property
+    def begun(self) -> bool:
+        return self._game is not None
+
+    @property
+    def live(self) -> bool:
+        """Whether it is an open lobby or a game in progress."""
+        return self.row.closed_at is None
+
+    @property
+    def is_open_lobby(self) -> bool:
+        return self.live and not self.begun
+
+    @property
+    def queued(self) -> bool:
+        """Whether it has been started, and waits for the bot to have room for it."""
+        return self.row.queued_at is not None and self.is_open_lobby
 
     @property
     def game(self) -> Table:
-        if self.table is None:
+        """The game, secrets and all. Before it has begun, asking is refused."""
+        if self._game is None:
             raise Refused(Refusal.OUT_OF_DATE)
-        return self.table
+        return self._game
 
     @property
     def seed(self) -> Seed:
@@ -41,13 +71,16 @@ class StoredTable:
         return Seed(bytes.fromhex(self.row.seed))
 
     @property
-    def live(self) -> bool:
-        return self.row.closed_at is None
+    def in_group(self) -> bool:
+        """Whether it is played in a group, and not in private chats."""
+        return self.row.chat.is_group
 
     @property
-    def solo(self) -> bool:
-        """Played in one person's private chat, against computers."""
-        return not self.row.chat.is_group
+    def audience(self) -> tuple[Place, ...]:
+        """The places that hear its lobby, calls, reveals and ending."""
+        if self.in_group:
+            return (Place(self.row.chat.id, self.row.topic),)
+        return tuple(map(Place, self.lobby.people or (self.row.chat.id,)))
 
     @property
     def preferences(self) -> Preferences:
@@ -56,9 +89,9 @@ class StoredTable:
     @property
     def people_in(self) -> tuple[int, ...]:
         """Those with a seat, or held one, in the lobby; those still in, once the game begins."""
-        if self.table is None:
+        if not self.begun:
             return self.lobby.everyone
-        return tuple(p for seat in self.table.seats_in if (p := self.person_at(seat)) is not None)
+        return tuple(p for seat in self.game.seats_in if (p := self.person_at(seat)) is not None)
 
     @property
     def host(self) -> int | None:
@@ -67,26 +100,35 @@ class StoredTable:
     @property
     def mover(self) -> int | None:
         """The person whose move it is, if it is a person's."""
-        if self.table is None or self.table.ended or not self.live:
+        if not (self.begun and self.live) or self.game.ended:
             return None
-        return self.person_at(self.table.mover)
+        return self.person_at(self.game.mover)
 
     def person_at(self, seat: int) -> int | None:
         player = self.lobby.players[seat]
         return player if isinstance(player, int) else None
 
     def seat_of(self, person: int | None) -> int:
+        """Return a person's seat, or refuse."""
         if person is None or person not in self.lobby.players:
             raise Refused(Refusal.NOT_SEATED)
         return self.lobby.players.index(person)
 
+    def open_lobby(self) -> Lobby:
+        """Return the lobby if it is still open, or refuse with the reason."""
+        if self.begun:
+            raise Refused(Refusal.GAME_BEGUN if self.live else Refusal.GAME_OVER)
+        if not self.live:
+            raise Refused(Refusal.LOBBY_CLOSED)
+        return self.lobby
+
 
 def readable(rows: list[TableRow]) -> list[StoredTable]:
-    """These tables, less any that is damaged: one bad table must not stop work on the others."""
-    sittings = []
+    """Read these rows, less any that is damaged: one bad table must not stop work on others."""
+    found = []
     for row in rows:
         try:
-            sittings.append(StoredTable.of(row))
+            found.append(StoredTable.of(row))
         except Refused:
             continue
-    return sittings
+    return found

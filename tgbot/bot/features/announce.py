@@ -1,88 +1,204 @@
-"""Which messages a move makes necessary. Nothing here reads a die."""
+"""The story that a table's audience hears: calls, reveals and the end. Nothing here reads a die."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 
-from db.outbox import Mark
-from tgbot.bot.messages import Kind, at_table, live_turn, to_player
+from db import events, outbox, tables
+from db.outbox import IfMarked, Mark
+from db.rows import ChatRow, MessageRow
+from tgbot.bot.chat_changes import PersonLost
+from tgbot.bot.messages import Message, RenderContext
+from tgbot.bot.router import Router
+from tgbot.bot.scenes import seen_events, with_way_back
+from tgbot.game.door import public_view
 from tgbot.game.events import (
     Called,
     Challenged,
     Diced,
     Ended,
     Ending,
-    Event,
+    Opened,
     Took,
     Voided,
     WentOut,
 )
-from tgbot.tables.stored import StoredTable
+from tgbot.outbox.policy import Deletions, Policy, Rendered, Urgency
+from tgbot.screens import story, turn
+from tgbot.tables.changes import Change
+from tgbot.tables.config import Config
+from tgbot.tables.stored import StoredTable, readable
 
-MOST_CALLS_TIDIED = 12
+MAX_CALLS_TIDIED = 12
 """A reveal lists at most this many calls, and only those that it lists are deleted."""
+_EVENTS_BEHIND_TIDIED_CALLS = 100
+_DELETABLE_SECONDS = 47 * 3600
+"""Telegram refuses a whole deletion if one of its messages is 48 hours old."""
+
+router = Router()
 
 
-def marks_for(
-    before: StoredTable, after: StoredTable, events: Sequence[Event], tapped: int | None = None
-) -> list[Mark]:
-    """`tapped` is the private message that the mover used: of several copies, that one is kept."""
-    span = (before.row.event_count + 1, after.row.event_count)
-    ended = after.game.ended
-    marks = list(_old_turn(before, events, span, tapped))
-    if ended and ended.why is Ending.CUT_OFF:
-        marks += [to_player(after, person, Kind.FAREWELL) for person in after.people_in]
-    else:
-        marks += _in_public(before, after, events, span)
-    if after.mover is not None and (before.table is None or before.table.turn != after.game.turn):
-        marks.append(live_turn(after))
-    return marks
+class StoryMessage(Message):
+    """The base of the messages that must reach the audience, and in order."""
+
+    def policy(self, chat: ChatRow, row: MessageRow) -> Policy:
+        if row.telegram_id:
+            return Policy(Urgency.TIDY)
+        return Policy(Urgency.STORY if chat.is_group else Urgency.UNTIMED)
 
 
-def _old_turn(
-    before: StoredTable, events: Sequence[Event], span: tuple[int, int], tapped: int | None
-) -> Iterator[Mark]:
-    """The private screens that change. An outcome arrives as an edit, and rings no phone."""
-    table = before.table
-    if table is None:
-        return
-    only_a_bystander_left = len(events) == 1 and isinstance(events[0], WentOut)
-    if before.mover is not None and not only_a_bystander_left:
-        mark = to_player(before, before.mover, Kind.TURN, table.turn, span)
-        yield replace(mark, telegram_id=tapped)
-    if events and isinstance(reveal := events[0], Challenged) and not before.solo:
-        caller = before.person_at(reveal.caller)
-        if caller is not None:
-            yield to_player(before, caller, Kind.TURN, table.turn - 1, span)
+class CallMessage(StoryMessage, kind="call"):
+    """A call. It has the buttons that answer it, until it is answered or /table takes them over."""
+
+    turn: int
+    first_event: int = 0
+    last_event: int = 0
+    replaced: bool = False
+
+    @property
+    def tag(self) -> int:
+        return self.turn
+
+    def policy(self, chat: ChatRow, row: MessageRow) -> Policy:
+        return replace(super().policy(chat, row), joins_next=True, takes_earlier=True)
+
+    async def render(self, ctx: RenderContext) -> Rendered:
+        if not self.first_event or (self.replaced and not ctx.posted and ctx.row.digest):
+            return None  # only an edit was asked for, and the message is no longer there
+        told = await seen_events(ctx.table, self.first_event, self.last_event)
+        asks = not (self.replaced and ctx.posted)
+        return story.call(ctx.scene, public_view(ctx.table.game), told, asks=asks)
 
 
-def _in_public(
-    before: StoredTable, after: StoredTable, events: Sequence[Event], span: tuple[int, int]
-) -> Iterator[Mark]:
-    kinds = {type(event) for event in events}
-    first, last = span
-    table, turn = before.table, after.game.turn
-    tidy = Challenged in kinds and after.preferences.tidy
+class News(StoryMessage, kind="news"):
+    """The game's first message, or someone leaving in mid-round."""
 
-    answered = bool(kinds & {Took, Challenged, Voided, Ended})
-    had_buttons = before.mover is not None and not before.solo and before.game.box is None
-    if table and answered and had_buttons and not tidy:
-        took = (0, first if Took in kinds else 0)
-        yield at_table(before, Kind.CALL, table.turn, took, turn=table.turn)
+    first_event: int
+    last_event: int
 
-    if Diced in kinds:
-        yield at_table(after, Kind.NEWS, first, span)
-        if not after.solo:
-            yield at_table(after, Kind.LOBBY)
-    elif kinds & {Challenged, Voided}:
-        yield at_table(after, Kind.REVEAL, first, span, about="tidy" if tidy else "")
-    elif WentOut in kinds:
-        yield at_table(after, Kind.NEWS, first, span)
-    elif Called in kinds and not (after.solo and (before.mover or after.mover)):
+    @property
+    def tag(self) -> int:
+        return self.first_event
+
+    async def render(self, ctx: RenderContext) -> Rendered:
+        told = await seen_events(ctx.table, self.first_event, self.last_event)
+        if isinstance(told[0], Diced):
+            return story.first_message(ctx.scene, told, ctx.table.seed.fingerprint)
+        return story.news(ctx.scene, told, picture=False)
+
+
+class Reveal(StoryMessage, kind="reveal"):
+    """The end of a round, however it came. With `tidy` it lists the calls that are deleted."""
+
+    first_event: int
+    last_event: int
+    tidy: bool = False
+
+    @property
+    def tag(self) -> int:
+        return self.first_event
+
+    def policy(self, chat: ChatRow, row: MessageRow) -> Policy:
+        return replace(super().policy(chat, row), takes_earlier=True)
+
+    async def render(self, ctx: RenderContext) -> Rendered:
+        told = await seen_events(ctx.table, self.first_event, self.last_event)
+        if self.tidy:
+            since = self.first_event - _EVENTS_BEHIND_TIDIED_CALLS
+            earlier = reversed(await seen_events(ctx.table, since, self.first_event - 1))
+            this_round = [*takewhile(lambda event: not isinstance(event, Opened), earlier)][::-1]
+            calls = [event for event in this_round + told if isinstance(event, Called)]
+            told = [*calls[-MAX_CALLS_TIDIED:], *(e for e in told if not isinstance(e, Called))]
+        return story.news(ctx.scene, told, picture=ctx.table.preferences.pictures)
+
+
+class Tidy(Message, kind="tidy", urgency=Urgency.DELETION):
+    """The deletion of a round's calls, from the one that `first_turn` answered to `turn`'s."""
+
+    turn: int
+    first_turn: int
+
+    @property
+    def tag(self) -> int:
+        return self.turn
+
+    def policy(self, chat: ChatRow, row: MessageRow) -> Policy:
+        return Policy(self.urgency, as_edit=True)
+
+    async def render(self, ctx: RenderContext) -> Rendered:
+        table_id, kind = ctx.table.id, CallMessage.kind
+        too_old = await events.count_before(table_id, ctx.config.clock() - _DELETABLE_SECONDS)
+        calls = await outbox.sent_between(table_id, kind, self.first_turn, self.turn, too_old)
+        return Deletions(tuple(calls))
+
+
+class EndingMessage(StoryMessage, kind="ending"):
+    async def render(self, ctx: RenderContext) -> Rendered:
+        assert ctx.table.game.ended is not None
+        return story.ending(ctx.scene, ctx.table.game.ended)
+
+
+class Farewell(Message, kind="farewell"):
+    """Tells a player that their table is closed, since its group can no longer be told."""
+
+    async def render(self, ctx: RenderContext) -> Rendered:
+        return turn.aside(await with_way_back(ctx.scene, ctx.table), ctx.words("ended-cut-off"))
+
+
+class Blocked(Message, kind="blocked"):
+    """Tells a player, in the group, that the bot cannot write to them."""
+
+    person: int
+
+    @property
+    def tag(self) -> int:
+        return self.person
+
+    async def render(self, ctx: RenderContext) -> Rendered:
+        return story.blocked(ctx.scene, ctx.table.seat_of(self.person)) if ctx.table.live else None
+
+
+@router.listener(Change)
+async def announce(config: Config, change: Change) -> list[Mark]:
+    table = change.after
+    if change.closed_as is Ending.CUT_OFF:
+        told = table.people_in if table.begun else table.lobby.people
+        return [Farewell().to(table, person) for person in told]
+    return [mark for message in _story(change) for mark in message.to_audience(table)]
+
+
+def _story(change: Change) -> Iterator[Message]:
+    before, after, (first, last) = change.before, change.after, change.span
+    tidy = change.has(Challenged) and after.preferences.tidy
+    if change.has(Took, Challenged, Voided, Ended) and call_has_buttons(before) and not tidy:
+        yield CallMessage(before.game.turn, last_event=first if change.has(Took) else 0)
+
+    if change.has(Challenged, Voided):
+        yield Reveal(first, last, tidy)
+    elif change.has(Diced, WentOut):
+        yield News(first, last)
+    elif change.has(Called) and (after.in_group or not (before.mover or after.mover)):
         # Alone with computers, a person's own screens already show the calls to and from them.
-        yield at_table(after, Kind.CALL, turn, span, turn=turn)
+        yield CallMessage(after.game.turn, first, last)
 
-    if table and tidy:
-        since = table.calls[-MOST_CALLS_TIDIED:][0].turn + 1
-        yield at_table(after, Kind.TIDY, first, turn=table.turn, about=str(since))
-    if Ended in kinds:
-        yield at_table(after, Kind.ENDING, 0, (last, last))
+    if tidy:
+        yield Tidy(before.game.turn, before.game.calls[-MAX_CALLS_TIDIED:][0].turn + 1)
+    if change.has(Ended):
+        yield EndingMessage()
+
+
+def call_has_buttons(table: StoredTable) -> bool:
+    """Whether a call in the group is waiting for a person's answer."""
+    return table.in_group and table.mover is not None and table.game.box is None
+
+
+@router.listener(PersonLost)
+async def name_the_lost(config: Config, lost: PersonLost) -> list[Mark]:
+    """Tell each of their games, once."""
+    person = lost.person.id
+    return [
+        replace(mark, if_marked=IfMarked.LEAVE)
+        for table in readable(await tables.live_with(person, lock=False))
+        if table.begun and table.in_group and person in table.people_in
+        for mark in Blocked(person).to_audience(table)
+    ]

@@ -2,72 +2,119 @@
 
 from db import chats, tables
 from db.rows import TableRow
+from tgbot.bot.commands import Where
 from tgbot.bot.context import Context
-from tgbot.bot.messages import Kind
+from tgbot.bot.messages import Message, RenderContext
+from tgbot.bot.response import Answer
+from tgbot.bot.router import Router
 from tgbot.game.events import Ending
 from tgbot.game.formats import NewerFormat
 from tgbot.game.refusals import Refusal, Refused
+from tgbot.outbox.policy import Rendered
+from tgbot.screens import hosting as screens
+from tgbot.screens.hosting import EndGame, Unseat
 from tgbot.tables import exits
 from tgbot.tables.stored import StoredTable
 
-
-def in_charge(visit: Context, sitting: StoredTable) -> bool:
-    return (visit.person is not None and visit.person.id == sitting.host) or visit.is_admin()
+router = Router()
 
 
-def require_charge(visit: Context, sitting: StoredTable) -> None:
-    if not in_charge(visit, sitting):
+class UnseatWhom(Message, kind="unseat", follows_table=True):
+    async def render(self, ctx: RenderContext) -> Rendered:
+        return screens.unseat_whom(ctx.scene, ctx.table.people_in) if ctx.table.live else None
+
+
+class ConfirmEnd(Message, kind="confirm-end", follows_table=True):
+    async def render(self, ctx: RenderContext) -> Rendered:
+        return screens.confirm_end(ctx.scene) if ctx.table.live else None
+
+
+def in_charge(ctx: Context, table: StoredTable) -> bool:
+    """Whether the user hosts the table, or is an admin of its group."""
+    return (ctx.person is not None and ctx.person.id == table.host) or ctx.is_admin()
+
+
+def require_charge(ctx: Context, table: StoredTable) -> None:
+    if not in_charge(ctx, table):
         raise Refused(Refusal.NOT_HOST)
 
 
-async def end(visit: Context, row: TableRow) -> None:
+@router.command("endgame", Where.GROUP, menu=60)
+async def say_end(ctx: Context) -> None:
+    if (row := await ctx.lock_live_row()) is None:
+        raise Refused(Refusal.NO_TABLE)
     try:
-        sitting = StoredTable.of(row)
+        table = StoredTable.of(row)
     except (Refused, NewerFormat):
-        await _clear(visit, row)
-        return
-    require_charge(visit, sitting)
-    if await _may_be_playing_unseen(visit, sitting) and sitting.game.called:
-        await visit.reply(Kind.CONFIRM_END, table_id=row.id)
-        return
-    await exits.end(visit.house, row, Ending.STOPPED, visit.person_id)
-    if sitting.table is None:
-        await visit.reply(Kind.NOTICE, "table-cleared")
+        await _clear(ctx, row)
+    else:
+        await _end(ctx, table)
 
 
-async def _clear(visit: Context, row: TableRow) -> None:
-    """Nobody can tell who hosts a table that cannot be read, so any of its players will do."""
-    if not ((visit.person and await tables.has_seat(row.id, visit.person.id)) or visit.is_admin()):
+@router.button(EndGame)
+async def tap_end(ctx: Context, button: EndGame) -> Answer:
+    await _end(ctx, await _live(ctx, button.table))
+    return ctx.toast("done")
+
+
+async def _end(ctx: Context, table: StoredTable) -> None:
+    require_charge(ctx, table)
+    if await _may_be_playing_unseen(ctx, table) and table.game.called:
+        await ctx.reply(ConfirmEnd(), table)
+        return
+    await exits.end(ctx.config, table.row, Ending.STOPPED, ctx.person_id)
+    if not table.begun:
+        await ctx.notice("table-cleared")
+
+
+async def _clear(ctx: Context, row: TableRow) -> None:
+    """Close a table that cannot be read. Nobody can tell who hosts it, so any player will do."""
+    if not ((ctx.person and await tables.has_seat(row.id, ctx.person.id)) or ctx.is_admin()):
         raise Refused(Refusal.NOT_HOST)
-    await exits.clear(visit.house, row)
-    await visit.reply(Kind.NOTICE, "table-cleared")
+    await exits.clear(ctx.config, row)
+    await ctx.notice("table-cleared")
 
 
-async def unseat_by_command(visit: Context, sitting: StoredTable, user_id: int | None) -> None:
+@router.command("unseat", Where.GROUP, menu=70)
+async def say_unseat(ctx: Context) -> None:
     """Unseat the user who was replied to, or else offer the choice as buttons."""
-    require_charge(visit, sitting)
-    if user_id is None or await _may_be_playing_unseen(visit, sitting):
-        await visit.reply(Kind.UNSEAT, table_id=sitting.row.id)
+    table, user_id = await ctx.lock_live_table(), ctx.command.replied_to
+    require_charge(ctx, table)
+    if user_id is None or await _may_be_playing_unseen(ctx, table):
+        await ctx.reply(UnseatWhom(), table)
     else:
         target = await chats.find(user_id)
-        await unseat(visit, sitting, target.id if target else None)
+        await _unseat(ctx, table, target.id if target else None)
 
 
-async def unseat(visit: Context, sitting: StoredTable, person: int | None) -> None:
-    require_charge(visit, sitting)
-    if person is None or person not in sitting.people_in:
+@router.button(Unseat)
+async def tap_unseat(ctx: Context, button: Unseat) -> Answer:
+    await _unseat(ctx, await _live(ctx, button.table), button.person)
+    return ctx.toast("done")
+
+
+async def _unseat(ctx: Context, table: StoredTable, person: int | None) -> None:
+    require_charge(ctx, table)
+    if person is None or person not in table.people_in:
         raise Refused(Refusal.NOBODY_TO_UNSEAT)
-    rival = sitting.table and visit.person_id in sitting.people_in and visit.person_id != person
-    if rival and not sitting.game.seats[sitting.seat_of(person)].has_missed:
+    rival = table.begun and ctx.person_id in table.people_in and ctx.person_id != person
+    if rival and not table.game.seats[table.seat_of(person)].has_missed:
         telegram_id = (await chats.get(person)).telegram_id
-        if telegram_id and not visit.members.has_left(telegram_id):
+        if telegram_id and not ctx.members.has_left(telegram_id):
             raise Refused(Refusal.STILL_PLAYING)
-    await exits.leave(visit.house, sitting, person, unseated=True)
+    await exits.leave(ctx.config, table, person, unseated=True)
 
 
-async def _may_be_playing_unseen(visit: Context, sitting: StoredTable) -> bool:
+async def _live(ctx: Context, table_id: int) -> StoredTable:
+    table = await ctx.named_table(table_id)
+    if ctx.private or not table.live:
+        raise Refused(Refusal.LOBBY_CLOSED)
+    return table
+
+
+async def _may_be_playing_unseen(ctx: Context, table: StoredTable) -> bool:
     """Whether an anonymous command could be from someone still in. A tap will say who it is."""
-    if not (visit.anonymous_admin and sitting.table):
+    if not (ctx.anonymous_admin and table.begun):
         return False
-    people = await chats.people(sitting.people_in)
-    return any(user and visit.members.posts_anonymously(user) for _, user in people.values())
+    people = await chats.people(table.people_in)
+    return any(user and ctx.members.posts_anonymously(user) for _, user in people.values())

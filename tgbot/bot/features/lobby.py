@@ -1,150 +1,237 @@
-"""The buttons that open, fill, start and end a table."""
+"""From an empty chat to Start: the same steps, whether asked for by command or by button."""
+
+from dataclasses import replace
 
 from db import tables
-from db.rows import TableRow
-from tgbot.bot import seating
-from tgbot.bot.context import Context
-from tgbot.bot.features import hosting, solo
+from db.outbox import Mark
+from db.rows import ChatRow, MessageRow
+from tgbot.bot.commands import Where
+from tgbot.bot.context import Arrived, Context
+from tgbot.bot.features.hosting import in_charge
+from tgbot.bot.messages import Message, RenderContext
 from tgbot.bot.response import Answer
-from tgbot.bot.scenes import scene_of
-from tgbot.game.lobby import Character, Lobby
+from tgbot.bot.router import Router
+from tgbot.bot.scenes import scene_of, with_way_back
+from tgbot.game.events import Ending
+from tgbot.game.lobby import HOST_ALONE_STARTS_SECONDS, Lobby
+from tgbot.game.preferences import read_preferences
 from tgbot.game.refusals import Refusal, Refused
-from tgbot.game.rules import STRIKE_CHOICES
-from tgbot.screens import popups
-from tgbot.screens.lobby import missing_players
+from tgbot.outbox.policy import Policy, Rendered, Urgency
+from tgbot.screens import lobby as screens
+from tgbot.screens import popups, turn
+from tgbot.screens.lobby import (
+    HowToPlay,
+    Join,
+    OpenTable,
+    Start,
+)
 from tgbot.screens.scene import JOIN, private_link
-from tgbot.tables import exits, lobbies
-from tgbot.tables.stored import StoredTable
+from tgbot.screens.screen import Screen
+from tgbot.screens.words import escape
+from tgbot.tables import lobbies
+from tgbot.tables.changes import Change
+from tgbot.tables.config import Config
+from tgbot.tables.starting import start_table
+from tgbot.tables.stored import StoredTable, readable
+
+AGAIN = "again"
+
+router = Router()
 
 
-def stands_here(visit: Context, row: TableRow) -> bool:
-    return visit.chat.id in (row.chat.telegram_id, row.chat.former_telegram_id)
+class LobbyMessage(Message, kind="lobby", one_copy=True):
+    """The lobby. `why` is AGAIN if someone only asked to see it, or the `Ending` that closed it."""
+
+    why: str = ""
+
+    def policy(self, chat: ChatRow, row: MessageRow) -> Policy:
+        # A lobby that changes while it waits to be posted again is no repeat.
+        return Policy(Urgency.LOBBY, as_edit=row.wanted > 1 and self.why != AGAIN, one_copy=True)
+
+    async def render(self, ctx: RenderContext) -> Rendered:
+        table, scene = ctx.table, ctx.scene
+        if not table.in_group:
+            return screens.queued_alone(scene) if table.queued else None
+        if table.is_open_lobby:
+            usual = table.preferences
+            return screens.open_lobby(
+                scene, computers=usual.computers, usual_strikes=usual.strikes, queued=table.queued
+            )
+        if not ctx.posted:
+            return None
+        if table.begun:
+            return screens.started_lobby(scene)
+        return screens.closed_lobby(scene, idle=self.why == Ending.IDLE)
 
 
-async def _named(visit: Context, table_id: int, *, lock: bool = True) -> StoredTable:
-    """The table that a button names, provided that it stands in the chat of the tap."""
-    row = await tables.get(table_id, lock=lock)
-    if row is None or not stands_here(visit, row):
-        raise Refused(Refusal.LOBBY_CLOSED)
-    return StoredTable.of(row)
+class Invitation(Message, kind="invitation", follows_table=True):
+    """Asks those who joined by command to open the private chat."""
+
+    async def render(self, ctx: RenderContext) -> Rendered:
+        return screens.invitation(ctx.scene) if _still_waiting(ctx.table) else None
 
 
-async def _hosted(visit: Context, table_id: int) -> tuple[StoredTable, Lobby]:
-    sitting = await _named(visit, table_id)
-    lobby = seating.require_lobby(sitting)
-    hosting.require_charge(visit, sitting)
-    return sitting, lobby
+class Missing(Message, kind="missing"):
+    """Names those whom /startgame would leave behind."""
+
+    async def render(self, ctx: RenderContext) -> Rendered:
+        waiting = _still_waiting(ctx.table)
+        return Screen(escape(screens.missing_players(ctx.scene))) if waiting else None
 
 
-async def _change(visit: Context, sitting: StoredTable, lobby: Lobby) -> Answer:
-    await lobbies.change(visit.house, sitting, lobby)
-    return visit.toast("done")
+class Seated(Message, kind="seated"):
+    """One entry of the catalogue about a person's seat, under their table's title."""
+
+    entry: str
+
+    async def render(self, ctx: RenderContext) -> Rendered:
+        return turn.aside(await with_way_back(ctx.scene, ctx.table), ctx.words(self.entry))
 
 
-def _seat_taken(visit: Context) -> Answer:
-    if visit.person and visit.person.reachable:
-        return visit.toast("joined")
-    return Answer(url=private_link(visit.bot, JOIN))
+class CalledBack(Message, kind="called-back", urgency=Urgency.CLOCK):
+    """Rings a player whose game has begun after waiting for room."""
+
+    async def render(self, ctx: RenderContext) -> Rendered:
+        return turn.aside(await with_way_back(ctx.scene, ctx.table), ctx.words("called-back"))
 
 
-async def new(visit: Context) -> Answer:
-    if visit.private:
+def _still_waiting(table: StoredTable) -> bool:
+    return table.is_open_lobby and bool(table.lobby.waiting)
+
+
+@router.listener(Change)
+async def show_lobby(config: Config, change: Change) -> list[Mark]:
+    before, table = change.before, change.after
+    if before.begun or change.closed_as is Ending.CUT_OFF:
+        return []
+    if not (table.in_group or before.queued):
+        return []
+    marks = LobbyMessage(change.closed_as or "").to_audience(table)
+    if change.began and before.queued:
+        waiting = [person for person in table.lobby.people if person != table.mover]
+        marks += [CalledBack().to(table, person) for person in waiting]
+    return marks
+
+
+@router.button(OpenTable)
+async def tap_open(ctx: Context, button: OpenTable) -> Answer:
+    if ctx.private:
         raise Refused(Refusal.GROUPS_ONLY)
-    await seating.open_table(visit)
-    return _seat_taken(visit)
+    await open_table(ctx)
+    return seat_taken(ctx)
 
 
-async def rematch(visit: Context, table_id: int) -> Answer:
-    last = await _named(visit, table_id, lock=False)
-    if last.live:
+async def open_table(ctx: Context, last: Lobby | None = None) -> None:
+    """Open a lobby by the group's settings. A rematch invites `last`, and keeps its computers.
+
+    The user hosts it and asks for its first seat, unless they are an anonymous admin.
+    """
+    opener = None if ctx.anonymous_admin else await ctx.lock_user()
+    chat = await ctx.lock_chat()
+    if await tables.live_at(chat.id, ctx.topic, lock=False):
         raise Refused(Refusal.TABLE_LIVE)
-    if last.solo:
-        return await solo.begin(visit, last.lobby.computers)
-    await visit.me()
-    visit.topic = last.row.topic
-    row = await tables.live_at((await visit.here()).id, visit.topic)
-    if row and (sitting := StoredTable.of(row)).table is None:
-        await seating.join(visit, sitting)  # someone else was quicker
-    else:
-        await seating.open_table(visit, last.lobby)
-    return _seat_taken(visit)
+    preferences = read_preferences(chat.settings)
+    if preferences.topics and ctx.topic not in preferences.topics:
+        raise Refused(Refusal.WRONG_TOPIC)
+    if preferences.admins_open and not ctx.is_admin():
+        raise Refused(Refusal.ADMINS_OPEN)
+    lobby = Lobby(
+        preferences.rules(ctx.config.turn_seconds),
+        ctx.config.clock(),
+        opener=opener.id if opener else None,
+        most_seats=preferences.most_seats,
+        invited=last.people if last else (),
+    )
+    if opener:
+        lobby = lobby.joined_by(opener.id, reachable=opener.reachable)
+    if last and preferences.computers:
+        lobby = replace(lobby, players=lobby.players + last.computers[: lobby.most_seats - 1])
+    await lobbies.open_table(ctx.config, chat, ctx.topic, lobby)
 
 
-async def join(visit: Context, table_id: int) -> Answer:
-    await visit.me()
-    await seating.join(visit, await _named(visit, table_id))
-    return _seat_taken(visit)
+@router.command("join", Where.GROUP, menu=20)
+async def say_join(ctx: Context) -> None:
+    person = await ctx.lock_user()
+    table = await ctx.lock_live_table()
+    await join(ctx, table, person)
+    if not person.reachable:
+        await ctx.reply(Invitation(), table)
 
 
-async def leave(visit: Context, table_id: int) -> Answer:
-    """A lobby's Leave never takes anyone out of a game; the private chat's list may."""
-    if not visit.private:
-        sitting = await _named(visit, table_id)
-        seating.require_lobby(sitting)
-    elif (row := await tables.get(table_id, lock=True)) and row.closed_at is None:
-        sitting = StoredTable.of(row)
-    else:
-        raise Refused(Refusal.LOBBY_CLOSED)
-    await exits.leave(visit.house, sitting, visit.person_id)
-    return visit.toast("left")
+@router.button(Join)
+async def tap_join(ctx: Context, button: Join) -> Answer:
+    person = await ctx.lock_user()
+    await join(ctx, await ctx.named_table(button.table), person)
+    return seat_taken(ctx)
 
 
-async def how(visit: Context, table_id: int) -> Answer:
-    rules = (await _named(visit, table_id, lock=False)).lobby.rules
-    return Answer(popups.how_to_play(visit.words, rules), popup=True)
+async def join(ctx: Context, table: StoredTable, person: ChatRow) -> None:
+    """Seat someone, or hold their seat until they open the private chat.
+
+    Their row must have been locked before the table, so that a /start cannot slip between.
+    """
+    lobby = table.open_lobby().joined_by(person.id, reachable=person.reachable)
+    await lobbies.change(ctx.config, table, lobby)
 
 
-async def set_rising(visit: Context, table_id: int, rising: int) -> Answer:
-    sitting, lobby = await _hosted(visit, table_id)
-    return await _change(visit, sitting, lobby.with_rules(rising=bool(rising)))
+def seat_taken(ctx: Context) -> Answer:
+    """Tell the user that they have a seat, or send them to the private chat to take it."""
+    if ctx.person and ctx.person.reachable:
+        return ctx.toast("joined")
+    return Answer(url=private_link(ctx.bot, JOIN))
 
 
-async def set_strikes(visit: Context, table_id: int, strikes: int) -> Answer:
-    sitting, lobby = await _hosted(visit, table_id)
-    if strikes not in STRIKE_CHOICES:
-        raise Refused(Refusal.OUT_OF_DATE)
-    return await _change(visit, sitting, lobby.with_rules(strikes=strikes))
+@router.listener(Arrived)
+async def complete_joins(config: Config, arrived: Arrived) -> list[Mark]:
+    """Seat someone wherever they asked to join. The link alone seats nobody."""
+    person = arrived.person.id
+    for table in readable(await tables.live_with(person)):
+        if person not in table.lobby.waiting:
+            continue
+        if table.begun:
+            lobby, entry = table.lobby.left_by(person), "seated-late"
+        else:
+            lobby, entry = table.lobby.joined_by(person, reachable=True), "seated"
+        await lobbies.change(config, table, lobby)
+        await arrived.ctx.mark(Seated(entry).to(table, person, again=True))
+    return []
 
 
-async def add_computer(visit: Context, table_id: int, seated: int) -> Answer:
-    sitting, lobby = await _hosted(visit, table_id)
-    if not sitting.preferences.computers:
-        raise Refused(Refusal.NO_COMPUTERS)
-    if len(lobby.computers) != seated:
-        raise Refused(Refusal.OUT_OF_DATE)
-    return await _change(visit, sitting, lobby.with_computer())
+@router.command("startgame", Where.GROUP, menu=40)
+async def say_start(ctx: Context) -> None:
+    table = await ctx.lock_live_table()
+    if await _warn_of_missing(ctx, table):
+        await ctx.reply(Missing(), table)
+    elif not await start_table(ctx.config, table):
+        await ctx.notice("queued")
 
 
-async def remove_computer(visit: Context, table_id: int, index: int, seated: int) -> Answer:
-    sitting, lobby = await _hosted(visit, table_id)
-    character = dict(enumerate(Character)).get(index)
-    if character is None or lobby.computers.count(character) != seated:
-        raise Refused(Refusal.OUT_OF_DATE)
-    return await _change(visit, sitting, lobby.without_computer(character))
+@router.button(Start)
+async def tap_start(ctx: Context, button: Start) -> Answer:
+    table = await ctx.named_table(button.table)
+    if ctx.person_id in table.open_lobby().waiting:
+        return seat_taken(ctx)  # told to tap Start, they found this one first
+    if await _warn_of_missing(ctx, table):
+        missing = screens.missing_players(await scene_of(table, ctx.words, ctx.bot))
+        return Answer(missing, popup=True, kept_as=ctx.words.plain("start-missing", names="…"))
+    if await start_table(ctx.config, table):
+        return ctx.toast("started")
+    return Answer(ctx.words.plain("queued"), popup=True)
 
 
-async def start(visit: Context, table_id: int) -> Answer:
-    sitting = await _named(visit, table_id)
-    if visit.person_id in seating.require_lobby(sitting).waiting:
-        return _seat_taken(visit)  # told to tap Start, they found this one first
-    if await seating.start(visit, sitting):
-        return visit.toast("started")
-    missing = missing_players(await scene_of(sitting, visit.words, visit.bot))
-    return Answer(missing, popup=True, kept_as=visit.words.plain("start-missing", names="…"))
+async def _warn_of_missing(ctx: Context, table: StoredTable) -> bool:
+    """Refuse someone who may not start. True if a seat is held of which they have not been told."""
+    lobby = table.open_lobby()
+    overdue = ctx.config.clock() - lobby.opened_at >= HOST_ALONE_STARTS_SECONDS
+    if not ((overdue and ctx.person_id in lobby.people) or in_charge(ctx, table)):
+        raise Refused(Refusal.NOT_HOST_YET)
+    if lobby.warned_of.issuperset(lobby.waiting):
+        return False
+    await lobbies.change(ctx.config, table, replace(lobby, warned_of=frozenset(lobby.waiting)))
+    return True
 
 
-async def unseat(visit: Context, table_id: int, person: int) -> Answer:
-    await hosting.unseat(visit, await _live(visit, table_id), person)
-    return visit.toast("done")
-
-
-async def end(visit: Context, table_id: int) -> Answer:
-    await hosting.end(visit, (await _live(visit, table_id)).row)
-    return visit.toast("done")
-
-
-async def _live(visit: Context, table_id: int) -> StoredTable:
-    sitting = await _named(visit, table_id)
-    if not sitting.live:
-        raise Refused(Refusal.LOBBY_CLOSED)
-    return sitting
+@router.button(HowToPlay)
+async def how_to_play(ctx: Context, button: HowToPlay) -> Answer:
+    rules = (await ctx.named_table(button.table, lock=False)).lobby.rules
+    return Answer(popups.how_to_play(ctx.words, rules), popup=True)

@@ -1,72 +1,127 @@
 """The bot and the players coming and going."""
 
-import structlog
-from telegram import ChatMember
+from typing import Any
 
-from db import chats, outbox, tables, watchers
-from db.outbox import IfMarked
-from tgbot.bot import chat_changes as reach
+import structlog
+from telegram import Update
+from telegram.ext import ChatMemberHandler, MessageHandler, filters
+
+from db import chats, tables, watchers
+from db.rows import ChatRow, MessageRow
+from tgbot.bot.chat_changes import ChatChanges
+from tgbot.bot.commands import Where
 from tgbot.bot.context import Context
+from tgbot.bot.features.help import Welcome
 from tgbot.bot.members import is_present
-from tgbot.bot.messages import Kind, reply
+from tgbot.bot.messages import Message, RenderContext
+from tgbot.bot.router import Router
 from tgbot.game.preferences import read_preferences
+from tgbot.outbox.policy import Policy, Rendered
+from tgbot.screens import pages
 from tgbot.tables import exits
 
 WELCOME_AGAIN_SECONDS = 10
 """A ?startgroup= link both adds the bot and sends /start, in either order."""
+DEPART_AFTER_SECONDS = 3
+"""News that a group is the upgrade of an allowed one may come just behind its first update."""
 
 log = structlog.get_logger(__name__)
+router = Router()
 
 
-async def admitted(visit: Context) -> bool:
+class Departure(Message, kind="departure"):
+    """Says that the bot is private, and leaves the group."""
+
+    def policy(self, chat: ChatRow, row: MessageRow) -> Policy:
+        return Policy(self.urgency, delay=DEPART_AFTER_SECONDS, then_leave=True)
+
+    async def render(self, ctx: RenderContext) -> Rendered:
+        chat = ctx.chat
+        if chat.telegram_id is None or ctx.config.admits(chat.telegram_id, chat.former_telegram_id):
+            return None
+        return pages.departure(ctx.words, chat.telegram_id)
+
+
+async def admitted(ctx: Context) -> bool:
     """Whether the bot serves this chat. If not, it says so and leaves."""
-    if visit.private or visit.house.admits(visit.chat.id):
+    if ctx.private or ctx.config.admits(ctx.chat.id):
         return True
-    chat = await visit.here()
-    if visit.house.admits(chat.telegram_id, chat.former_telegram_id):
+    chat = await ctx.lock_chat()
+    if ctx.config.admits(chat.telegram_id, chat.former_telegram_id):
         return True
-    log.warning("a group is not in ALLOWED_CHATS", chat=visit.chat.id)
-    mark = reply(chat.id, visit.topic, Kind.DEPARTURE)
-    await outbox.mark([mark], visit.house.clock(), IfMarked.POST_AGAIN)
+    log.warning("a group is not in ALLOWED_CHATS", chat=ctx.chat.id)
+    await ctx.reply(Departure())
     return False
 
 
-async def welcome(visit: Context, *, asked: bool) -> None:
-    chat, now = await visit.here(), visit.house.clock()
+@router.command("start", Where.GROUP)
+async def start(ctx: Context) -> None:
+    await _welcome(ctx, asked=True)
+
+
+async def _welcome(ctx: Context, *, asked: bool) -> None:
+    chat, now = await ctx.lock_chat(), ctx.config.clock()
     if chat.welcomed_at is None and not read_preferences(chat.settings).language_chosen:
-        chat = await chats.amend(chat, language=visit.words.language)
+        chat = await chats.amend(chat, language=ctx.words.language)
     if chat.welcomed_at is None or (asked and now - chat.welcomed_at > WELCOME_AGAIN_SECONDS):
         await chats.amend(chat, welcomed_at=now)
-        await visit.reply(Kind.WELCOME)
+        await ctx.reply(Welcome())
 
 
-async def bot_changed(visit: Context, was: ChatMember, now: ChatMember) -> None:
-    if visit.private:
-        if visit.person and not is_present(now):
-            await reach.lose_person(visit.house, visit.person)
+async def _bot_changed(update: Update, ctx: Context) -> None:
+    assert update.my_chat_member
+    was, now = update.my_chat_member.old_chat_member, update.my_chat_member.new_chat_member
+    changes = ChatChanges(ctx.config)
+    if ctx.private:
+        if ctx.person and not is_present(now):
+            await changes.shut_out(ctx.person, None)
     elif not is_present(now):
-        await bot_removed(visit)
+        chat = await chats.find(ctx.chat.id, lock=True)
+        # Leaving the shell of an upgraded group is not leaving its supergroup.
+        if chat and chat.telegram_id == ctx.chat.id:
+            await chats.amend(chat, welcomed_at=None)
+            await changes.shut_out(chat, None, by=ctx.person_id)
     elif not getattr(now, "can_send_messages", True):
-        await reach.lose_group(visit.house, await visit.here(), by=visit.person_id)
-    elif not is_present(was) and await admitted(visit):
-        await welcome(visit, asked=False)
+        await changes.shut_out(await ctx.lock_chat(), None, by=ctx.person_id)
+    elif not is_present(was) and await admitted(ctx):
+        await _welcome(ctx, asked=False)
 
 
-async def bot_removed(visit: Context) -> None:
-    chat = await chats.find(visit.chat.id, lock=True)
-    # Leaving the shell of an upgraded group is not leaving its supergroup.
-    if chat and chat.telegram_id == visit.chat.id:
-        await chats.amend(chat, welcomed_at=None)
-        await reach.lose_group(visit.house, chat, by=visit.person_id)
+async def _upgraded(update: Update, ctx: Context) -> None:
+    assert update.message
+    old = update.message.migrate_from_chat_id or ctx.chat.id
+    await ChatChanges(ctx.config).upgraded(old, update.message.migrate_to_chat_id or ctx.chat.id)
 
 
-async def topic_closed(visit: Context) -> None:
-    if chat := await chats.find(visit.chat.id, lock=True):
-        await reach.lose_group(visit.house, chat, visit.topic, by=visit.person_id)
+async def _topic_closed(update: Update, ctx: Context) -> None:
+    if not ctx.private and (chat := await chats.find(ctx.chat.id, lock=True)):
+        await ChatChanges(ctx.config).shut_out(chat, ctx.topic, by=ctx.person_id)
 
 
-async def member_left(visit: Context, user_id: int) -> None:
-    person, chat = await chats.find(user_id), await chats.find(visit.chat.id)
+async def _member_changed(update: Update, ctx: Context) -> None:
+    if update.chat_member:
+        member = update.chat_member.new_chat_member
+        user = None if is_present(member) else member.user
+    else:
+        user = update.message.left_chat_member if update.message else None
+    person, chat = user and await chats.find(user.id), await chats.find(ctx.chat.id)
     if person and chat:
         await watchers.remove(chat.id, person.id)
-        await exits.leave_all(visit.house, await tables.live_in(chat.id), person.id)
+        await exits.leave_all(ctx.config, await tables.live_in(chat.id), person.id)
+
+
+def _on(status: filters.BaseFilter, callback: Any) -> MessageHandler[Any, None]:
+    return MessageHandler(filters.UpdateType.MESSAGE & status, callback)
+
+
+def _on_member(which: int, callback: Any) -> ChatMemberHandler[Any, None]:
+    return ChatMemberHandler(callback, which)
+
+
+router.handlers += [
+    _on_member(ChatMemberHandler.MY_CHAT_MEMBER, _bot_changed),
+    _on_member(ChatMemberHandler.CHAT_MEMBER, _member_changed),
+    _on(filters.StatusUpdate.LEFT_CHAT_MEMBER, _member_changed),
+    _on(filters.StatusUpdate.MIGRATE, _upgraded),
+    _on(filters.StatusUpdate.FORUM_TOPIC_CLOSED, _topic_closed),
+]

@@ -2,76 +2,106 @@
 
 from dataclasses import replace
 
-from db import chats, outbox
-from db.rows import ChatRow
+from db import chats
+from db.rows import ChatRow, MessageRow
+from tgbot.bot.commands import Where
 from tgbot.bot.context import Context
-from tgbot.bot.messages import Kind, reply
+from tgbot.bot.messages import Message, RenderContext
 from tgbot.bot.response import Answer
+from tgbot.bot.router import Router
 from tgbot.game.preferences import Preferences, Setting, read_preferences, write_preferences
 from tgbot.game.refusals import Refusal, Refused
-from tgbot.screens.buttons import language_number
-from tgbot.screens.settings import ALLOW_TOPIC, BAR_TOPIC, FOLLOW_APP, MAIN_PAGE
+from tgbot.outbox.policy import Policy, Rendered, Urgency
+from tgbot.screens import settings as screens
+from tgbot.screens.settings import (
+    ALLOW_TOPIC,
+    BAR_TOPIC,
+    FOLLOW_APP,
+    MAIN_PAGE,
+    Choose,
+    ChooseLanguage,
+    ChooseTopics,
+    TurnPage,
+    language_number,
+)
 from tgbot.screens.words import LANGUAGES
 
-
-async def show(visit: Context) -> None:
-    await _own_chat(visit)
-    await visit.reply(Kind.SETTINGS, _about(visit, MAIN_PAGE))
+router = Router()
 
 
-async def turn_to(visit: Context, page: int) -> Answer:
-    await _redraw(visit, await _own_chat(visit), page)
+class SettingsMessage(Message, kind="settings", one_copy=True):
+    page: int
+    forum: bool = False
+
+    def policy(self, chat: ChatRow, row: MessageRow) -> Policy:
+        return Policy(Urgency.LOBBY if row.telegram_id else Urgency.REPLY)
+
+    async def render(self, ctx: RenderContext) -> Rendered:
+        preferences = read_preferences(ctx.chat.settings)
+        if not ctx.chat.is_group:
+            return screens.private_settings(ctx.words, preferences)
+        clock, topic = ctx.config.turn_seconds, ctx.row.topic if self.forum else None
+        return screens.group_settings(ctx.words, preferences, clock, self.page, topic)
+
+
+@router.command("settings", Where.GROUP, menu=130, admins=True)
+@router.command("settings", Where.PRIVATE, menu=115)
+async def show(ctx: Context) -> None:
+    await _own_chat(ctx)
+    await ctx.reply(_page(ctx, MAIN_PAGE))
+
+
+@router.button(TurnPage)
+async def turn_page(ctx: Context, button: TurnPage) -> Answer:
+    await _own_chat(ctx)
+    await ctx.redraw(_page(ctx, button.page))
     return Answer()
 
 
-async def choose(visit: Context, setting: int, value: int) -> Answer:
-    if visit.private or setting not in list(Setting):
+@router.button(Choose)
+async def choose(ctx: Context, button: Choose) -> Answer:
+    if ctx.private or button.setting not in list(Setting):
         raise Refused(Refusal.OUT_OF_DATE)
-    chat = await _own_chat(visit)
-    return await _store(
-        visit, chat, read_preferences(chat.settings).choosing(Setting(setting), value)
-    )
+    chat = await _own_chat(ctx)
+    chosen = read_preferences(chat.settings).choosing(Setting(button.setting), button.value)
+    return await _store(ctx, chat, chosen)
 
 
-async def choose_topics(visit: Context, how: int) -> Answer:
-    if visit.private:
+@router.button(ChooseTopics)
+async def choose_topics(ctx: Context, button: ChooseTopics) -> Answer:
+    if ctx.private:
         raise Refused(Refusal.OUT_OF_DATE)
-    chat = await _own_chat(visit)
+    chat = await _own_chat(ctx)
     preferences = read_preferences(chat.settings)
-    others = tuple(topic for topic in preferences.topics if topic != visit.topic)
-    topics = {ALLOW_TOPIC: (*others, visit.topic), BAR_TOPIC: others or preferences.topics}
-    return await _store(visit, chat, replace(preferences, topics=topics.get(how, ())))
+    others = tuple(topic for topic in preferences.topics if topic != ctx.topic)
+    topics = {ALLOW_TOPIC: (*others, ctx.topic), BAR_TOPIC: others or preferences.topics}
+    return await _store(ctx, chat, replace(preferences, topics=topics.get(button.how, ())))
 
 
-async def choose_language(visit: Context, number: int) -> Answer:
+@router.button(ChooseLanguage)
+async def choose_language(ctx: Context, button: ChooseLanguage) -> Answer:
     languages = {language_number(language): language for language in LANGUAGES}
-    if visit.private:
-        languages[FOLLOW_APP] = visit.app_language
-    if number not in languages:
+    if ctx.private:
+        languages[FOLLOW_APP] = ctx.app_language
+    if button.number not in languages:
         raise Refused(Refusal.OUT_OF_DATE)
-    chat = await chats.amend(await _own_chat(visit), language=languages[number])
-    if visit.private:
-        visit.person = chat
-    chosen = replace(read_preferences(chat.settings), language_chosen=number != FOLLOW_APP)
-    return await _store(visit, chat, chosen)
+    chat = await chats.amend(await _own_chat(ctx), language=languages[button.number])
+    chosen = replace(read_preferences(chat.settings), language_chosen=button.number != FOLLOW_APP)
+    return await _store(ctx, chat, chosen)
 
 
-async def _own_chat(visit: Context) -> ChatRow:
-    if not (visit.private or visit.is_admin()):
+async def _own_chat(ctx: Context) -> ChatRow:
+    """Lock and return this chat, if the user may change its settings."""
+    if not (ctx.private or ctx.is_admin()):
         raise Refused(Refusal.NOT_ADMIN)
-    return await visit.here()
+    return await ctx.lock_chat()
 
 
-async def _store(visit: Context, chat: ChatRow, preferences: Preferences) -> Answer:
+async def _store(ctx: Context, chat: ChatRow, preferences: Preferences) -> Answer:
     await chats.amend(chat, settings=write_preferences(preferences))
-    await _redraw(visit, chat, MAIN_PAGE)
-    return visit.toast("done")
+    await ctx.redraw(_page(ctx, MAIN_PAGE))
+    return ctx.toast("done")
 
 
-async def _redraw(visit: Context, chat: ChatRow, page: int) -> None:
-    mark = reply(chat.id, visit.topic, Kind.SETTINGS, _about(visit, page))
-    await outbox.mark([replace(mark, telegram_id=visit.message_id)], visit.house.clock())
-
-
-def _about(visit: Context, page: int) -> str:
-    return f"{page}:forum" if visit.chat.is_forum else str(page)
+def _page(ctx: Context, page: int) -> SettingsMessage:
+    return SettingsMessage(page, forum=bool(ctx.chat.is_forum))

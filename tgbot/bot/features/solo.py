@@ -1,38 +1,79 @@
-"""Games against computers, in a private chat."""
+"""Games against computers, in a private chat. They have no turn clock."""
 
-from db import tables
+from dataclasses import replace
+
+from db import chats, tables
+from db.rows import TableRow
+from tgbot.bot.commands import Where
 from tgbot.bot.context import Context
-from tgbot.bot.messages import Kind
+from tgbot.bot.features import dice
+from tgbot.bot.messages import Message, RenderContext
 from tgbot.bot.response import Answer
-from tgbot.game.lobby import Character
-from tgbot.game.preferences import read_preferences
+from tgbot.bot.router import Router
+from tgbot.game.lobby import Character, Lobby
+from tgbot.game.preferences import read_preferences, write_preferences
 from tgbot.game.refusals import Refusal, Refused
+from tgbot.outbox.policy import Rendered
+from tgbot.screens import solo as screens
+from tgbot.screens.solo import ChooseOpponents, PlaySolo
 from tgbot.tables import lobbies
+from tgbot.tables.starting import start_table
+from tgbot.tables.stored import StoredTable
+
+router = Router()
 
 
-async def offer(visit: Context) -> Answer:
-    """A newcomer's first game begins at once, against the gentlest; after that they choose."""
-    if not visit.private:
+class Opponents(Message, kind="opponents"):
+    async def render(self, ctx: RenderContext) -> Rendered:
+        return screens.opponents(ctx.words)
+
+
+@router.command("newgame", Where.PRIVATE, menu=10)
+async def new_game(ctx: Context) -> None:
+    if row := await _own_game(ctx):
+        await ctx.mark(dice.show(StoredTable.of(row), row.chat.id))
+    else:
+        await offer(ctx, ChooseOpponents())
+
+
+@router.button(ChooseOpponents)
+async def offer(ctx: Context, button: ChooseOpponents) -> Answer:
+    """Begin a newcomer's first game at once, against the gentlest. After that they choose."""
+    if not ctx.private:
         raise Refused(Refusal.PRIVATE_ONLY)
-    if not read_preferences((await visit.me()).settings).taught:
-        return await begin(visit, (Character.GENTLE,))
-    await _require_no_game(visit)
-    await visit.reply(Kind.OPPONENTS)
+    if not read_preferences((await ctx.lock_user()).settings).taught:
+        return await begin(ctx, (Character.GENTLE,))
+    if await _own_game(ctx):
+        raise Refused(Refusal.SOLO_LIVE)
+    await ctx.reply(Opponents())
     return Answer()
 
 
-async def choose(visit: Context, bits: int) -> Answer:
-    if not (visit.private and 0 < bits < 1 << len(Character)):
+@router.button(PlaySolo)
+async def play(ctx: Context, button: PlaySolo) -> Answer:
+    bits = button.characters
+    if not (ctx.private and 0 < bits < 1 << len(Character)):
         raise Refused(Refusal.OUT_OF_DATE)
-    return await begin(visit, tuple(c for bit, c in enumerate(Character) if bits >> bit & 1))
+    return await begin(ctx, tuple(c for bit, c in enumerate(Character) if bits >> bit & 1))
 
 
-async def begin(visit: Context, opponents: tuple[Character, ...]) -> Answer:
-    await _require_no_game(visit)
-    await lobbies.open_solo(visit.house, await visit.me(), opponents)
-    return visit.toast("started")
-
-
-async def _require_no_game(visit: Context) -> None:
-    if await tables.live_at((await visit.me()).id, 0, lock=False):
+async def begin(ctx: Context, opponents: tuple[Character, ...]) -> Answer:
+    """Start a game between the user and these computers, unless they have one already."""
+    if await _own_game(ctx):
         raise Refused(Refusal.SOLO_LIVE)
+    person = await ctx.lock_user()
+    preferences = read_preferences(person.settings)
+    lobby = Lobby(
+        preferences.rules(None),
+        ctx.config.clock(),
+        opener=person.id,
+        players=(person.id, *opponents),
+        teaching=not preferences.taught,
+    )
+    await chats.amend(person, settings=write_preferences(replace(preferences, taught=True)))
+    begun = await start_table(ctx.config, await lobbies.create(person, 0, lobby))
+    return ctx.toast("started") if begun else Answer()
+
+
+async def _own_game(ctx: Context) -> TableRow | None:
+    return await tables.live_at((await ctx.lock_user()).id, 0)

@@ -1,117 +1,217 @@
-"""The buttons of a game in progress. Each names the turn, and perhaps the roll, that it is for."""
+"""A player's turn: its private screen, its nudge, and the buttons that move."""
 
+from enum import StrEnum
 from random import Random
 
-from db import tables
+from db.outbox import Mark
+from db.rows import ChatRow, MessageRow
 from tgbot.bot.context import Context
-from tgbot.bot.features.lobby import stands_here
+from tgbot.bot.messages import Message, RenderContext
 from tgbot.bot.response import Answer
+from tgbot.bot.router import Router
+from tgbot.bot.scenes import seen_events, with_way_back
 from tgbot.computer.characters import choose
 from tgbot.computer.odds import chance_to_beat
 from tgbot.game.dice import DICE_IN_BOX
-from tgbot.game.door import seat_view
+from tgbot.game.door import public_view, seat_view
+from tgbot.game.events import Called, Challenged, Ended, Voided, WentOut
 from tgbot.game.hands import Rank
 from tgbot.game.lobby import Character
 from tgbot.game.moves import Browse, Call, Challenge, Keep, Move, Roll, Take
 from tgbot.game.refusals import Refusal, Refused
+from tgbot.outbox.policy import Policy, Rendered, Urgency
 from tgbot.screens import popups
+from tgbot.screens import turn as screens
 from tgbot.screens.scene import box_link
-from tgbot.screens.turn import TO_CALLS, TO_DICE, TO_RANK
+from tgbot.screens.story import CallBluff, MyDice, TakeBox
+from tgbot.screens.turn import BoxButton, Hint, KeepDie, MakeCall, RollDice, ShowPage
 from tgbot.tables import games
+from tgbot.tables.changes import Change, TimeIsShort
+from tgbot.tables.clock import Deadline, seconds_until, start_clock, time_left
+from tgbot.tables.config import Config
+from tgbot.tables.games import Moment
 from tgbot.tables.stored import StoredTable
 
-_BROWSES = {
-    TO_DICE: Browse(calling=False),
-    TO_CALLS: Browse(),
-    **{TO_RANK + rank: Browse(rank=rank) for rank in Rank},
+_PAGES = {
+    screens.TO_DICE: Browse(calling=False),
+    screens.TO_CALLS: Browse(),
+    **{screens.TO_RANK + rank: Browse(rank=rank) for rank in Rank},
+}
+
+router = Router()
+
+
+class TurnState(StrEnum):
+    TIMED = ""
+    UNTIMED = "untimed"
+    OVER = "over"
+
+
+_URGENCIES = {
+    TurnState.TIMED: Urgency.CLOCK,
+    TurnState.UNTIMED: Urgency.UNTIMED,
+    TurnState.OVER: Urgency.TIDY,
 }
 
 
-async def _seated(visit: Context, table_id: int) -> tuple[StoredTable, int]:
-    row = await tables.get(table_id, lock=True)
-    if row is None or not (visit.private or stands_here(visit, row)):
-        raise Refused(Refusal.OUT_OF_DATE)
-    if row.closed_at is not None:
+class TurnMessage(Message, kind="turn", one_copy=True):
+    """The mover's private screen. Its range of events is empty until the turn ends."""
+
+    turn: int
+    first_event: int
+    last_event: int
+    state: TurnState = TurnState.TIMED
+
+    @property
+    def tag(self) -> int:
+        return self.turn
+
+    def policy(self, chat: ChatRow, row: MessageRow) -> Policy:
+        return Policy(_URGENCIES[self.state])
+
+    async def render(self, ctx: RenderContext) -> Rendered:
+        table, seat = ctx.table, ctx.table.seat_of(ctx.chat.id)
+        if _is_their_turn(ctx, self.turn):
+            return screens.live(ctx.scene, seat_view(table.game, seat))
+        if not ctx.posted:
+            return None
+        # One event earlier, for the call that the turn answered or the roll that opened it.
+        told = await seen_events(table, self.first_event - 1, self.last_event, seat)
+        if not any(isinstance(event, Called | Challenged | Voided | Ended) for event in told[1:]):
+            return None  # the turn ended after this row was read, and marked it again
+        return screens.finished(await with_way_back(ctx.scene, table), seat, told)
+
+    async def settled(self, ctx: RenderContext, *, delivered: bool) -> None:
+        if _is_their_turn(ctx, self.turn):
+            await start_clock(ctx.config, ctx.table)
+
+
+class Nudge(Message, kind="nudge", urgency=Urgency.CLOCK, follows_table=True):
+    """Warns the mover that time is short, for as long as it is."""
+
+    turn: int
+
+    @property
+    def tag(self) -> int:
+        return self.turn
+
+    async def render(self, ctx: RenderContext) -> Rendered:
+        table = ctx.table
+        seconds = seconds_until(Deadline.MISS, table.lobby.rules)
+        short = table.row.alarm == Deadline.MISS or time_left(table, ctx.config.clock()) <= seconds
+        if not (_is_their_turn(ctx, self.turn) and short):
+            return None
+        scene = await with_way_back(ctx.scene, table)
+        return screens.nudge(scene, public_view(table.game), max(1, round(seconds)))
+
+
+def _is_their_turn(ctx: RenderContext, turn: int) -> bool:
+    return ctx.table.mover == ctx.chat.id and ctx.table.game.turn == turn
+
+
+def live_turn(table: StoredTable, *, again: bool = False) -> Mark:
+    """Return a mark for the screen of the person whose move it is."""
+    assert table.mover is not None
+    count = table.row.event_count
+    state = TurnState.TIMED if table.lobby.rules.turn_seconds else TurnState.UNTIMED
+    return TurnMessage(table.game.turn, count + 1, count, state).to(table, table.mover, again=again)
+
+
+@router.listener(Change)
+async def show_turns(config: Config, change: Change) -> list[Mark]:
+    """Mark the private screens that change. An outcome arrives as an edit, and rings no phone."""
+    before, after, events = change.before, change.after, change.events
+    only_a_bystander_left = len(events) == 1 and isinstance(events[0], WentOut)
+    if not after.begun or only_a_bystander_left or (before.begun and before.game is after.game):
+        return []
+    marks = []
+    if before.mover is not None and (after.mover is None or after.game.turn != before.game.turn):
+        over = TurnMessage(before.game.turn, *change.span, TurnState.OVER)
+        marks.append(over.to(after, before.mover))
+    reveal = events[0] if events and isinstance(events[0], Challenged) else None
+    if reveal and after.in_group and (caller := after.person_at(reveal.caller)):
+        over = TurnMessage(before.game.turn - 1, *change.span, TurnState.OVER)
+        marks.append(over.to(after, caller))
+    return [*marks, live_turn(after)] if after.mover else marks
+
+
+@router.listener(TimeIsShort)
+async def nudge(config: Config, news: TimeIsShort) -> list[Mark]:
+    table = news.table
+    return [Nudge(table.game.turn).to(table, table.mover, again=True)] if table.mover else []
+
+
+@router.button(CallBluff)
+async def call_bluff(ctx: Context, button: CallBluff) -> Answer:
+    table = await _table(ctx, button.table)
+    await games.make_move(ctx.config, table, ctx.person_id, Moment(button.turn), Challenge())
+    return ctx.toast("challenge-made")
+
+
+@router.button(TakeBox)
+async def take_box(ctx: Context, button: TakeBox) -> Answer:
+    table = await _table(ctx, button.table)
+    await games.make_move(ctx.config, table, ctx.person_id, Moment(button.turn), Take())
+    # An answer with text as well would open no link.
+    return ctx.toast("taken") if ctx.private else Answer(url=box_link(ctx.bot, table.id))
+
+
+@router.button(KeepDie)
+async def keep_die(ctx: Context, button: KeepDie) -> Answer:
+    move = Keep(button.slot, button.kept) if button.slot < DICE_IN_BOX else None
+    await _with_box(ctx, await _table(ctx, button.table), button, move)
+    return Answer()
+
+
+@router.button(RollDice)
+async def roll_dice(ctx: Context, button: RollDice) -> Answer:
+    await _with_box(ctx, await _table(ctx, button.table), button, Roll())
+    return Answer()
+
+
+@router.button(ShowPage)
+async def show_page(ctx: Context, button: ShowPage) -> Answer:
+    await _with_box(ctx, await _table(ctx, button.table), button, _PAGES.get(button.page))
+    return Answer()
+
+
+@router.button(MakeCall)
+async def make_call(ctx: Context, button: MakeCall) -> Answer:
+    table = await _table(ctx, button.table)
+    hands = table.lobby.rules.hands
+    move = Call(hands[button.hand]) if button.hand < len(hands) else None
+    await _with_box(ctx, table, button, move)
+    return ctx.toast("called")
+
+
+@router.button(MyDice)
+async def my_dice(ctx: Context, button: MyDice) -> Answer:
+    table = await _table(ctx, button.table)
+    if not table.live:
         raise Refused(Refusal.GAME_OVER)
-    sitting = StoredTable.of(row)
-    return sitting, sitting.seat_of(visit.person_id)
+    view = seat_view(table.game, table.seat_of(ctx.person_id))
+    return Answer(popups.my_dice(ctx.words, view), popup=True, kept_as="")
 
 
-async def _to_move(
-    visit: Context, table_id: int, turn: int, rolls: int | None = None
-) -> StoredTable:
-    """The table, if it is the visitor's move at just the moment that the button was drawn for."""
-    sitting, seat = await _seated(visit, table_id)
-    table = sitting.game
-    if table.seats[seat].out:
-        raise Refused(Refusal.ALREADY_OUT)
-    if turn != table.turn:
-        raise Refused(Refusal.OUT_OF_DATE)
-    if seat != table.mover:
-        raise Refused(Refusal.NOT_YOUR_MOVE)
-    if rolls is not None and table.box and table.box.rolls != rolls:
-        raise Refused(Refusal.OUT_OF_DATE)
-    return sitting
-
-
-async def _make(visit: Context, sitting: StoredTable, move: Move) -> None:
-    tapped = visit.message_id if visit.private else None
-    await games.move(visit.house, sitting, sitting.game.mover, move, tapped)
-
-
-async def bluff(visit: Context, table_id: int, turn: int) -> Answer:
-    await _make(visit, await _to_move(visit, table_id, turn), Challenge())
-    return visit.toast("challenge-made")
-
-
-async def take(visit: Context, table_id: int, turn: int) -> Answer:
-    await _make(visit, await _to_move(visit, table_id, turn), Take())
-    return visit.toast("taken") if visit.private else Answer(url=box_link(visit.bot, table_id))
-
-
-async def keep(
-    visit: Context, table_id: int, turn: int, rolls: int, slot: int, kept: int
-) -> Answer:
-    if slot >= DICE_IN_BOX:
-        raise Refused(Refusal.OUT_OF_DATE)
-    await _make(visit, await _to_move(visit, table_id, turn, rolls), Keep(slot, bool(kept)))
-    return Answer()
-
-
-async def roll(visit: Context, table_id: int, turn: int, rolls: int) -> Answer:
-    await _make(visit, await _to_move(visit, table_id, turn, rolls), Roll())
-    return Answer()
-
-
-async def browse(visit: Context, table_id: int, turn: int, rolls: int, to: int) -> Answer:
-    if to not in _BROWSES:
-        raise Refused(Refusal.OUT_OF_DATE)
-    await _make(visit, await _to_move(visit, table_id, turn, rolls), _BROWSES[to])
-    return Answer()
-
-
-async def call(visit: Context, table_id: int, turn: int, rolls: int, index: int) -> Answer:
-    sitting = await _to_move(visit, table_id, turn, rolls)
-    hands = sitting.lobby.rules.hands
-    if index >= len(hands):
-        raise Refused(Refusal.OUT_OF_DATE)
-    await _make(visit, sitting, Call(hands[index]))
-    return visit.toast("called")
-
-
-async def my_dice(visit: Context, table_id: int) -> Answer:
-    sitting, seat = await _seated(visit, table_id)
-    text = popups.my_dice(visit.words, seat_view(sitting.game, seat))
-    return Answer(text, popup=True, kept_as="")
-
-
-async def hint(visit: Context, table_id: int, turn: int) -> Answer:
-    sitting = await _to_move(visit, table_id, turn)
-    if len(sitting.lobby.people) > 1:
+@router.button(Hint)
+async def hint(ctx: Context, button: Hint) -> Answer:
+    table = await _table(ctx, button.table)
+    view = seat_view(table.game, games.require_move(table, ctx.person_id, Moment(button.turn)))
+    if len(table.lobby.people) > 1:
         raise Refused(Refusal.NO_HINT)
-    view = seat_view(sitting.game, sitting.game.mover)
     # Seeded from the moment, so that asking twice gives the same advice.
-    chance = Random(f"{table_id}:{turn}:{view.box.rolls if view.box else ''}")
+    chance = Random(f"{table.id}:{button.turn}:{view.box.rolls if view.box else ''}")
     advice = choose(Character.SOLVED, view, chance)
-    text = popups.hint(visit.words, view, chance_to_beat(view), advice)
+    text = popups.hint(ctx.words, view, chance_to_beat(view), advice)
     return Answer(text, popup=True, kept_as="")
+
+
+async def _table(ctx: Context, table_id: int) -> StoredTable:
+    return await ctx.named_table(table_id, missing=Refusal.OUT_OF_DATE)
+
+
+async def _with_box(ctx: Context, table: StoredTable, button: BoxButton, move: Move | None) -> None:
+    """Make a move under an open box. None stands for one that no button was drawn for."""
+    if move is None:
+        raise Refused(Refusal.OUT_OF_DATE)
+    await games.make_move(ctx.config, table, ctx.person_id, Moment(button.turn, button.rolls), move)

@@ -1,4 +1,4 @@
-"""Telegram's flood limits: a chat's own on sends and edits, and the overall on any request."""
+"""Telegram's flood limits, which sends and edits share."""
 
 from collections import defaultdict, deque
 from dataclasses import dataclass
@@ -23,15 +23,10 @@ class Budget:
         self._groups: defaultdict[int, deque[float]] = defaultdict(deque)
         self._private_full_at: dict[int, float] = {}
 
-    def spend(self, limits: Limits, chat_id: int, now: float, *, posting: bool = True) -> None:
-        """Count one request, or refuse it with the seconds after which it would pass.
-
-        Only one that is `posting`, a send or an edit, counts against the chat's own limit.
-        """
+    def spend(self, limits: Limits, chat_id: int, now: float) -> None:
+        """Count one request, or refuse it with the seconds after which it would pass."""
         wait = _wait(self._overall, limits.overall_per_second, 1, now)
-        if not posting:
-            _refuse(wait)
-        elif chat_id < 0:
+        if chat_id < 0:
             _refuse(wait, _wait(self._groups[chat_id], limits.group_per_minute, 60, now))
             self._groups[chat_id].append(now)
         else:

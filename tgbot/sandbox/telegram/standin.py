@@ -152,10 +152,10 @@ class StandIn:
             return {name: self.reshape(value[name]) for name in kept} | self.extra_fields
         return list(map(self.reshape, value)) if isinstance(value, list) else value
 
-    def spend(self, chat: Chat, *, posting: bool) -> None:
-        """Count a request to a chat against the limits, if there are any."""
+    def spend(self, chat: Chat) -> None:
+        """Count a send or an edit against the limits, if there are any."""
         if self.limits:
-            self.budget.spend(self.limits, chat.id, self.clock(), posting=posting)
+            self.budget.spend(self.limits, chat.id, self.clock())
 
     def forget_files(self) -> None:
         """Make every file id given out so far invalid."""

@@ -157,12 +157,14 @@ lobby-idle = Niemand hat das Spiel gestartet, also ist der Tisch geschlossen.
 invitation = { $names }: Die Würfel kommen privat. Einfach den Bot öffnen und starten, dann ist der Platz sicher.
 seated = Du sitzt am Tisch. Deine Würfel kommen hierher, alles andere passiert in der Gruppe.
 seated-late = Das Spiel hat ohne dich begonnen. Fürs nächste ist alles bereit.
+called-back = Jetzt ist Platz: Dein Spiel hat begonnen!
 join-there = Jetzt kann ich dir Würfel schicken. Geh zurück in deine Gruppe und tippe auf <b>Mitspielen</b>.
 joined = Du sitzt am Tisch. Deine Würfel kommen privat.
 left = Du hast den Tisch verlassen.
 started = Möge das Bluffen beginnen!
 done = Erledigt.
 start-missing = Noch nicht da: { $names }. Tippe noch einmal auf „{ button-start }“, um trotzdem loszulegen.
+queued = Ich habe gerade so viele Spiele, wie ich schaffe. Dieses wartet, bis es dran ist, und beginnt von selbst. Ich melde mich dann.
 
 ## The game, in the group
 
@@ -441,6 +443,7 @@ refused-game-begun = Das Spiel läuft schon. Sei beim nächsten dabei!
 refused-already-seated = Du sitzt schon am Tisch.
 refused-table-full = Der Tisch ist voll.
 refused-too-few = Es müssen mindestens zwei mitspielen.
+refused-too-many-tables = Du sitzt schon an so vielen Tischen, wie es geht. Verlass zuerst einen.
 refused-not-host = Das darf nur die Tischleitung oder ein Admin.
 refused-not-host-yet = Die Tischleitung oder ein Admin startet. Nach zwei Minuten dürfen es alle am Tisch.
 refused-not-admin = Das dürfen nur Admins.

@@ -165,6 +165,7 @@ lobby-idle = Nobody started the game, so this table is closed.
 invitation = { $names }: your dice will come in private. Open the bot and tap Start there to take your seat.
 seated = You have a seat. Your dice will come here; everything else happens in the group.
 seated-late = That game began without you. You are all set for the next one.
+called-back = There is room now: your game has begun!
 join-there = Now I can send you dice. Go back to your group and tap <b>Join</b> to take a seat.
 # Toasts.
 joined = You have a seat. Your dice will come in our private chat.
@@ -172,6 +173,7 @@ left = You have left the table.
 started = Let the bluffing begin!
 done = Done.
 start-missing = Not here yet: { $names }. Tap Start again to play without them.
+queued = I have all the games that I can carry, so yours is waiting its turn. It will begin by itself, and I will call you.
 
 ## The game, in the group
 
@@ -451,6 +453,7 @@ refused-game-begun = The game has already begun. Catch the next one!
 refused-already-seated = You already have a seat.
 refused-table-full = The table is full.
 refused-too-few = It takes at least two players.
+refused-too-many-tables = You are at as many tables as one person can be. Leave one first.
 refused-not-host = Only the host or an admin can do that.
 refused-not-host-yet = The host or an admin starts the game. After two minutes, anyone seated may.
 refused-not-admin = Only an admin can do that.

@@ -161,12 +161,14 @@ lobby-idle = Nadie empezó la partida, así que la mesa se cierra.
 invitation = { $names }: los dados llegan por privado. Para sentarse hay que abrir el bot e iniciarlo.
 seated = Ya tienes asiento. Tus dados llegarán aquí; lo demás pasa en el grupo.
 seated-late = Esa partida empezó sin ti. Ya lo tienes todo para la próxima.
+called-back = Ya hay sitio: ¡tu partida ha empezado!
 join-there = Ya puedo enviarte los dados. Vuelve a tu grupo y toca <b>Unirme</b> para sentarte.
 joined = Ya tienes asiento. Tus dados llegarán por privado.
 left = Dejaste la mesa.
 started = ¡Que empiecen los faroles!
 done = Hecho.
 start-missing = Seguimos esperando a { $names }. Toca «{ button-start }» otra vez para jugar sin esperar.
+queued = Llevo todas las partidas que puedo, así que esta espera su turno. Empezará sola, y te avisaré.
 
 ## The game, in the group
 
@@ -445,6 +447,7 @@ refused-game-begun = La partida ya empezó. ¡Te esperamos en la próxima!
 refused-already-seated = Ya tienes asiento.
 refused-table-full = La mesa está llena.
 refused-too-few = Hacen falta al menos dos personas.
+refused-too-many-tables = Ya estás en el máximo de mesas. Deja una primero.
 refused-not-host = Solo puede hacerlo el anfitrión o un admin.
 refused-not-host-yet = Empieza la partida el anfitrión o un admin. A los dos minutos, cualquiera de la mesa.
 refused-not-admin = Solo puede hacerlo un admin.

@@ -133,12 +133,14 @@ lobby-idle = Tidak ada yang memulai, jadi meja ini ditutup.
 invitation = { $names }: dadu dikirim lewat chat pribadi. Buka bot dan mulai chat di sana untuk duduk.
 seated = Kamu dapat kursi. Dadumu muncul di sini; sisanya berlangsung di grup.
 seated-late = Permainan itu sudah mulai tanpamu. Kamu sudah siap untuk yang berikutnya.
+called-back = Sudah ada tempat: permainanmu dimulai!
 join-there = Sekarang aku bisa mengirim dadumu. Kembali ke grupmu dan ketuk <b>Gabung</b> untuk duduk.
 joined = Kamu dapat kursi. Dadumu dikirim lewat chat pribadi.
 left = Kamu meninggalkan meja.
 started = Saatnya adu gertak!
 done = Beres.
 start-missing = Belum hadir: { $names }. Ketuk “{ button-start }” lagi untuk main tanpa menunggu.
+queued = Permainan sedang penuh, jadi yang ini menunggu giliran. Nanti dimulai sendiri, dan aku akan memanggilmu.
 
 ## The game, in the group
 
@@ -408,6 +410,7 @@ refused-game-begun = Permainan sudah mulai. Ikut yang berikutnya, ya!
 refused-already-seated = Kamu sudah punya kursi.
 refused-table-full = Meja sudah penuh.
 refused-too-few = Butuh minimal dua pemain.
+refused-too-many-tables = Kamu sudah duduk di meja sebanyak batasnya. Tinggalkan satu dulu.
 refused-not-host = Hanya tuan rumah atau admin yang bisa.
 refused-not-host-yet = Tuan rumah atau admin yang memulai. Setelah dua menit, siapa pun di meja boleh.
 refused-not-admin = Hanya admin yang bisa.

@@ -161,12 +161,14 @@ lobby-idle = Ninguém começou a partida, então a mesa fechou.
 invitation = { $names }: os dados chegam no privado. Para sentar, é só abrir o bot e iniciar a conversa.
 seated = Seu lugar está garantido. Seus dados chegam aqui; o resto acontece no grupo.
 seated-late = Essa partida começou sem você. Já está tudo certo para a próxima.
+called-back = Agora há espaço: seu jogo começou!
 join-there = Agora já posso mandar seus dados. Volte ao seu grupo e toque em <b>Entrar</b> para sentar.
 joined = Seu lugar está garantido. Seus dados chegam no privado.
 left = Você saiu da mesa.
 started = Que comecem os blefes!
 done = Pronto.
 start-missing = Ainda esperando: { $names }. Toque em “{ button-start }” de novo para jogar assim mesmo.
+queued = Estou com todos os jogos que consigo levar, então este espera a vez. Ele começa sozinho, e eu aviso você.
 
 ## The game, in the group
 
@@ -445,6 +447,7 @@ refused-game-begun = A partida já começou. Entre na próxima!
 refused-already-seated = Você já tem lugar.
 refused-table-full = A mesa está cheia.
 refused-too-few = Precisa de pelo menos duas pessoas.
+refused-too-many-tables = Você já está no máximo de mesas. Saia de uma primeiro.
 refused-not-host = Só o anfitrião ou um admin pode fazer isso.
 refused-not-host-yet = O anfitrião ou um admin começa a partida. Depois de dois minutos, qualquer pessoa da mesa pode.
 refused-not-admin = Só admins podem fazer isso.

@@ -37,7 +37,7 @@ def reach(tg: StandIn, params: Json, *, writing: bool = False, editing: bool = F
 
 
 def get_chat(tg: StandIn, params: Json) -> Json:
-    chat = _ask(tg, params)
+    chat = reach(tg, params)
     details = {
         "accent_color_id": 0,
         "max_reaction_count": 11,
@@ -54,7 +54,7 @@ def get_chat(tg: StandIn, params: Json) -> Json:
 
 def get_chat_member(tg: StandIn, params: Json) -> Json:
     """The group's own permissions never show here: where nobody may write, a member is a member."""
-    chat, user_id = _ask(tg, params), params.get("user_id", 0)
+    chat, user_id = reach(tg, params), params.get("user_id", 0)
     member = chat.member(user_id)
     if not isinstance(chat, Group) or chat.is_admin(tg.bot.id) or user_id == tg.bot.id:
         return member
@@ -66,14 +66,14 @@ def get_chat_member(tg: StandIn, params: Json) -> Json:
 
 
 def get_chat_administrators(tg: StandIn, params: Json) -> list[Json]:
-    group = _ask(tg, params)
+    group = reach(tg, params)
     if not isinstance(group, Group):
         raise bad_request("there are no administrators in the private chat")
     return [group.member(user_id) for user_id in group.statuses if group.is_admin(user_id)]
 
 
 def leave_chat(tg: StandIn, params: Json) -> bool:
-    group = _ask(tg, params)
+    group = reach(tg, params)
     if not isinstance(group, Group):
         raise bad_request("chat member status can't be changed in private chats")
     before = group.member(tg.bot.id)
@@ -81,9 +81,3 @@ def leave_chat(tg: StandIn, params: Json) -> bool:
     if tg.backlog.wants("my_chat_member"):
         tg.enqueue(tg.bot.status_change(group, tg.bot.user, before))
     return True
-
-
-def _ask(tg: StandIn, params: Json) -> Chat:
-    chat = reach(tg, params)
-    tg.spend(chat, posting=False)
-    return chat

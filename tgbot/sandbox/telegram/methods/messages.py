@@ -66,7 +66,6 @@ def edit_message_reply_markup(tg: StandIn, params: Json) -> Json:
 
 def delete_message(tg: StandIn, params: Json) -> bool:
     chat = reach(tg, params)
-    tg.spend(chat, posting=False)
     message = chat.find(params.get("message_id", 0))
     if message is None:
         raise bad_request("message to delete not found")
@@ -83,7 +82,6 @@ def delete_messages(tg: StandIn, params: Json) -> bool:
     if not all(isinstance(i, int) and i > 0 for i in ids):
         raise bad_request("invalid message identifier specified")
     chat = reach(tg, params)
-    tg.spend(chat, posting=False)
     return _delete(tg, [message for message in map(chat.find, ids) if message])
 
 
@@ -92,7 +90,7 @@ def _send(tg: StandIn, params: Json, what: str, content: Content, file: File | N
     reply_to = _replied_to(chat, params)
     topic = chat.topic_for(params.get("message_thread_id"), reply_to)
     chat.admit_post(topic, what)
-    tg.spend(chat, posting=True)
+    tg.spend(chat)
     if file:
         tg.files[file.id] = file
     silent = params.get("disable_notification", False)
@@ -120,7 +118,7 @@ def _editable(tg: StandIn, params: Json) -> Message:
 
 
 def _edit(tg: StandIn, message: Message, content: Content) -> Json:
-    tg.spend(message.chat, posting=True)
+    tg.spend(message.chat)
     if content == message.content:
         raise bad_request(NOT_MODIFIED)
     message.change(content)

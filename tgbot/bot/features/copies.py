@@ -1,0 +1,26 @@
+"""Keeping the messages that follow a table true, or deleting them once they are over."""
+
+from db import outbox
+from db.outbox import Mark
+from tgbot.bot.messages import KINDS
+from tgbot.bot.router import Router
+from tgbot.game.events import Rolled
+from tgbot.tables.changes import Change, Cleared
+from tgbot.tables.config import Config
+
+router = Router()
+
+
+@router.listener(Change)
+async def follow(config: Config, change: Change) -> list[Mark]:
+    rolled_only = all(isinstance(event, Rolled) for event in change.events)
+    if rolled_only and change.after.begun:  # and so is a draft: the public sees neither
+        return []
+    kinds = [name for name, kind in KINDS.items() if kind.follows_table]
+    return await outbox.shown_for(change.after.id, kinds)
+
+
+@router.listener(Cleared)
+async def fall_silent(config: Config, cleared: Cleared) -> list[Mark]:
+    await outbox.drop_table(cleared.table_id)
+    return []

@@ -1,0 +1,66 @@
+"""/forgetme: erasing a person's name and records."""
+
+from telegram import Bot
+
+from db import chats, outbox, tables
+from tgbot.bot.commands import Where
+from tgbot.bot.context import Context
+from tgbot.bot.features.dice import tables_of
+from tgbot.bot.features.lobby import LobbyMessage
+from tgbot.bot.features.turn import live_turn
+from tgbot.bot.messages import Message, RenderContext
+from tgbot.bot.response import Answer
+from tgbot.bot.router import Router
+from tgbot.game.refusals import Refusal, Refused
+from tgbot.outbox.policy import Rendered
+from tgbot.screens import leaving
+from tgbot.screens.leaving import Forget
+from tgbot.screens.screen import Screen
+from tgbot.tables import exits
+from tgbot.tables.config import Config
+from tgbot.tables.stored import readable
+
+router = Router()
+
+
+class ForgetQuestion(Message, kind="forget", one_copy=True):
+    kept: bool = False
+
+    async def render(self, ctx: RenderContext) -> Rendered:
+        if self.kept:
+            return Screen(ctx.words("forget-kept"))
+        return leaving.confirm_forget(ctx.words, ctx.chat.id)
+
+
+@router.command("forgetme", Where.PRIVATE, menu=140)
+async def ask(ctx: Context) -> None:
+    await ctx.reply(ForgetQuestion())
+
+
+@router.button(Forget)
+async def answer(ctx: Context, button: Forget) -> Answer:
+    if not ctx.private or ctx.person_id != button.person:
+        raise Refused(Refusal.OUT_OF_DATE)
+    if not button.confirmed:
+        await ctx.redraw(ForgetQuestion(kept=True))
+        return ctx.toast("forget-kept")
+    person, done = (await ctx.lock_user()).id, ctx.words.plain("forget-done")
+    turns = [live_turn(table).key for table in await tables_of(person) if table.mover == person]
+    screens = await outbox.ids_of(person, turns)
+    await forget(ctx.config, person)
+
+    async def clear_buttons(bot: Bot) -> None:
+        await bot.edit_message_text(done, ctx.chat.id, ctx.message_id)
+        if screens:
+            await bot.delete_messages(ctx.chat.id, screens)
+
+    return Answer(done, popup=True, then=clear_buttons)
+
+
+async def forget(config: Config, person: int) -> None:
+    """Take a person out of every table, erase them, and redraw the lobbies that name them."""
+    await exits.leave_all(config, await tables.live_with(person), person)
+    await chats.forget(person)
+    for table in readable(await tables.lobbies_near(person)):
+        if person in (table.lobby.opener, *table.lobby.invited):
+            await outbox.mark(LobbyMessage().to_audience(table), config.clock())

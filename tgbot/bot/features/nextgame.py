@@ -1,0 +1,68 @@
+"""/nextgame: one private message when someone else next opens a table.
+
+A request is kept until its notice is delivered. A few notices are marked when the lobby opens, and
+each that is settled marks one more, so a group of any size costs its opener the same.
+"""
+
+from db import outbox, tables, watchers
+from db.outbox import Mark
+from tgbot.bot.commands import Where
+from tgbot.bot.context import Arrived, Context
+from tgbot.bot.messages import Message, RenderContext
+from tgbot.bot.router import Router
+from tgbot.bot.scenes import with_way_back
+from tgbot.outbox.policy import Rendered, Urgency
+from tgbot.screens import turn
+from tgbot.tables.changes import LobbyOpened
+from tgbot.tables.config import Config
+from tgbot.tables.stored import StoredTable, readable
+
+NOTICES_AT_ONCE = 20
+
+router = Router()
+
+
+class NextGame(Message, kind="next-game", urgency=Urgency.NOTICE):
+    async def render(self, ctx: RenderContext) -> Rendered:
+        if not ctx.table.is_open_lobby:
+            return None
+        return turn.aside(await with_way_back(ctx.scene, ctx.table), ctx.words("next-game"))
+
+    async def settled(self, ctx: RenderContext, *, delivered: bool) -> None:
+        if delivered:
+            await watchers.remove(ctx.table.row.chat.id, ctx.chat.id)
+        if ctx.table.is_open_lobby:
+            await outbox.mark(await _notices(ctx.table, 1), ctx.config.clock())
+
+
+@router.command("nextgame", Where.GROUP, menu=100)
+async def watch(ctx: Context) -> None:
+    person, chat = await ctx.lock_user(), await ctx.lock_chat()
+    open_now = [row.id for row in await tables.live_in(chat.id, lock=False)]
+    await watchers.add(chat.id, person.id, passed_table=max(open_now, default=0))
+    await ctx.notice("watching" if person.reachable else "watching-unreachable")
+
+
+@router.listener(LobbyOpened)
+async def tell_watchers(config: Config, opened: LobbyOpened) -> list[Mark]:
+    table = opened.table
+    if table.lobby.opener:
+        await watchers.claim(table.row.chat.id, table.id, table.lobby.opener)  # no news to them
+    return await _notices(table, NOTICES_AT_ONCE)
+
+
+@router.listener(Arrived)
+async def tell_latecomer(config: Config, arrived: Arrived) -> list[Mark]:
+    """Tell someone of a lobby that opened before the bot could write to them."""
+    person = arrived.person.id
+    for chat_id in await watchers.chats_of(person):
+        for table in readable(await tables.live_in(chat_id, lock=False)):
+            news = table.is_open_lobby and person not in table.lobby.known
+            if news and await watchers.claim(chat_id, table.id, person):
+                await arrived.ctx.mark(NextGame().to(table, person))
+    return []
+
+
+async def _notices(table: StoredTable, count: int) -> list[Mark]:
+    people = await watchers.claim_next(table.row.chat.id, table.id, count)
+    return [NextGame().to(table, person) for person in people]

@@ -1,0 +1,108 @@
+"""What follows a game's end: it is scored, its recap is told, and its record can be asked for."""
+
+import hmac
+import re
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from db.outbox import IfMarked, Mark
+from db.signals import wake
+from tgbot.bot.chat_changes import GroupMoved
+from tgbot.bot.context import Context
+from tgbot.bot.features import dice
+from tgbot.bot.features.announce import StoryMessage
+from tgbot.bot.messages import Message, RenderContext
+from tgbot.bot.response import Answer
+from tgbot.bot.router import Router
+from tgbot.game.events import Ended, Ending
+from tgbot.game.refusals import Refusal, Refused
+from tgbot.outbox.policy import Rendered
+from tgbot.records.achievements import Achievement
+from tgbot.records.recap import recap
+from tgbot.records.record import write_record
+from tgbot.screens import recaps
+from tgbot.screens.recaps import FullRecord
+from tgbot.screens.scene import names_of, private_link
+from tgbot.screens.words import ENGLISH, words_in
+from tgbot.tables.changes import Change, Scored
+from tgbot.tables.config import Config
+from tgbot.tables.scoring import SCORE_SIGNAL, finished_game, whole_log
+from tgbot.tables.stored import StoredTable
+
+RECAP_WITHIN_SECONDS = 24 * 3600
+"""A game that ended longer ago, say under a release with no recaps, is counted in silence."""
+
+router = Router()
+
+
+class RecapMessage(StoryMessage, kind="recap"):
+    earned: str = ""
+    """New achievements with their seats, as in `0:crowned 2:thin-air`."""
+
+    async def render(self, ctx: RenderContext) -> Rendered:
+        pairs = (pair.split(":") for pair in self.earned.split())
+        earned = [(int(seat), Achievement(one)) for seat, one in pairs if one in list(Achievement)]
+        story = recap(await whole_log(ctx.table))
+        return recaps.recap(ctx.scene, story, earned, ctx.table.seed.secret.hex())
+
+
+class Record(Message, kind="record"):
+    async def render(self, ctx: RenderContext) -> Rendered:
+        table, scene = ctx.table, ctx.scene
+        record = write_record(
+            await whole_log(table),
+            names=names_of(words_in(ENGLISH), table.lobby.players, scene.people),
+            rules=table.lobby.rules,
+            seed=table.seed,
+            title=scene.group or "",
+            played_at=datetime.fromtimestamp(table.row.closed_at or 0, UTC),
+        )
+        return recaps.full_record(scene, record)
+
+
+@router.listener(Change)
+async def ask_for_scoring(config: Config, change: Change) -> list[Mark]:
+    if change.has(Ended):
+        wake(SCORE_SIGNAL)
+    return []
+
+
+@router.listener(GroupMoved)
+async def score_merged_games(config: Config, moved: GroupMoved) -> list[Mark]:
+    wake(SCORE_SIGNAL)
+    return []
+
+
+@router.listener(Scored)
+async def tell_recap(config: Config, scored: Scored) -> list[Mark]:
+    table, game = scored.table, scored.table.game
+    recent = config.clock() - (table.row.closed_at or 0) < RECAP_WITHIN_SECONDS
+    if not (recent and game.called and game.ended) or game.ended.why is Ending.CUT_OFF:
+        return []
+    message = RecapMessage(" ".join(f"{seat}:{one}" for seat, one in scored.earned))
+    return [replace(mark, if_marked=IfMarked.LEAVE) for mark in message.to_audience(table)]
+
+
+@router.button(FullRecord)
+async def full_record(ctx: Context, button: FullRecord) -> Answer:
+    table = await ctx.named_table(button.table, lock=False, missing=Refusal.OUT_OF_DATE)
+    if not table.game.ended:
+        raise Refused(Refusal.OUT_OF_DATE)
+    if not (ctx.person and ctx.person.reachable):
+        return Answer(url=private_link(ctx.bot, f"record_{table.id}_{_password(table)}"))
+    await ctx.mark(Record().to(table, ctx.person.id, again=True))
+    return ctx.toast("record-sent")
+
+
+@router.link(r"record_([0-9]{1,18})_([0-9a-f]{16})")
+async def follow_record_link(ctx: Context, link: re.Match[str]) -> None:
+    table = await finished_game(int(link[1]))
+    if table and hmac.compare_digest(_password(table), link[2]):
+        await ctx.mark(Record().to(table, (await ctx.lock_user()).id, again=True))
+    else:
+        await dice.start(ctx)
+
+
+def _password(table: StoredTable) -> str:
+    """Return the start of the seed's hash, which only those who saw the game know."""
+    return table.seed.fingerprint[:16]

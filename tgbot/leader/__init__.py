@@ -1,0 +1,1 @@
+"""What only one replica does: sending, deadlines, scoring, admitting games and pruning."""

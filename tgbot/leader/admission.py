@@ -1,0 +1,93 @@
+"""Reckoning how many more games the budget can carry, and starting the tables that waited."""
+
+import math
+from collections import deque
+from collections.abc import Mapping
+from functools import partial
+
+import structlog
+
+from db import room
+from db.database import Database
+from db.errors import Unavailable
+from db.room import Room
+from tgbot import metrics
+from tgbot.outbox.policy import Urgency
+from tgbot.outbox.scheduler import DEMAND_SECONDS
+from tgbot.outbox.sender import Sender
+from tgbot.tables import starting
+from tgbot.tables.config import Config
+from tgbot.timing import Clock
+
+SHARE_FOR_PLAY = 0.8
+"""Of the budget. The rest is for lobbies, replies and tidying, and keeps queues short."""
+SHARE_FOR_SOLO = 0.5
+REQUESTS_A_SECOND = 0.4
+"""What a new game is expected to need, until the measured demand includes it."""
+
+log = structlog.get_logger(__name__)
+
+
+class Admission:
+    def __init__(
+        self, database: Database, config: Config, sender: Sender, monotonic: Clock
+    ) -> None:
+        self._database, self._config, self._sender = database, config, sender
+        self._monotonic = monotonic
+        self._offered: Room | None = None
+        self._begun: deque[tuple[float, Room]] = deque()
+        """When games were lately admitted, and how many."""
+
+    async def admit(self) -> None:
+        """Start the waiting tables that there is room for, and offer any room that is left."""
+        demand = self._sender.demand()
+        metrics.BUDGET.set(self._config.sends_per_second)
+        for urgency, per_second in demand.items():
+            metrics.DEMAND.labels(urgency.name.lower()).set(per_second)
+        admitted, self._offered = await self._database.transact(partial(self._share_out, demand))
+        for table_id in admitted:
+            try:
+                await self._database.transact(partial(starting.admit, self._config, table_id))
+            except Unavailable:
+                raise
+            except Exception:
+                log.exception("a waiting table could not start", table=table_id)
+                await self._database.run(partial(room.dequeue, table_id))
+
+    async def _share_out(self, demand: Mapping[Urgency, float]) -> tuple[list[int], Room]:
+        left, queue = await room.lock(), await room.queue()
+        if left and self._offered and left != self._offered:
+            self._note(self._offered, left)
+        free = games, solo_games = self._room(demand)
+        admitted = []
+        for table_id, in_group in queue:
+            if games > 0 and (in_group or solo_games > 0):
+                admitted.append(table_id)
+                games, solo_games = games - 1, solo_games - (not in_group)
+        offer = Room(games, solo_games)
+        if admitted:
+            self._note(free, offer)
+        if offer != left:
+            await room.store(offer)
+        metrics.WAITING_TABLES.set(len(queue) - len(admitted))
+        return admitted, offer
+
+    def _note(self, before: Room, after: Room) -> None:
+        taken = Room(before.games - after.games, before.solo_games - after.solo_games)
+        self._begun.append((self._monotonic(), taken))
+
+    def _room(self, demand: Mapping[Urgency, float]) -> Room:
+        budget, now = self._config.sends_per_second or 1e6, self._monotonic()
+        while self._begun and self._begun[0][0] < now - DEMAND_SECONDS:
+            self._begun.popleft()
+        unmeasured = [(1 - (now - at) / DEMAND_SECONDS, begun) for at, begun in self._begun]
+        solo = demand[Urgency.UNTIMED]
+        play = demand[Urgency.CLOCK] + demand[Urgency.STORY] + solo
+
+        def games(share: float, used: float, new: float) -> int:
+            return max(0, math.ceil((share * budget - used) / REQUESTS_A_SECOND - new))
+
+        return Room(
+            games(SHARE_FOR_PLAY, play, sum(part * new.games for part, new in unmeasured)),
+            games(SHARE_FOR_SOLO, solo, sum(part * new.solo_games for part, new in unmeasured)),
+        )

@@ -1,0 +1,149 @@
+"""Any replica takes updates, and one leads: this runs the leader's jobs while it is that one."""
+
+import asyncio
+
+import structlog
+from telegram import Bot
+
+from db.database import Database
+from db.errors import Unavailable
+from tgbot import metrics
+from tgbot.bot.chat_changes import ChatChanges
+from tgbot.bot.profile import publish_profile
+from tgbot.bot.renderer import Renderer
+from tgbot.bot.router import Router
+from tgbot.leader.admission import Admission
+from tgbot.leader.housekeeping import Housekeeping
+from tgbot.leader.scorekeeper import keep_score
+from tgbot.leader.timekeeper import Timekeeper
+from tgbot.outbox.client import Client
+from tgbot.outbox.context import SenderContext
+from tgbot.outbox.limits import OverallLimit
+from tgbot.outbox.sender import Sender
+from tgbot.settings import Settings
+from tgbot.tables.clock import CLOCK_SIGNAL
+from tgbot.tables.config import Config
+from tgbot.tables.scoring import SCORE_SIGNAL
+from tgbot.timing import Clock, nap
+
+RETRY_SECONDS = 0.5
+
+log = structlog.get_logger(__name__)
+
+
+class Leader:
+    def __init__(
+        self,
+        database: Database,
+        bot: Bot,
+        router: Router,
+        config: Config,
+        settings: Settings,
+        monotonic: Clock,
+    ) -> None:
+        self._database, self._bot, self._router, self._config = database, bot, router, config
+        self._client = Client(bot, monotonic)
+        context = SenderContext(
+            database,
+            self._client,
+            Renderer(config, bot, router),
+            ChatChanges(config),
+            config.clock,
+            monotonic,
+            OverallLimit(settings.sends_per_second),
+        )
+        self._sender = Sender(context, settings)
+        self._admission = Admission(database, config, self._sender, monotonic)
+        self._housekeeping = Housekeeping(database, config.clock, monotonic)
+        self._stopped = asyncio.Event()
+        self._signals = {CLOCK_SIGNAL: asyncio.Event(), SCORE_SIGNAL: asyncio.Event()}
+        self._beaten = asyncio.Event()
+        self._profile: asyncio.Task[None] | None = None
+        self._outage: str | None = None
+
+    async def run(self) -> None:
+        """Lead whenever this process can, through any outage, until stopped."""
+        try:
+            while not self._stopped.is_set():
+                await self._lead_once()
+            await self._sender.finish()
+        finally:
+            leftovers = [task for task in (self._profile, *self._sender.in_flight) if task]
+            for task in leftovers:
+                task.cancel()
+            await asyncio.gather(*leftovers, return_exceptions=True)
+
+    def stop(self) -> None:
+        """Make `run` finish the requests in flight, and return."""
+        self._stopped.set()
+
+    def look(self) -> None:
+        """Have everything that is waiting read the clock again."""
+        self._sender.wake()
+        for woken in self._signals.values():
+            woken.set()
+
+    def _wake(self, signal: int) -> None:
+        if signal in self._signals:
+            self._signals[signal].set()
+        elif signal > 0:  # a chat's id
+            self._sender.wake(signal)
+
+    async def _lead_once(self) -> None:
+        leading = asyncio.create_task(self._database.lead(self._serve, self._wake))
+        stopped = asyncio.create_task(self._stopped.wait())
+        try:
+            await asyncio.wait((leading, stopped), return_when=asyncio.FIRST_COMPLETED)
+            if leading.done() or self._sender.in_flight:
+                await leading  # which keeps the lead until those requests are recorded
+        except* Unavailable as outage:
+            if (cause := _reason(outage)) != self._outage:
+                log.warning("sending is paused: the database is unavailable", cause=cause)
+            self._outage = cause
+            await nap(self._stopped, RETRY_SECONDS)
+        finally:
+            leading.cancel()
+            stopped.cancel()
+            await asyncio.gather(leading, stopped, return_exceptions=True)
+
+    async def _serve(self) -> None:
+        timekeeper = Timekeeper(
+            self._database, self._config, self._client, self._sender.held_back, self._beaten
+        )
+        # First, so that an outage is forgiven before a clock starts, and so that nothing is sent
+        # while the database takes no writes.
+        await timekeeper.beat()
+        log.info("this replica is the sender")
+        self._outage = None
+        self._profile = self._profile or asyncio.create_task(
+            publish_profile(self._bot, self._router, 0.2 if self._config.sends_per_second else 0)
+        )
+        metrics.IS_SENDER.set(1)
+        try:
+            async with asyncio.TaskGroup() as group:
+                jobs = (
+                    self._sender.run(),
+                    timekeeper.run(self._signals[CLOCK_SIGNAL]),
+                    keep_score(self._database, self._config, self._signals[SCORE_SIGNAL]),
+                    self._after_each_beat(),
+                )
+                tasks = [group.create_task(job) for job in jobs]
+                await self._stopped.wait()
+                for task in tasks:
+                    task.cancel()
+            await self._sender.finish()
+        finally:
+            metrics.reset_leaders_gauges()
+
+    async def _after_each_beat(self) -> None:
+        while True:
+            await self._beaten.wait()
+            self._beaten.clear()
+            await self._sender.sweep()
+            await self._admission.admit()
+            await self._housekeeping.tend()
+
+
+def _reason(outage: BaseExceptionGroup[Unavailable]) -> str:
+    first = outage.exceptions[0]
+    return first.reason if isinstance(first, Unavailable) else _reason(first)

@@ -1,0 +1,58 @@
+"""Which chat gets the next slot of the overall budget, and how much is asked of that budget."""
+
+import math
+from collections import Counter, deque
+from collections.abc import Collection, Iterator
+
+from tgbot.outbox.lane import Item, Lane
+from tgbot.outbox.policy import Urgency
+
+OVERDUE_SECONDS = 10
+SLOTS_FOR_ONE_OVERDUE = 10
+DEMAND_SECONDS = 20
+
+
+class Scheduler:
+    """Serves the most urgent first, and chats of equal urgency in turn.
+
+    One slot in ten goes to whatever has waited longest, so that nothing waits for ever.
+    """
+
+    def __init__(self) -> None:
+        self._since_overdue = 0
+        self._requests: deque[tuple[float, Urgency]] = deque()
+
+    def order(self, lanes: Collection[Lane], now: float) -> Iterator[tuple[Lane, Item]]:
+        """Yield each free lane that has a message ready, with it, in the order to serve them."""
+        ready = [(lane, item) for lane in lanes if not lane.busy and (item := lane.next_item(now))]
+        ready.sort(key=lambda it: (it[1].policy.urgency.rank, max(it[1].since, it[0].served_at)))
+        if self._since_overdue >= SLOTS_FOR_ONE_OVERDUE - 1 and ready:
+            items = ((lane, item) for lane, _ in ready for item in lane.items)
+            oldest = min(
+                (it for it in items if it[1].ready_at <= now),
+                key=lambda it: (it[1].since, it[1].row.id),
+            )
+            if now - oldest[1].since > OVERDUE_SECONDS:
+                self._since_overdue = -1
+                yield oldest
+        yield from (it for it in ready if not it[0].busy)
+
+    def note_request(self, urgency: Urgency, now: float) -> None:
+        self._since_overdue += 1
+        self._requests.append((now, urgency))
+
+    def demand(self, lanes: Collection[Lane], now: float) -> dict[Urgency, float]:
+        """Return the requests a second that were lately made, or wait only for a slot."""
+        while self._requests and self._requests[0][0] < now - DEMAND_SECONDS:
+            self._requests.popleft()
+        wanted = Counter(urgency for _, urgency in self._requests)
+        wanted.update(
+            item.policy.urgency for lane in lanes if not lane.busy and (item := lane.next_item(now))
+        )
+        return {urgency: wanted[urgency] / DEMAND_SECONDS for urgency in Urgency}
+
+
+def next_ready(lanes: Collection[Lane]) -> float:
+    """Return the earliest time at which a free lane has a message ready."""
+    times = (item.ready_at for lane in lanes if not lane.busy for item in lane.items)
+    return min(times, default=math.inf)

@@ -1,0 +1,58 @@
+"""What listeners are told of, inside the transaction in which it happens."""
+
+from dataclasses import dataclass
+
+from tgbot.game.events import Ending, Event
+from tgbot.records.achievements import Achievement
+from tgbot.tables.stored import StoredTable
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """A table has been stored anew. A lobby's change has no events, and nor has a draft."""
+
+    before: StoredTable
+    after: StoredTable
+    events: tuple[Event, ...] = ()
+    closed_as: Ending | None = None
+    """Why the table has closed, if it has."""
+
+    @property
+    def span(self) -> tuple[int, int]:
+        """The numbers of its first and last events in the game's log."""
+        return self.before.row.event_count + 1, self.after.row.event_count
+
+    @property
+    def began(self) -> bool:
+        return self.after.begun and not self.before.begun
+
+    def has(self, *kinds: type[Event]) -> bool:
+        return any(isinstance(event, kinds) for event in self.events)
+
+
+@dataclass(frozen=True, slots=True)
+class LobbyOpened:
+    table: StoredTable
+
+
+@dataclass(frozen=True, slots=True)
+class TimeIsShort:
+    """The mover has a third of their time left."""
+
+    table: StoredTable
+
+
+@dataclass(frozen=True, slots=True)
+class Scored:
+    """A finished game has been counted in its players' careers."""
+
+    table: StoredTable
+    earned: tuple[tuple[int, Achievement], ...]
+    """New achievements, each with its seat."""
+
+
+@dataclass(frozen=True, slots=True)
+class Cleared:
+    """A table that could not be read has been closed."""
+
+    table_id: int
