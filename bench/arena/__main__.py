@@ -15,7 +15,7 @@ from bench.arena.cells import CELLS
 from bench.arena.games import first_wins, interval
 from bench.arena.opponents import honest, odds, random
 from bench.arena.timing import move_seconds
-from tgbot.coach.progress import Habits
+from tgbot.coach.habits import Habits
 from tgbot.computer.gentle import gentle
 from tgbot.computer.policy import Policy
 from tgbot.computer.solved import equilibrium, solved

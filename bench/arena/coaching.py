@@ -6,8 +6,7 @@ from time import thread_time
 
 from bench.arena.games import margin, played
 from bench.arena.opponents import honest
-from tgbot.coach.decisions import decisions
-from tgbot.coach.progress import Habits, habits
+from tgbot.coach.habits import Habits, habits
 from tgbot.coach.review import Review, review
 from tgbot.computer.policy import Mix, Policy, doubting
 from tgbot.computer.solved import equilibrium, solved
@@ -52,8 +51,7 @@ def mean_cost(player: Policy, games: int) -> tuple[float, float]:
 def habits_of(player: Policy, career: int) -> Habits:
     """The read-out after a few games against Solved. No two careers share a game."""
     games = range(career * GAMES_TO_NOTICE, (career + 1) * GAMES_TO_NOTICE)
-    logs = [played((player, solved), _RULES, game) for game in games]
-    return habits([one for log, seat in logs for one in decisions(log, _RULES, 2, seat)])
+    return habits([one for game in games for one in reviewed(player, game).decisions])
 
 
 def cold_review_seconds(games: int) -> list[float]:

@@ -82,12 +82,12 @@ def test_taking_a_call_that_cannot_be_true_is_a_mistake_whoever_made_it():
 
 def test_an_answer_to_a_call_that_perfect_play_never_makes_is_not_graded():
     game = table_of("Ben", "Ana").after(Call(RUNT), Challenge())
-    assert review_of(game) == ((), 1)
+    assert (review_of(game).grades, review_of(game).ungraded) == ((), 1)
 
 
 def test_forced_moves_and_missed_turns_are_no_decisions():
     top = table_of("Ben", "Ana").after(Call(FIVE_OF_A_KIND), Challenge())
-    assert review_of(top) == review_of(table_of("Ana", "Ben").after(Miss())) == ((), 0)
+    assert review_of(top) == review_of(table_of("Ana", "Ben").after(Miss())) == ((), ())
     last = table_of("Ben", "Ana").after(
         Call(FOUR_OF_A_KIND), Take(), keeping(), Call(FIVE_OF_A_KIND)
     )
@@ -96,13 +96,13 @@ def test_forced_moves_and_missed_turns_are_no_decisions():
 
 def test_only_rounds_that_began_one_against_one_are_graded():
     game = table_of("Ana", "Ben", "Cy").after(("Cy", Leave()), Call(LOW_STRAIGHT), Challenge())
-    assert review_of(game) == ((), 0)
+    assert review_of(game) == ((), ())
     assert {grade.view.public.round for grade in review_of(game.after(Call(RUNT))).grades} == {2}
 
 
 @pytest.mark.parametrize("rules", [HouseRules(rising=False), HouseRules(faces=True)])
 def test_free_calls_and_faces_are_not_graded(rules):
-    assert review_of(played_out(1, seats=2, rules=rules), "Player 1") == ((), 0)
+    assert review_of(played_out(1, seats=2, rules=rules), "Player 1") == ((), ())
 
 
 def test_a_running_game_is_never_reviewed():
@@ -150,7 +150,7 @@ def test_changing_dice_that_a_player_never_saw_changes_no_grade_of_theirs(rules)
         events, seat = played((random, equilibrium), rules, number)
         changed = list(with_unseen_dice_changed(events, seat, Random(number)))
         assert changed != events
-        assert review(changed, rules, 2, seat) == review(events, rules, 2, seat) != ((), 0)
+        assert review(changed, rules, 2, seat) == review(events, rules, 2, seat) != ((), ())
 
 
 @pytest.mark.parametrize("rules", SOLVED_RULES, ids=str)

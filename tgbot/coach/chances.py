@@ -4,15 +4,15 @@ Everything here takes a seat's view, so a die that the player has not seen canno
 """
 
 from collections import defaultdict
-from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
+from tgbot.coach.rolling import Spread, averages, rolled, shapes_rolled
 from tgbot.computer.books import CHALLENGE, WIN, look_up, opening_page, title_of
-from tgbot.computer.handfuls import BOXFULS, HANDFULS, handful, keeps_of
+from tgbot.computer.handfuls import BOXFULS, handful, keeps_of
 from tgbot.computer.policy import dice_behind_last_turn
 from tgbot.computer.shapes import restore, shape_of
-from tgbot.game.dice import DICE_IN_BOX, Dice, Face
+from tgbot.game.dice import DICE_IN_BOX, Dice
 from tgbot.game.hands import Hand
 from tgbot.game.rules import MIN_SEATS, HouseRules
 from tgbot.game.view import PublicView, SeatView
@@ -20,8 +20,11 @@ from tgbot.game.view import PublicView, SeatView
 _RAREST_CALL = 0.005
 """A call that the equilibrium makes less often than this says nothing of the dice behind it."""
 
-Spread = Mapping[Dice, float]
-"""How often each boxful comes."""
+_SHAPES = frozenset(map(shape_of, BOXFULS))
+
+Known = tuple[Dice, int] | None
+"""What the rival knows of a turn: the shape received and the count kept. None for an opening."""
+Passes = dict[Hand, dict[Dice, float]]
 
 
 class Answers(NamedTuple):
@@ -48,22 +51,22 @@ def of_answers(view: SeatView) -> Answers | None:
     """
     rules, (*earlier, call) = _plain(view.public.rules), view.public.calls
     if call.kept is None:
-        possible, passes = BOXFULS, _openings(rules)[call.hand]
+        known, passes = None, _openings(rules)[call.hand]
+    elif passed := dice_behind_last_turn(view):
+        known = shape_of(passed), call.kept
+        passes = _turns(rules, earlier[-1].hand, known)[call.hand]
     else:
-        passed = dice_behind_last_turn(view)
-        assert passed
-        possible = _possible(shape_of(passed), call.kept)
-        passes = _turns(rules, earlier[-1].hand, shape_of(passed))[call.kept, call.hand]
+        return None  # a third player passed the dice, and has since left
+    true, holding = _true_of(rules, call.hand), _holding(rules, call.hand)
     if (total := sum(passes.values())) >= _RAREST_CALL:
-        bluff = sum(share for dice, share in passes.items() if not rules.is_true(call.hand, dice))
-        take = sum(share * _holding(rules, call.hand, dice) for dice, share in passes.items())
+        bluff = sum(share for shape, share in passes.items() if shape not in true)
+        take = sum(share * holding[shape] for shape, share in passes.items())
         return Answers(bluff / total, take / total)
-    verdicts = {rules.is_true(call.hand, dice) for dice in possible}
-    if len(verdicts) > 1:
-        return None
-    takes = {_holding(rules, call.hand, dice) for dice in possible}
-    bound = len(takes) > 1
-    return Answers(0, min(takes), bound) if True in verdicts else Answers(1, max(takes), bound)
+    possible = _possible(known)
+    takes = {holding[shape] for shape in possible}
+    if possible <= true:
+        return Answers(0, min(takes), bound=len(takes) > 1)
+    return None if possible & true else Answers(1, max(takes), bound=len(takes) > 1)
 
 
 def of_calls(view: SeatView) -> dict[Hand, float]:
@@ -71,7 +74,8 @@ def of_calls(view: SeatView) -> dict[Hand, float]:
     box, public = view.box, view.public
     assert box
     known = None if box.received is None else (shape_of(box.received), box.kept)
-    return _calls(_plain(public.rules), public.standing, known, shape_of(box.dice))
+    calls = _calls(_plain(public.rules), public.standing, known)
+    return {call: chances[shape_of(box.dice)] for call, chances in calls.items()}
 
 
 def of_keeps(view: SeatView) -> dict[Dice, float]:
@@ -86,7 +90,6 @@ def of_keeps(view: SeatView) -> dict[Dice, float]:
     return {restore(kept, box.dice): chance for kept, chance in keeps.items()}
 
 
-@lru_cache(maxsize=64)
 def _plain(rules: HouseRules) -> HouseRules:
     """Without the strikes and the clock, which change no chance, so that caches are shared."""
     return HouseRules(exact=rules.exact, opening_rolls=rules.opening_rolls)
@@ -99,69 +102,52 @@ def _look_up(
     return look_up(title_of(rules, MIN_SEATS), page, situation)
 
 
-def _holding(rules: HouseRules, call: Hand, dice: Dice) -> float:
-    """The chance of whoever takes this call, with these dice behind it."""
-    return _values(rules, call)[shape_of(dice)] if rules.calls_after(call) else 0
+@cache
+def _holding(rules: HouseRules, call: Hand) -> dict[Dice, float]:
+    """By shape: the chance of whoever takes this call."""
+    if not rules.calls_after(call):
+        return dict.fromkeys(_SHAPES, 0)
+    return {shape: _look_up(rules, call, "value", shape).get(WIN, 0) for shape in _SHAPES}
 
 
 @cache
-def _values(rules: HouseRules, call: Hand) -> dict[Dice, float]:
-    shapes = {shape_of(dice) for dice in BOXFULS}
-    return {shape: _look_up(rules, call, "value", shape).get(WIN, 0) for shape in shapes}
+def _true_of(rules: HouseRules, call: Hand) -> frozenset[Dice]:
+    """The shapes that make a call true."""
+    return frozenset(shape for shape in _SHAPES if rules.is_true(call, shape))
 
 
-@cache
-def _rolled(kept: Dice) -> Spread:
-    """Where one roll of the other dice leads."""
-    if len(kept) == DICE_IN_BOX:
-        return {kept: 1}
-    spread: defaultdict[Dice, float] = defaultdict(float)
-    for face in Face:
-        for dice, share in _rolled(handful((*kept, face))).items():
-            spread[dice] += share / len(Face)
-    return spread
-
-
-@cache
-def _possible(received: Dice, count: int) -> tuple[Dice, ...]:
-    """Every boxful that keeping so many of these dice can give."""
-    keeps = (kept for kept in keeps_of(received) if len(kept) == count)
-    return tuple({dice for kept in keeps for dice in _rolled(kept)})
-
-
-@cache
-def _doubts(
-    rules: HouseRules, standing: Hand | None, known: tuple[Dice, int] | None
-) -> dict[Hand, float]:
-    """How often each legal call is challenged by a rival who knows a shape and a count kept."""
-    possible = _possible(*known) if known else BOXFULS
-    doubts = {}
+def _calls(rules: HouseRules, standing: Hand | None, known: Known) -> dict[Hand, dict[Dice, float]]:
+    """By call and then by shape: the caller's chance, against a rival who knows this much."""
+    possible, calls = _possible(known), {}
     for call in rules.calls_after(standing):
-        if rules.calls_after(call) and any(rules.is_true(call, dice) for dice in possible):
+        true, taken, doubt = _true_of(rules, call), _holding(rules, call), 1.0
+        if rules.calls_after(call) and true & possible:
             answers = _look_up(rules, standing, "doubt", *known or (), int(call.rank))
-            doubts[call] = answers.get(CHALLENGE, 0)
-        else:
-            doubts[call] = 1
-    return doubts
+            doubt = answers.get(CHALLENGE, 0)
+        calls[call] = {s: doubt * (s in true) + (1 - doubt) * (1 - taken[s]) for s in possible}
+    return calls
 
 
-def _calls(
-    rules: HouseRules, standing: Hand | None, known: tuple[Dice, int] | None, shape: Dice
-) -> dict[Hand, float]:
-    return {
-        call: doubt * rules.is_true(call, shape) + (1 - doubt) * (1 - _holding(rules, call, shape))
-        for call, doubt in _doubts(rules, standing, known).items()
-    }
+def _best_calls(rules: HouseRules, standing: Hand | None, known: Known) -> dict[Dice, float]:
+    calls = _calls(rules, standing, known).values()
+    return {shape: max([call[shape] for call in calls]) for shape in _possible(known)}
+
+
+@cache
+def _possible(known: Known) -> frozenset[Dice]:
+    """Every shape that the caller could be passing."""
+    if known is None:
+        return _SHAPES
+    received, count = known
+    keeps = (kept for kept in keeps_of(received) if len(kept) == count)
+    return frozenset(shape for kept in keeps for shape in shapes_rolled(kept))
 
 
 @cache
 def _keeps(rules: HouseRules, standing: Hand, received: Dice) -> dict[Dice, float]:
-    @cache
-    def best_call(count: int, shape: Dice) -> float:
-        return max(_calls(rules, standing, (received, count), shape).values())
-
+    best = [_best_calls(rules, standing, (received, count)) for count in range(DICE_IN_BOX + 1)]
     return {
-        kept: sum(share * best_call(len(kept), shape_of(d)) for d, share in _rolled(kept).items())
+        kept: sum([share * best[len(kept)][shape] for shape, share in shapes_rolled(kept).items()])
         for kept in keeps_of(received)
     }
 
@@ -169,53 +155,41 @@ def _keeps(rules: HouseRules, standing: Hand, received: Dice) -> dict[Dice, floa
 @cache
 def _opening_keeps(rules: HouseRules, rolls_left: int) -> dict[Dice, float]:
     """What an opener can make of each handful, rolling the rest now."""
-    if rolls_left > 1:
-        later = _opening_keeps(rules, rolls_left - 1)
-        best = {dice: max(later[kept] for kept in keeps_of(dice)) for dice in BOXFULS}
-    else:
-        shapes = {shape_of(dice) for dice in BOXFULS}
-        calling = {shape: max(_calls(rules, None, None, shape).values()) for shape in shapes}
-        best = {dice: calling[shape_of(dice)] for dice in BOXFULS}
-    return {kept: sum(s * best[dice] for dice, s in _rolled(kept).items()) for kept in HANDFULS}
+    if rolls_left == 1:
+        calling = _best_calls(rules, None, None)
+        return averages({dice: calling[shape_of(dice)] for dice in BOXFULS})
+    later = _opening_keeps(rules, rolls_left - 1)
+    return averages({dice: max([later[kept] for kept in keeps_of(dice)]) for dice in BOXFULS})
 
 
 @cache
-def _openings(rules: HouseRules) -> dict[Hand, Spread]:
-    """How often the equilibrium opens with each call and boxful."""
-    spread = _rolled(())
+def _openings(rules: HouseRules) -> Passes:
+    """How often the equilibrium opens with each call and shape."""
+    spread = rolled({(): 1})
     stopped: defaultdict[Dice, float] = defaultdict(float)
     for rolls in range(1, rules.opening_rolls):
         keeping: defaultdict[Dice, float] = defaultdict(float)
         for dice, share in spread.items():
             for number, chance in _look_up(rules, None, "keep", rolls, dice).items():
                 (keeping if number else stopped)[keeps_of(dice)[number]] += share * chance
-        spread = _spread_of(keeping)
-    passes: dict[Hand, dict[Dice, float]] = {call: {} for call in rules.hands}
-    for dice in BOXFULS:
-        share = stopped[dice] + spread.get(dice, 0)
-        for number, chance in _look_up(rules, None, "call", dice).items():
-            passes[rules.hands[number]][dice] = share * chance
-    return dict(passes)
+        spread = rolled(keeping)
+    return _passes(rules, None, (), {d: stopped[d] + spread.get(d, 0) for d in BOXFULS})
 
 
 @cache
-def _turns(rules: HouseRules, standing: Hand, received: Dice) -> dict[tuple[int, Hand], Spread]:
-    """How often the equilibrium passes each boxful, by the count that it keeps and its call."""
-    keeps = _look_up(rules, standing, "keep", received)
-    keeping = {keeps_of(received)[number]: chance for number, chance in keeps.items()}
-    (count,) = {len(kept) for kept in keeping}
-    passes: dict[tuple[int, Hand], dict[Dice, float]] = {
-        (kept, call): {} for kept in range(DICE_IN_BOX + 1) for call in rules.hands
-    }
-    for dice, share in _spread_of(keeping).items():
-        for number, chance in _look_up(rules, standing, "call", received, count, dice).items():
-            passes[count, rules.hands[number]][dice] = share * chance
-    return dict(passes)
+def _turns(rules: HouseRules, standing: Hand, known: tuple[Dice, int]) -> Passes:
+    """How often the equilibrium keeps so many of a shape, and passes each call and shape."""
+    received, count = known
+    keeps = _look_up(rules, standing, "keep", received).items()
+    keeping = {kept: p for n, p in keeps if len(kept := keeps_of(received)[n]) == count}
+    return _passes(rules, standing, known, rolled(keeping))
 
 
-def _spread_of(keeping: Spread) -> Spread:
-    spread: defaultdict[Dice, float] = defaultdict(float)
-    for kept, chance in keeping.items():
-        for dice, share in _rolled(kept).items():
-            spread[dice] += chance * share
-    return spread
+def _passes(
+    rules: HouseRules, standing: Hand | None, known: tuple[Dice | int, ...], spread: Spread
+) -> Passes:
+    passes: Passes = {call: defaultdict(float) for call in rules.hands}
+    for dice, share in spread.items():
+        for number, chance in _look_up(rules, standing, "call", *known, dice).items():
+            passes[rules.hands[number]][shape_of(dice)] += share * chance
+    return passes

@@ -1,91 +1,120 @@
-"""What several games say of a player: the cost of their decisions, and two habits.
+"""What a person's finished games say of them: their scores, their mistakes and their habits."""
 
-Most answers are ties against perfect play, so someone who always calls Bluff loses nothing by
-cost, and is still easy to beat. Only the habits show it.
-"""
-
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from math import sqrt
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from tgbot.coach.decisions import Decision
-from tgbot.coach.review import Review
-from tgbot.computer.policy import Choice
-from tgbot.computer.solved import equilibrium
-from tgbot.game.moves import Call, Challenge
-from tgbot.game.view import SeatView
+from tgbot.coach.chances import is_solved
+from tgbot.coach.habits import Habits, habits
+from tgbot.coach.review import Review, review
+from tgbot.game.events import Ending, Event
+from tgbot.game.lobby import Character, Player
+from tgbot.game.rules import MIN_SEATS
+from tgbot.game.view import PublicView
 
-MIN_GAMES_IN_TREND = 2
+MAX_GAMES_SCORED = 500
+MAX_GAMES_GRADED = 20
+_MIN_GAMES_COMPARED = 2
 """On each side of the comparison."""
 
 
-class Habit(NamedTuple):
-    """How often a player did something, beside perfect play in the very same positions."""
+class Played(NamedTuple):
+    """One of a person's finished games."""
 
-    chances: int
-    done: int
-    expected: float
-    variance: float
+    table: int
+    players: tuple[Player, ...]
+    seat: int
+    end: PublicView
 
     @property
-    def excess(self) -> int:
-        """1 for too often, -1 for too seldom, and 0 for a gap that chance could explain."""
-        gap = self.done - self.expected
-        if abs(gap) <= 2 * sqrt(1 / 4 + self.variance):
-            return 0
-        return 1 if gap > 0 else -1
+    def against_vesper(self) -> bool:
+        return len(self.players) == MIN_SEATS and Character.SOLVED in self.players
 
 
-class Habits(NamedTuple):
-    challenges: Habit
-    opening_bluffs: Habit
+class Score(NamedTuple):
+    won: int
+    lost: int
 
 
 class Trend(NamedTuple):
     """The mean cost of a decision in the latest games, and in as many before them."""
 
-    games: int
     latest: float
     earlier: float | None
     """None while the games are too few to compare."""
 
 
-def habits(made: Sequence[Decision]) -> Habits:
-    answers = [one for one in made if one.view.box is None]
-    openings = [one for one in made if isinstance(one.choice, Call) and not one.view.public.calls]
-    return Habits(_habit(answers), _habit(openings))
+class Progress(NamedTuple):
+    games: int
+    scores: dict[Character, Score]
+    trend: Trend | None
+    """Against Vesper alone, since the cost of a decision depends on the rival."""
+    habits: Habits
 
 
-def _habit(made: Sequence[Decision]) -> Habit:
-    expected = [_chance_of_bluff(view) for view, _ in made]
-    done = sum(_is_bluff(view, choice) for view, choice in made)
-    return Habit(len(made), done, sum(expected), sum(p * (1 - p) for p in expected))
+def to_grade(games: Sequence[Played]) -> set[int]:
+    """The tables whose logs `progress` needs, of these games, given oldest first."""
+    return {game.table for latest in _latest(games) for game in latest}
 
 
-def _chance_of_bluff(view: SeatView) -> float:
-    """How often perfect play calls Bluff here, or bluffs if it must call with these dice."""
-    if view.box:
-        view = replace(view, box=replace(view.box, rolls=view.box.opening_rolls))
-    return sum(chance for move, chance in equilibrium(view).items() if _is_bluff(view, move))
+def progress(games: Sequence[Played], logs: Mapping[int, Sequence[Event]]) -> Progress:
+    """Add up games, given oldest first. One whose log is missing is scored, but not graded."""
+    reviews = {
+        game.table: review(logs[game.table], game.end.rules, len(game.players), game.seat)
+        for game in games
+        if game.table in logs
+    }
+    of_all, of_vespers = (
+        [reviews[g.table] for g in some if g.table in reviews] for some in _latest(games)
+    )
+    made = [decision for one in of_all for decision in one.decisions]
+    return Progress(len(games), scores(games), trend(of_vespers), habits(made))
 
 
-def _is_bluff(view: SeatView, choice: Choice) -> bool:
-    """Whether the choice is to call Bluff, or to make one."""
-    if isinstance(choice, Call) and view.box:
-        return not view.public.rules.is_true(choice.hand, view.box.dice)
-    return isinstance(choice, Challenge)
+def _latest(games: Sequence[Played]) -> tuple[list[Played], list[Played]]:
+    """The latest games that can be graded, and the latest of those that were against Vesper."""
+    solved = [game for game in games if is_solved(game.end.rules)]
+    vespers = [game for game in solved if game.against_vesper]
+    return solved[-MAX_GAMES_GRADED:], vespers[-MAX_GAMES_GRADED:]
+
+
+def scores(games: Iterable[Played]) -> dict[Character, Score]:
+    """How often the person outlasted each character, and how often it outlasted them."""
+    results = Counter(
+        (player, _outlasted(game, seat))
+        for game in games
+        for seat, player in enumerate(game.players)
+    )
+    return {
+        character: score
+        for character in Character
+        if any(score := Score(results[character, True], results[character, False]))
+    }
+
+
+def _outlasted(game: Played, rival: int) -> bool | None:
+    """Whether the person outlasted this seat. None for a tie, or where the end does not tell."""
+    ended = game.end.ended
+    assert ended
+    if ended.why is Ending.UNPLAYED:
+        return None
+    lost = game.end.seats[game.seat].out or game.seat in ended.losers
+    if not game.end.seats[rival].out:
+        return False if lost else None
+    # A game ends when its last person goes out, so someone alone has outlasted all who are out.
+    alone = sum(isinstance(player, int) for player in game.players) == 1
+    return True if alone or not game.end.seats[game.seat].out else None
 
 
 def trend(reviews: Iterable[Review]) -> Trend | None:
     """Compare the later half of these games, given oldest first, with the earlier half."""
-    graded = [review for review in reviews if review.grades]
+    graded = [one for one in reviews if one.grades]
     half = len(graded) // 2
-    if half >= MIN_GAMES_IN_TREND:
-        return Trend(half, _mean_cost(graded[-half:]), _mean_cost(graded[-2 * half : -half]))
-    return Trend(len(graded), _mean_cost(graded), None) if graded else None
+    if half >= _MIN_GAMES_COMPARED:
+        return Trend(_mean_cost(graded[-half:]), _mean_cost(graded[-2 * half : -half]))
+    return Trend(_mean_cost(graded), None) if graded else None
 
 
 def _mean_cost(reviews: Sequence[Review]) -> float:
-    return fmean(grade.cost for review in reviews for grade in review.grades)
+    return fmean(grade.cost for one in reviews for grade in one.grades)

@@ -14,7 +14,6 @@ from tgbot.game.view import SeatView
 
 MISTAKE = 0.05
 """A decision that costs at least this much is a mistake."""
-MAX_MISTAKES_SHOWN = 3
 
 
 class Grade(NamedTuple):
@@ -35,9 +34,13 @@ class Grade(NamedTuple):
 
 
 class Review(NamedTuple):
+    decisions: tuple[Decision, ...]
     grades: tuple[Grade, ...]
-    ungraded: int
-    """Answers to calls that perfect play never makes, where nobody can say what was likely."""
+
+    @property
+    def ungraded(self) -> int:
+        """Answers to calls that perfect play never makes, where nobody can say what was likely."""
+        return len(self.decisions) - len(self.grades)
 
     @property
     def mistakes(self) -> list[Grade]:
@@ -48,9 +51,8 @@ class Review(NamedTuple):
 
 def review(events: Sequence[Event], rules: HouseRules, seats: int, seat: int) -> Review:
     """Grade a seat's rounds of one against one. Under rules that are not solved, there are none."""
-    made = decisions(events, rules, seats, seat) if chances.is_solved(rules) else ()
-    grades = [grade(decision) for decision in made]
-    return Review(tuple(filter(None, grades)), grades.count(None))
+    made = tuple(decisions(events, rules, seats, seat)) if chances.is_solved(rules) else ()
+    return Review(made, tuple(filter(None, map(grade, made))))
 
 
 def grade(decision: Decision) -> Grade | None:
