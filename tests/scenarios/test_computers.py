@@ -1,11 +1,14 @@
 """Computer players, in a group and alone."""
 
+import re
+
 import pytest
 
 from tests.support.evening import Game, screen_of
 from tgbot.game.hands import Hand, Rank
 from tgbot.game.moves import Call, Take
 from tgbot.sandbox.telegram import Limits
+from tgbot.screens.words import ENGLISH, words_in
 
 
 @pytest.fixture
@@ -175,3 +178,27 @@ async def test_there_is_no_hint_where_two_people_play(evening):
     game = await with_computer(evening, "Ana", "Ben")
     assert "Hint" not in game.screen.labels
     assert "plays alone" in (await game.mover.press(game.screen, "1:hint:1:1")).text
+
+
+@pytest.mark.usefixtures("rigged")
+async def test_on_bluff_or_take_the_hint_gives_the_chances_of_each(evening, dee, raiser):
+    await evening.say(dee, dee.private, "/newgame")
+    await (await solo(evening, dee)).call("Two pair")
+    hint = await (await solo(evening, dee)).tap("Hint")  # all five of K-K-9-9-A were kept
+    assert "Bluff wins 100 in 100, and taking the box wins 33 in 100." in hint.text
+    assert hint.text.endswith("would call Bluff.")
+
+
+async def test_a_computer_says_nothing_twice_while_it_has_more_to_say(evening, dee):
+    await evening.say(dee, dee.private, "/newgame")
+    await (await solo(evening, dee)).play_out()
+    said = [
+        line
+        for message in dee.private.history
+        for line in {q for shown in message.history for q in re.findall("“(.*)”", shown.text)}
+    ]
+    for occasion in ("calls", "wins", "loses"):
+        lines = {words_in(ENGLISH)(f"talk-gentle-{occasion}-{n}") for n in (1, 2, 3)}
+        first = [line for line in said if line in lines][:3]
+        assert len(set(first)) == len(first)
+    assert len(said) >= 3

@@ -21,6 +21,8 @@ from tgbot.game.preferences import Setting
 from tgbot.game.refusals import Refusal
 from tgbot.records.achievements import Achievement
 from tgbot.sandbox.telegram import markup
+from tgbot.screens.hint import ADVICE
+from tgbot.screens.review import CHOICES
 from tgbot.screens.talk import LINES_AN_OCCASION
 from tgbot.screens.words import ENGLISH, LANGUAGES, words_in
 
@@ -51,8 +53,10 @@ def composed_keys():
         yield from (f"character-{character}", f"about-{character}")
         for occasion in ("calls", "wins", "loses"):
             yield from (f"talk-{character}-{occasion}-{n + 1}" for n in range(LINES_AN_OCCASION))
+    yield from (f"hint-{kind}" for kind in ADVICE)
+    yield from (f"review-{which}-{kind}" for which in ("did", "better") for kind in CHOICES)
     for setting in Setting:
-        values = [""] if len(setting.choices) > 2 else ["-on", "-off"]
+        values = ["-on", "-off"] if setting.is_switch else [""]
         yield from (f"setting-{dashed(setting)}{value}" for value in values)
     for calls in ("rising", "free"):
         yield from (f"in-force-{calls}-exact", f"in-force-{calls}-at-least")

@@ -30,7 +30,7 @@ pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 
 TOASTS = (
     "refused-.*|how-.*|hint-.*|joined|left|started|done|start-missing|not-held|as-last-seen|taken"
-    "|called|challenge-made|record-sent|forget-done|forget-kept|slow-down|fault"
+    "|called|challenge-made|record-sent|review-sent|in-100.*|forget-done|forget-kept|slow-down|fault"
 )
 LABELS = "(button|setting|rank|character)-.*|language-name"
 OTHER_PLAIN_TEXT = "(command|achievement|earned)-.*|.*description|nameless.*|forgotten|solo-title"
@@ -66,13 +66,16 @@ def test_toasts_and_popups_fit(language):
     words = words_in(language)
     advice = texts(
         language,
-        "hint-(?!odds).*",
+        "hint-(?!odds|chances).*",
         name=words.plain("character-solved"),
         hand=phrases.hand(words, longest_call(words)),
         dice=phrases.dice(words, TENS),
     )
     odds = words.plain("hint-odds", odds=words.left_to_right("7775/7776 (100.0%)"))
-    hints = [f"{odds}\n{said}" for said in advice]
+    bluff, take = (words.plain(key, number=100) for key in ("in-100", "in-100-at-least"))
+    chances = words.plain("hint-chances", bluff=bluff, take=take)
+    answers = texts(language, "hint-(challenge|take)", name=words.plain("character-solved"))
+    hints = [f"{odds}\n{said}" for said in advice] + [f"{chances}\n{said}" for said in answers]
     missing = missing_players(scene_with(language, (1,), waiting=(2, 3)))
     toasts = [text for n in STRIKE_CHOICES for text in texts(language, TOASTS, strikes=n)]
     assert longer_than(MAX_TOAST, [*toasts, *hints, missing]) == []
@@ -98,7 +101,7 @@ def test_labels_are_short_enough_for_a_phone(language):
 
 def test_the_rules_fit_a_caption_under_all_house_rules(language):
     words, either = words_in(language), (True, False)
-    for values in product(either, either, either, STRIKE_CHOICES, (*CLOCK_CHOICES, None)):
+    for values in product(either, either, either, STRIKE_CHOICES, (*CLOCK_CHOICES, None), (3, 1)):
         page = pages.rules_page(words, HouseRules(*values), picture=True)
         assert visible_length(words.directed(page.text)) <= MAX_CAPTION, values
 

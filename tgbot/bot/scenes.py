@@ -1,11 +1,13 @@
 """Gathering what a table's screens need: its people, its place, and its events."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from db import chats, events, outbox
 from tgbot.game.door import events_seen
 from tgbot.game.events import Event
 from tgbot.game.formats import read_event
+from tgbot.screens import talk
 from tgbot.screens.scene import Scene
 from tgbot.screens.words import Words
 from tgbot.tables.stored import StoredTable
@@ -36,6 +38,13 @@ async def with_way_back(scene: Scene, table: StoredTable) -> Scene:
     else:
         return scene
     return replace(scene, group_link=link)
+
+
+async def with_talk(scene: Scene, table: StoredTable, told: Iterable[Event]) -> Scene:
+    """Add the game's log if a computer speaks of these events, so that it repeats no line."""
+    if not talk.speaks(scene, told):
+        return scene
+    return replace(scene, log=await seen_events(table, 1, table.row.event_count))
 
 
 async def seen_events(

@@ -7,7 +7,14 @@ from functools import lru_cache
 from typing import Any
 
 from tgbot.game.refusals import Refusal, Refused
-from tgbot.game.rules import CLOCK_CHOICES, MAX_SEATS, STRIKE_CHOICES, HouseRules
+from tgbot.game.rules import (
+    CLOCK_CHOICES,
+    MAX_SEATS,
+    OPENER_ROLLS,
+    OPENING_ROLL_CHOICES,
+    STRIKE_CHOICES,
+    HouseRules,
+)
 
 
 class Setting(IntEnum):
@@ -23,14 +30,21 @@ class Setting(IntEnum):
     COMPUTERS = 8
     PICTURES = 9
     TIDY = 10
+    OPENING_ROLLS = 11
 
     @property
     def choices(self) -> tuple[int, ...]:
         return _CHOICES.get(self, (False, True))
 
+    @property
+    def is_switch(self) -> bool:
+        """Whether it is on or off, and not a number."""
+        return self not in _CHOICES
+
 
 _CHOICES = {
     Setting.STRIKES: STRIKE_CHOICES,
+    Setting.OPENING_ROLLS: OPENING_ROLL_CHOICES,
     Setting.TURN_SECONDS: CLOCK_CHOICES,
     Setting.MOST_SEATS: (2, 3, 4, 5, 6, 8, 10, 12, 16, MAX_SEATS),
 }
@@ -55,10 +69,13 @@ class Preferences:
     """A person's language no longer follows their app's."""
     taught: bool = False
     """A person has had their first game against a computer."""
+    opening_rolls: int = OPENER_ROLLS
 
     def rules(self, default_turn_seconds: int | None) -> HouseRules:
         clock = self.turn_seconds or default_turn_seconds
-        return HouseRules(self.rising, self.exact, self.faces, self.strikes, clock)
+        return HouseRules(
+            self.rising, self.exact, self.faces, self.strikes, clock, self.opening_rolls
+        )
 
     def value_of(self, setting: Setting) -> int | None:
         value: int | None = getattr(self, setting.name.lower())

@@ -1,10 +1,11 @@
 """The messages that belong to no table: welcomes, help and the rules."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tgbot.game.dice import read_dice
 from tgbot.game.hands import rank_of
-from tgbot.game.rules import HouseRules
+from tgbot.game.rules import OPENER_ROLLS, HouseRules
 from tgbot.screens import phrases
 from tgbot.screens.lobby import OpenTable
 from tgbot.screens.photos import box_lid
@@ -56,11 +57,11 @@ def rules_page(words: Words, rules: HouseRules, *, picture: bool) -> Screen:
         f"{place}. {phrases.rank(words, rank_of(dice))}  {phrases.dice(words, dice)}"
         for place, dice in enumerate(LID_HANDS, 1)
     ]
+    # The first paragraph already says how often the opener rolls.
+    in_force = phrases.rules_in_force(words, replace(rules, opening_rolls=OPENER_ROLLS))
     text = paragraphs(
-        words("rules"),
-        lines(
-            phrases.rules_in_force(words, rules), words("rules-rising") if rules.rising else None
-        ),
+        words("rules", rolls=words("rolls-one" if rules.opening_rolls == 1 else "rolls-three")),
+        lines(in_force, words("rules-rising") if rules.rising else None),
         lines(*ranking),
     )
     return Screen(text, picture=box_lid if picture else None)

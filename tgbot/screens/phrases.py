@@ -51,7 +51,8 @@ def rules_in_force(words: Words, rules: HouseRules) -> Html:
     else:
         pace = words("pace-no-clock", strikes=rules.strikes)
     faces = words("in-force-faces") if rules.faces else None
-    return joined(" ", (words(f"in-force-{calls}-{truth}"), faces, pace))
+    one_roll = words("in-force-one-roll") if rules.opening_rolls == 1 else None
+    return joined(" ", (words(f"in-force-{calls}-{truth}"), faces, one_roll, pace))
 
 
 def strikes(count: int, rules: HouseRules) -> str:

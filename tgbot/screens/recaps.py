@@ -6,6 +6,7 @@ from tgbot.records.achievements import Achievement
 from tgbot.records.recap import Recap, Round, Turn
 from tgbot.screens import phrases
 from tgbot.screens.buttons import TableButton
+from tgbot.screens.review import review_key
 from tgbot.screens.scene import Scene
 from tgbot.screens.screen import MAX_TEXT, Document, Screen, key, keyboard, visible_length
 from tgbot.screens.words import Html, bold, folded, lines, paragraphs
@@ -35,9 +36,8 @@ def recap(
         shown = _fitting([[line] for line in rounds[-1][::-1]], room)[::-1]
     told = lines(words("recap-cut") if cut else None, *(line for part in shown for line in part))
     record = key(words.plain("button-record"), FullRecord(scene.table))
-    keys = keyboard(
-        [record, None if scene.in_group else phrases.play_with_friends(words, scene.bot)]
-    )
+    friends = None if scene.in_group else phrases.play_with_friends(words, scene.bot)
+    keys = keyboard([review_key(scene, story), record], [friends])
     return Screen(lines(head, folded(paragraphs(told, foot))), keys, silent=True)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from tgbot.game.events import Event
 from tgbot.game.lobby import Character, Lobby, Player
 from tgbot.names import distinct, shorten
 from tgbot.screens.names import inert
@@ -46,6 +47,8 @@ class Scene:
     group: str | None
     """The group's title; None for a game in a private chat."""
     group_link: str | None = None
+    log: Sequence[Event] = ()
+    """The game's public events so far, where table talk needs them."""
 
     @property
     def in_group(self) -> bool:

@@ -56,7 +56,7 @@ def group_settings(
         entry = "setting-" + setting.name.lower().replace("_", "-")
         if setting is Setting.TURN_SECONDS:
             return words.plain(entry, clock=phrases.duration(words, value))
-        if len(setting.choices) > 2:
+        if not setting.is_switch:
             return words.plain(entry, count=value)
         return words.plain(f"{entry}-{'on' if value else 'off'}")
 
@@ -64,7 +64,8 @@ def group_settings(
         value = value_of(setting)
         if len(setting.choices) > 2:
             return key(label(setting, value), TurnPage(setting))
-        return key(label(setting, value), Choose(setting, not value))
+        (other,) = set(setting.choices) - {value}
+        return key(label(setting, value), Choose(setting, other))
 
     back = [key(words.plain("button-back"), TurnPage(MAIN_PAGE))]
     if page == LANGUAGE_PAGE:

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 
+from tgbot.coach.progress import Progress
 from tgbot.records.achievements import Achievement
 from tgbot.records.career import Career
 from tgbot.screens.names import inert
+from tgbot.screens.progress import progress, still_to_earn
 from tgbot.screens.scene import People, names_of
 from tgbot.screens.screen import Screen
 from tgbot.screens.words import Html, Words, folded, lines, paragraphs
@@ -21,15 +23,27 @@ def _names(words: Words, people: People) -> dict[int, str]:
 
 
 def stats(
-    words: Words, person: int, career: Career, apart: Career, people: People, *, rated: bool
+    words: Words,
+    person: int,
+    career: Career,
+    apart: Career,
+    people: People,
+    *,
+    rated: bool,
+    made: Progress | None = None,
 ) -> Screen:
-    """`career` is of games among people; `apart`, of games with computers."""
+    """`career` is of games among people; `apart`, of games with computers.
+
+    `made` is the person's progress, which is for their own eyes.
+    """
     names, parts = _names(words, people), []
     if career.totals.games:
         rating = words("stats-rating", points=str(career.rating.points)) if rated else None
         parts.append(lines(rating, *_figures(words, career, names)))
     if apart.totals.games:
         parts.append(lines(words("stats-computers"), *_figures(words, apart, names)))
+    if made and parts:
+        parts.append(progress(words, made))
     if earned := [one for one in Achievement if one in career.achievements | apart.achievements]:
         badges = [
             f"🏅 {words.plain(f'achievement-{one}')}: {words.plain(f'earned-{one}')}"
@@ -37,6 +51,8 @@ def stats(
         ]
         count = words("stats-achievements", count=len(earned), all=len(Achievement))
         parts.append(lines(count, folded(lines(*badges))))
+    if parts:
+        parts.append(lines(still_to_earn(words, earned)))
     heading = words("stats" if rated else "stats-everywhere", name=names[person])
     return Screen(lines(heading, paragraphs(*parts) or words("stats-none")), silent=True)
 

@@ -130,7 +130,7 @@ def news(scene: Scene, events: Sequence[Event], *, picture: bool) -> Screen:
         lines(*calls),
         lines(
             *outcome(scene, events),
-            talk.on_reveal(scene, reveal, opened.turn if opened else 0) if reveal else None,
+            talk.on_reveal(scene, reveal, opened) if reveal else None,
         ),
         _opens(scene, opened) if opened else None,
     )

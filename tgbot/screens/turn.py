@@ -6,7 +6,6 @@ from tgbot.game.box import Box
 from tgbot.game.dice import DICE_IN_BOX
 from tgbot.game.events import Called, Challenged, Ended, Ending, Event, Passed, Voided
 from tgbot.game.hands import Hand, Rank, hand_of
-from tgbot.game.rules import OPENER_ROLLS
 from tgbot.game.view import PublicView, SeatView
 from tgbot.screens import phrases, story, talk
 from tgbot.screens.buttons import TableButton
@@ -141,7 +140,7 @@ def _calling(scene: Scene, view: PublicView, box: Box) -> Screen:
 
 def _stakes(scene: Scene, view: PublicView, box: Box) -> Html:
     if view.standing is None:
-        return scene.words("roll-count", roll=box.rolls, rolls=OPENER_ROLLS)
+        return scene.words("roll-count", roll=box.rolls, rolls=box.opening_rolls)
     entry = "to-beat" if view.rules.rising else "last-call"
     return scene.words(entry, hand=phrases.hand(scene.words, view.standing))
 

@@ -10,7 +10,7 @@ from db.rows import ChatRow, MessageRow
 from tgbot.bot.chat_changes import PersonLost
 from tgbot.bot.messages import Message, RenderContext
 from tgbot.bot.router import Router
-from tgbot.bot.scenes import seen_events, with_way_back
+from tgbot.bot.scenes import seen_events, with_talk, with_way_back
 from tgbot.game.door import public_view
 from tgbot.game.events import (
     Called,
@@ -67,7 +67,8 @@ class CallMessage(StoryMessage, kind="call"):
             return None  # only an edit was asked for, and the message is no longer there
         told = await seen_events(ctx.table, self.first_event, self.last_event)
         asks = not (self.replaced and ctx.posted)
-        return story.call(ctx.scene, public_view(ctx.table.game), told, asks=asks)
+        scene = await with_talk(ctx.scene, ctx.table, told)
+        return story.call(scene, public_view(ctx.table.game), told, asks=asks)
 
 
 class News(StoryMessage, kind="news"):
@@ -109,7 +110,8 @@ class Reveal(StoryMessage, kind="reveal"):
             this_round = [*takewhile(lambda event: not isinstance(event, Opened), earlier)][::-1]
             calls = [event for event in this_round + told if isinstance(event, Called)]
             told = [*calls[-MAX_CALLS_TIDIED:], *(e for e in told if not isinstance(e, Called))]
-        return story.news(ctx.scene, told, picture=ctx.table.preferences.pictures)
+        scene = await with_talk(ctx.scene, ctx.table, told)
+        return story.news(scene, told, picture=ctx.table.preferences.pictures)
 
 
 class Tidy(Message, kind="tidy", urgency=Urgency.DELETION):

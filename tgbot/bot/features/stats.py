@@ -9,6 +9,7 @@ from tgbot.bot.router import Router
 from tgbot.outbox.policy import Rendered
 from tgbot.records.career import Career, combined, read_career
 from tgbot.screens import statistics
+from tgbot.tables.history import progress_of
 from tgbot.tables.scoring import ALL_TIME, month_of
 
 PLACES_SHOWN = 10
@@ -37,8 +38,9 @@ class Stats(Message, kind="stats"):
         )
         rivals = [rival.who for c in (with_people, with_computers) if (rival := c.totals.nemesis)]
         people = await chats.people([person, *rivals])
+        made = await progress_of(person) if person == chat.id else None
         return statistics.stats(
-            ctx.words, person, with_people, with_computers, people, rated=chat.is_group
+            ctx.words, person, with_people, with_computers, people, rated=chat.is_group, made=made
         )
 
 

@@ -1,7 +1,6 @@
 """A player's turn: its private screen, its nudge, and the buttons that move."""
 
 from enum import StrEnum
-from random import Random
 
 from db.outbox import Mark
 from db.rows import ChatRow, MessageRow
@@ -9,14 +8,11 @@ from tgbot.bot.context import Context
 from tgbot.bot.messages import Message, RenderContext
 from tgbot.bot.response import Answer
 from tgbot.bot.router import Router
-from tgbot.bot.scenes import seen_events, with_way_back
-from tgbot.computer.characters import choose
-from tgbot.computer.odds import chance_to_beat
+from tgbot.bot.scenes import seen_events, with_talk, with_way_back
 from tgbot.game.dice import DICE_IN_BOX
 from tgbot.game.door import public_view, seat_view
 from tgbot.game.events import Called, Challenged, Ended, Voided, WentOut
 from tgbot.game.hands import Rank
-from tgbot.game.lobby import Character
 from tgbot.game.moves import Browse, Call, Challenge, Keep, Move, Roll, Take
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.outbox.policy import Policy, Rendered, Urgency
@@ -24,7 +20,7 @@ from tgbot.screens import popups
 from tgbot.screens import turn as screens
 from tgbot.screens.scene import box_link
 from tgbot.screens.story import CallBluff, MyDice, TakeBox
-from tgbot.screens.turn import BoxButton, Hint, KeepDie, MakeCall, RollDice, ShowPage
+from tgbot.screens.turn import BoxButton, KeepDie, MakeCall, RollDice, ShowPage
 from tgbot.tables import games
 from tgbot.tables.changes import Change, TimeIsShort
 from tgbot.tables.clock import Deadline, seconds_until, start_clock, time_left
@@ -72,7 +68,9 @@ class TurnMessage(Message, kind="turn", one_copy=True):
     async def render(self, ctx: RenderContext) -> Rendered:
         table, seat = ctx.table, ctx.table.seat_of(ctx.chat.id)
         if _is_their_turn(ctx, self.turn):
-            return screens.live(ctx.scene, seat_view(table.game, seat))
+            view = seat_view(table.game, seat)
+            heard = view.public.calls[-1:] if view.box is None and not table.in_group else ()
+            return screens.live(await with_talk(ctx.scene, table, heard), view)
         if not ctx.posted:
             return None
         # One event earlier, for the call that the turn answered or the roll that opened it.
@@ -191,19 +189,6 @@ async def my_dice(ctx: Context, button: MyDice) -> Answer:
         raise Refused(Refusal.GAME_OVER)
     view = seat_view(table.game, table.seat_of(ctx.person_id))
     return Answer(popups.my_dice(ctx.words, view), popup=True, kept_as="")
-
-
-@router.button(Hint)
-async def hint(ctx: Context, button: Hint) -> Answer:
-    table = await _table(ctx, button.table)
-    view = seat_view(table.game, games.require_move(table, ctx.person_id, Moment(button.turn)))
-    if len(table.lobby.people) > 1:
-        raise Refused(Refusal.NO_HINT)
-    # Seeded from the moment, so that asking twice gives the same advice.
-    chance = Random(f"{table.id}:{button.turn}:{view.box.rolls if view.box else ''}")
-    advice = choose(Character.SOLVED, view, chance)
-    text = popups.hint(ctx.words, view, chance_to_beat(view), advice)
-    return Answer(text, popup=True, kept_as="")
 
 
 async def _table(ctx: Context, table_id: int) -> StoredTable:

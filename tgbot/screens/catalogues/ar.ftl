@@ -129,7 +129,7 @@ welcome-private =
 help = <b>Bluff & Burn</b> لعبة خداع بنرد البوكر. الإعلانات أمام الجميع، ونردك يصلك على الخاص.
 rules =
     <b>Bluff & Burn</b>
-    من يفتتح يرمي خمسة أحجار حتى ثلاث مرات، ويعلن يدًا، صدقًا أو كذبًا، ويمرّر الصندوق. ثم أمامك خياران:
+    من يفتتح يرمي خمسة أحجار { $rolls }، ويعلن يدًا، صدقًا أو كذبًا، ويمرّر الصندوق. ثم أمامك خياران:
     • <b>{ button-bluff }</b> دون نظر. يُكشف النرد، ومن أخطأ ينال لسعة ويفتتح جولة جديدة.
     • <b>{ button-take }</b>: نظرة، وتثبيت ما يعجبك، ورمي الباقي مرة، ثم إعلان وتمرير.
     الفوز لآخر من يبقى.
@@ -424,6 +424,59 @@ achievement-sweet-revenge = حلاوة الثأر
 earned-sweet-revenge = إخراج خصمك اللدود
 achievement-regular = من أهل الدار
 earned-regular = خوض 25 لعبة
+
+## The coach
+
+button-review = مراجعة
+in-100 = { $number } من 100
+in-100-at-most = { $number } من 100 على الأكثر
+in-100-at-least = { $number } من 100 على الأقل
+hint-chances = أمام خصم مثالي، يربح التحدي { $bluff }، وأخذ الصندوق { $take }.
+review-sent = مراجعتك على الخاص.
+review = <b>مراجعة لعبتك</b>
+review-mistakes = القرارات الخاطئة: { $part } من { $whole }.
+review-costliest = هذه أغلاها ثمنًا:
+review-clean = ✨ أحسنت: ولا خطأ واحد! القرارات المقيَّمة: { $whole }.
+review-none = لا شيء هنا يمكنني تقييمه. أقيّم قراراتك حين يكون اللعب واحدًا لواحد.
+review-unsolved = لا يمكنني تقييم هذه اللعبة. أقيّم فقط الألعاب ذات الإعلان التصاعدي دون ذكر الأوجه.
+review-ungraded = ردود بلا تقييم، لأن الخصم المثالي ما كان ليعلن ذلك: { $number }.
+review-note = <i>كل رقم هو فرصة الفوز بالجولة أمام خصم مثالي، بحسب ما كان بوسعك معرفته فقط.</i>
+review-opening = كان الافتتاح لك، ومعك { $dice }.
+review-holding = كان عليك تجاوز «{ $hand }»، ومعك { $dice }.
+review-opened = كان إعلان { $name } في الافتتاح «{ $hand }».
+review-passed = مرّرت { $dice }. وجاء إعلان { $name } «{ $hand }» بعد تثبيت { $kept } منها.
+review-did-challenge = اخترت التحدي، وهذا يربح { $chance }.
+review-did-take = أخذت الصندوق، وهذا يربح { $chance }.
+review-did-call = أعلنت «{ $hand }»، وهذا يربح { $chance }.
+review-did-keep = ثبّتّ { $dice }، وهذا يربح { $chance }.
+review-did-roll-all = رميت الخمسة، وهذا يربح { $chance }.
+review-did-stop = تركت رمية دون استخدام، وهذا يربح { $chance }.
+review-better-challenge = أما التحدي فيربح { $chance }.
+review-better-take = أما أخذ الصندوق فيربح { $chance }.
+review-better-call = أما إعلان «{ $hand }» فيربح { $chance }.
+review-better-lie = أما الخداع بإعلان «{ $hand }» فيربح { $chance }.
+review-better-keep = أما تثبيت { $dice } ورمي الباقي فيربح { $chance }.
+review-better-roll-all = أما رمي الخمسة فيربح { $chance }.
+review-better-stop = أما تثبيت الخمسة فيربح { $chance }.
+habit-challenges = تحدياتك: { $part } من { $whole }. اللعب المثالي في مكانك: نحو { $expected }.
+habit-challenges-often = 👉 أكثر من اللازم! من يلاحظ ذلك يكفيه أن يصدق.
+habit-challenges-seldom = 👉 أقل من اللازم! من يلاحظ ذلك يكذب عليك كما يشاء.
+habit-bluffs = افتتاحاتك بخدعة: { $part } من { $whole }. اللعب المثالي بنردك: نحو { $expected }.
+habit-bluffs-often = 👉 أكثر من اللازم! من يلاحظ ذلك سيشكّ في افتتاحاتك.
+habit-bluffs-seldom = 👉 أقل من اللازم! مع نرد ضعيف، الإعلان الجريء أنفع من الصدق.
+progress-scores = <b>نتيجتك أمام كل روبوت</b>
+progress-score = أمام { $name }: فوز { $won }، خسارة { $lost }
+progress-capped = <i>تُحسب ألعابك الأخيرة فقط: { $number }.</i>
+progress = <b>ألعابك الأخيرة، واحدًا لواحد</b>
+progress-cost = أمام { $name }، يكلّفك القرار الواحد في المتوسط { $chance }.
+progress-shrinking = 📉 أخطاؤك تتناقص: كانت الكلفة { $chance }.
+progress-growing = 📈 أخطاؤك تتزايد: كانت الكلفة { $chance }.
+progress-steady = وهذا قريب مما كان من قبل.
+stats-to-earn = <b>لم تُنل بعد: { $number }</b>
+setting-opening-rolls = رميات الافتتاح: { $count }
+rolls-three = حتى ثلاث مرات
+rolls-one = مرة واحدة
+in-force-one-roll = من يفتتح يرمي مرة واحدة.
 
 ## Statistics
 

@@ -86,7 +86,7 @@ welcome-private =
 help = <b>Bluff & Burn</b> ist ein Bluffspiel mit Pokerwürfeln. Angesagt wird vor allen; deine Würfel schicke ich dir privat.
 rules =
     <b>Bluff & Burn</b>
-    Wer eröffnet, wirft fünf Würfel bis zu dreimal, sagt eine Hand an, wahr oder nicht, und gibt die Box weiter. Du hast die Wahl:
+    Wer eröffnet, wirft fünf Würfel { $rolls }, sagt eine Hand an, wahr oder nicht, und gibt die Box weiter. Du hast die Wahl:
     • <b>{ button-bluff }</b> – ohne zu schauen. Es wird aufgedeckt; wer falschlag, kassiert eine Flamme und eröffnet neu.
     • <b>{ button-take }</b>: schauen, Würfel behalten, den Rest einmal werfen, ansagen, weitergeben.
     Wer übrig bleibt, gewinnt.
@@ -341,6 +341,59 @@ achievement-sweet-revenge = Süße Rache
 earned-sweet-revenge = wirf deine Nemesis raus
 achievement-regular = Stammgast
 earned-regular = spiele 25 Spiele
+
+## The coach
+
+button-review = Analyse
+in-100 = { $number } von 100
+in-100-at-most = höchstens { $number } von 100
+in-100-at-least = mindestens { $number } von 100
+hint-chances = Gegen perfektes Spiel gewinnt Zweifeln { $bluff }, Nehmen { $take }.
+review-sent = Deine Analyse liegt im privaten Chat.
+review = <b>Deine Analyse</b>
+review-mistakes = Fehler: { $part } von { $whole } Entscheidungen.
+review-costliest = Diese kosteten am meisten:
+review-clean = ✨ Stark gespielt: kein einziger Fehler! Bewertete Entscheidungen: { $whole }.
+review-none = Hier kann ich nichts bewerten. Ich bewerte die Entscheidungen, die du eins gegen eins triffst.
+review-unsolved = Dieses Spiel kann ich nicht bewerten. Das geht nur, wenn die Ansagen steigen und keine Werte nennen.
+review-ungraded = Nicht bewertete Antworten, weil perfektes Spiel so nie angesagt hätte: { $number }.
+review-note = <i>Jede Zahl ist die Chance, die Runde gegen perfektes Spiel zu gewinnen, allein nach dem, was du wissen konntest.</i>
+review-opening = Du hast eröffnet, mit { $dice }.
+review-holding = Du musstest „{ $hand }“ überbieten, mit { $dice }.
+review-opened = { $name } eröffnete mit der Ansage „{ $hand }“.
+review-passed = Du hast { $dice } weitergegeben. { $name } behielt { $kept } davon und sagte „{ $hand }“ an.
+review-did-challenge = Du hast gezweifelt, das gewinnt { $chance }.
+review-did-take = Du hast die Box genommen, das gewinnt { $chance }.
+review-did-call = Du hast „{ $hand }“ angesagt, das gewinnt { $chance }.
+review-did-keep = Du hast { $dice } behalten, das gewinnt { $chance }.
+review-did-roll-all = Du hast alle fünf geworfen, das gewinnt { $chance }.
+review-did-stop = Du hast auf einen Wurf verzichtet, das gewinnt { $chance }.
+review-better-challenge = Zweifeln gewinnt { $chance }.
+review-better-take = Die Box zu nehmen gewinnt { $chance }.
+review-better-call = Die Ansage „{ $hand }“ gewinnt { $chance }.
+review-better-lie = Der Bluff „{ $hand }“ gewinnt { $chance }.
+review-better-keep = Nur { $dice } zu behalten gewinnt { $chance }.
+review-better-roll-all = Alle fünf zu werfen gewinnt { $chance }.
+review-better-stop = Alle fünf zu behalten gewinnt { $chance }.
+habit-challenges = Gezweifelt: { $part } von { $whole }. Perfektes Spiel an deiner Stelle: etwa { $expected }.
+habit-challenges-often = 👉 Zu oft! Wer das merkt, sagt einfach die Wahrheit.
+habit-challenges-seldom = 👉 Zu selten! Wer das merkt, kann dich nach Belieben belügen.
+habit-bluffs = Mit Bluff eröffnet: { $part } von { $whole }. Perfektes Spiel mit deinen Würfeln: etwa { $expected }.
+habit-bluffs-often = 👉 Zu oft! Wer das merkt, zweifelt deine Eröffnungen an.
+habit-bluffs-seldom = 👉 Zu selten! Mit schwachen Würfeln bringt eine kühne Ansage mehr als die Wahrheit.
+progress-scores = <b>Deine Bilanz gegen jeden Bot</b>
+progress-score = { $name }: { $won } gewonnen, { $lost } verloren
+progress-capped = <i>Gezählt sind nur deine letzten Spiele: { $number }.</i>
+progress = <b>Deine letzten Spiele, eins gegen eins</b>
+progress-cost = Gegen { $name } verschenkst du pro Entscheidung im Schnitt { $chance }.
+progress-shrinking = 📉 Deine Fehler werden kleiner: Vorher waren es { $chance }.
+progress-growing = 📈 Deine Fehler werden größer: Vorher waren es { $chance }.
+progress-steady = Das ist etwa so viel wie vorher.
+stats-to-earn = <b>Noch offen: { $number }</b>
+setting-opening-rolls = Eröffnungswürfe: { $count }
+rolls-three = bis zu dreimal
+rolls-one = einmal
+in-force-one-roll = Wer eröffnet, wirft nur einmal.
 
 ## Statistics
 

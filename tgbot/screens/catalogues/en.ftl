@@ -92,7 +92,7 @@ help = <b>Bluff & Burn</b> is a bluffing game with poker dice. Calls are made in
 # With the ranking and the rules in force, this must fit a caption of 1,024 characters.
 rules =
     <b>Bluff & Burn</b>
-    The opener rolls five dice up to three times, calls a hand, true or not, and passes the box. Then you either:
+    The opener rolls five dice { $rolls }, calls a hand, true or not, and passes the box. Then you either:
     • <b>Call Bluff</b>, without looking. The dice are shown, and whoever was wrong takes a strike and opens anew.
     • <b>Take the box</b>: look, keep any dice, roll the rest once, call, pass it on.
     The last one in wins.
@@ -350,6 +350,64 @@ achievement-sweet-revenge = Sweet Revenge
 earned-sweet-revenge = put out your nemesis
 achievement-regular = Regular
 earned-regular = play 25 games
+
+## The coach
+
+button-review = Review
+# A chance of winning the round. It is the { $chance } of the entries below.
+in-100 = { $number } in 100
+in-100-at-most = at most { $number } in 100
+in-100-at-least = at least { $number } in 100
+# A pop-up, followed by the advice.
+hint-chances = Against a perfect rival, Bluff wins { $bluff }, and taking the box wins { $take }.
+# A toast.
+review-sent = Your review is in our private chat.
+review = <b>Your review</b>
+review-mistakes = Mistakes: { $part } of { $whole } decisions.
+review-costliest = These cost the most:
+review-clean = ✨ Well played: not one mistake! Decisions graded: { $whole }.
+review-none = There is nothing here that I can grade. I grade the decisions that you make one against one.
+review-unsolved = I cannot grade this game. I grade only games in which calls rise, and name no faces.
+review-ungraded = Answers not graded, because a perfect rival would never have made that call: { $number }.
+review-note = <i>Each chance is of winning the round against a perfect rival, judged only by what you could know.</i>
+# A mistake is told in three sentences: where it was, what was done, and what was better.
+review-opening = You were opening, with { $dice }.
+review-holding = You had to beat { $hand }, with { $dice }.
+review-opened = { $name } opened by calling { $hand }.
+review-passed = You passed { $dice }. { $name } kept { $kept } of them and called { $hand }.
+review-did-challenge = You called Bluff, which wins { $chance }.
+review-did-take = You took the box, which wins { $chance }.
+review-did-call = You called { $hand }, which wins { $chance }.
+review-did-keep = You kept { $dice }, which wins { $chance }.
+review-did-roll-all = You rolled all five, which wins { $chance }.
+review-did-stop = You left a roll unused, which wins { $chance }.
+review-better-challenge = Calling Bluff wins { $chance }.
+review-better-take = Taking the box wins { $chance }.
+review-better-call = Calling { $hand } wins { $chance }.
+review-better-lie = Bluffing { $hand } wins { $chance }.
+review-better-keep = Keeping { $dice } and rolling the rest wins { $chance }.
+review-better-roll-all = Rolling all five wins { $chance }.
+review-better-stop = Keeping all five wins { $chance }.
+habit-challenges = You called Bluff: { $part } of { $whole }. Perfect play, in your place: about { $expected }.
+habit-challenges-often = 👉 Too often! A rival who notices will simply tell the truth.
+habit-challenges-seldom = 👉 Too seldom! A rival who notices can lie to you freely.
+habit-bluffs = You opened with a bluff: { $part } of { $whole }. Perfect play, with your dice: about { $expected }.
+habit-bluffs-often = 👉 Too often! A rival who notices will doubt your openings.
+habit-bluffs-seldom = 👉 Too seldom! With poor dice, a bold call does better than the truth.
+progress-scores = <b>Your score against each computer</b>
+progress-score = { $name }: you won { $won }, lost { $lost }
+progress-capped = <i>Only your latest games are counted: { $number }.</i>
+progress = <b>Your latest games, one against one</b>
+progress-cost = Against { $name }, your average decision lowers your chance by { $chance }.
+progress-shrinking = 📉 Your mistakes are shrinking: before, it was { $chance }.
+progress-growing = 📈 Your mistakes are growing: before, it was { $chance }.
+progress-steady = That is much the same as before.
+stats-to-earn = <b>Still to earn: { $number }</b>
+setting-opening-rolls = Opening rolls: { $count }
+# The { $rolls } of the rules.
+rolls-three = up to three times
+rolls-one = once
+in-force-one-roll = The opener rolls only once.
 
 ## Statistics
 

@@ -90,7 +90,7 @@ welcome-private =
 help = <b>Bluff & Burn</b> es un juego de faroles con dados de póker. Las jugadas se cantan ante todos; tus dados te llegan por privado.
 rules =
     <b>Bluff & Burn</b>
-    Quien abre tira cinco dados hasta tres veces, canta una jugada, cierta o no, y pasa la caja. Tú eliges:
+    Quien abre tira cinco dados { $rolls }, canta una jugada, cierta o no, y pasa la caja. Tú eliges:
     • <b>{ button-bluff }</b>, sin mirar. Se destapan los dados; quien falla se lleva una quemadura y abre otra ronda.
     • <b>{ button-take }</b>: mira, guarda los que quieras, tira el resto una vez, canta y pásala.
     Gana quien queda en pie.
@@ -345,6 +345,59 @@ achievement-sweet-revenge = Dulce venganza
 earned-sweet-revenge = elimina a tu némesis
 achievement-regular = De la casa
 earned-regular = juega 25 partidas
+
+## The coach
+
+button-review = Análisis
+in-100 = { $number } de cada 100
+in-100-at-most = como mucho { $number } de cada 100
+in-100-at-least = al menos { $number } de cada 100
+hint-chances = Contra un rival perfecto, dudar gana { $bluff }, y tomar la caja, { $take }.
+review-sent = Te envié tu análisis por privado.
+review = <b>Tu análisis</b>
+review-mistakes = Errores: { $part } de { $whole } decisiones.
+review-costliest = Estos fueron los más caros:
+review-clean = ✨ ¡Bien jugado: ni un solo error! Decisiones evaluadas: { $whole }.
+review-none = Aquí no hay nada que pueda evaluar. Evalúo las decisiones que tomas uno contra uno.
+review-unsolved = No puedo evaluar esta partida. Solo evalúo las de jugadas al alza y sin caras.
+review-ungraded = Respuestas sin evaluar, porque un rival perfecto nunca habría cantado eso: { $number }.
+review-note = <i>Cada cifra es la probabilidad de ganar la ronda a un rival perfecto, solo según lo que podías saber.</i>
+review-opening = Abrías tú, con { $dice }.
+review-holding = Tenías que superar { $hand }, con { $dice }.
+review-opened = { $name } abrió cantando { $hand }.
+review-passed = Pasaste { $dice }. { $name } guardó { $kept } y cantó { $hand }.
+review-did-challenge = Dudaste, lo que gana { $chance }.
+review-did-take = Tomaste la caja, lo que gana { $chance }.
+review-did-call = Cantaste { $hand }, lo que gana { $chance }.
+review-did-keep = Guardaste { $dice }, lo que gana { $chance }.
+review-did-roll-all = Tiraste los cinco, lo que gana { $chance }.
+review-did-stop = Dejaste una tirada sin usar, lo que gana { $chance }.
+review-better-challenge = Dudar gana { $chance }.
+review-better-take = Tomar la caja gana { $chance }.
+review-better-call = Cantar { $hand } gana { $chance }.
+review-better-lie = Cantar { $hand } de farol gana { $chance }.
+review-better-keep = Guardar { $dice } y tirar el resto gana { $chance }.
+review-better-roll-all = Tirar los cinco gana { $chance }.
+review-better-stop = Guardar los cinco gana { $chance }.
+habit-challenges = Dudaste: { $part } de { $whole }. El juego perfecto, en tu lugar: cerca de { $expected }.
+habit-challenges-often = 👉 ¡Demasiado! Quien lo note solo tendrá que decir la verdad.
+habit-challenges-seldom = 👉 ¡Muy poco! Quien lo note podrá mentirte a placer.
+habit-bluffs = Abriste de farol: { $part } de { $whole }. El juego perfecto, con tus dados: cerca de { $expected }.
+habit-bluffs-often = 👉 ¡Demasiado! Quien lo note dudará de tus aperturas.
+habit-bluffs-seldom = 👉 ¡Muy poco! Con malos dados, un farol audaz rinde más que la verdad.
+progress-scores = <b>Tu marcador contra cada bot</b>
+progress-score = { $name }: ganaste { $won }, perdiste { $lost }
+progress-capped = <i>Solo cuentan tus últimas partidas: { $number }.</i>
+progress = <b>Tus últimas partidas, uno contra uno</b>
+progress-cost = Contra { $name }, cada decisión te cuesta de media { $chance }.
+progress-shrinking = 📉 Tus errores se reducen: antes eran { $chance }.
+progress-growing = 📈 Tus errores crecen: antes eran { $chance }.
+progress-steady = Es casi lo mismo que antes.
+stats-to-earn = <b>Por conseguir: { $number }</b>
+setting-opening-rolls = Tiradas al abrir: { $count }
+rolls-three = hasta tres veces
+rolls-one = una vez
+in-force-one-roll = Quien abre tira una sola vez.
 
 ## Statistics
 

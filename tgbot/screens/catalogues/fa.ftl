@@ -80,7 +80,7 @@ welcome-private =
 help = <b>Bluff & Burn</b> بازی بلوف با تاس پوکر است. اعلام‌ها جلوی همه است و تاس‌هایت در پی‌وی به دستت می‌رسد.
 rules =
     <b>Bluff & Burn</b>
-    نفر اول پنج تاس را تا سه بار می‌ریزد، دستی اعلام می‌کند، راست یا دروغ، و جعبه را رد می‌کند. تو دو راه داری:
+    نفر اول پنج تاس را { $rolls } می‌ریزد، دستی اعلام می‌کند، راست یا دروغ، و جعبه را رد می‌کند. تو دو راه داری:
     • <b>{ button-bluff }</b> بدون نگاه کردن. تاس‌ها رو می‌شود؛ هر که اشتباه کرده داغ می‌خورد و دور تازه را شروع می‌کند.
     • <b>{ button-take }</b>: نگاه کن، هر تاسی خواستی نگه دار، بقیه را یک بار بریز، اعلام کن و رد کن.
     آخرین نفری که بماند برنده است.
@@ -323,6 +323,59 @@ achievement-sweet-revenge = انتقام شیرین
 earned-sweet-revenge = رقیب دیرینه‌ات را حذف کن
 achievement-regular = پای ثابت
 earned-regular = 25 بار بازی کن
+
+## The coach
+
+button-review = مرور بازی
+in-100 = { $number } از 100
+in-100-at-most = حداکثر { $number } از 100
+in-100-at-least = دست‌کم { $number } از 100
+hint-chances = شانس برد جلوی حریف بی‌نقص: مچ‌گیری { $bluff }، گرفتن جعبه { $take }.
+review-sent = مرور بازی‌ات در پی‌وی است.
+review = <b>مرور بازی تو</b>
+review-mistakes = اشتباه‌ها: { $part } از { $whole } تصمیم.
+review-costliest = این‌ها از همه گران‌تر تمام شد:
+review-clean = ✨ آفرین: حتی یک اشتباه هم نداشتی! تصمیم‌های سنجیده‌شده: { $whole }.
+review-none = اینجا چیزی برای سنجیدن ندارم. فقط تصمیم‌هایی را می‌سنجم که تک‌به‌تک گرفته‌ای.
+review-unsolved = این بازی را نمی‌توانم بسنجم. فقط بازی‌هایی را می‌سنجم که اعلامشان صعودی و بدون خال است.
+review-ungraded = جواب‌های سنجیده‌نشده، چون حریف بی‌نقص هرگز چنین اعلامی نمی‌کرد: { $number }.
+review-note = <i>هر عدد شانس بردن دور جلوی حریف بی‌نقص است، فقط بر پایهٔ آنچه می‌توانستی بدانی.</i>
+review-opening = دور را با { $dice } شروع می‌کردی.
+review-holding = باید با { $dice } از { $hand } بالاتر می‌رفتی.
+review-opened = { $name } دور را با اعلام { $hand } شروع کرد.
+review-passed = تو { $dice } را رد کردی. { $name } { $kept } تاس نگه داشت و گفت { $hand }.
+review-did-challenge = گفتی بلوف است، با شانس برد { $chance }.
+review-did-take = جعبه را گرفتی، با شانس برد { $chance }.
+review-did-call = گفتی { $hand }، با شانس برد { $chance }.
+review-did-keep = تو { $dice } را نگه داشتی، با شانس برد { $chance }.
+review-did-roll-all = هر پنج تاس را ریختی، با شانس برد { $chance }.
+review-did-stop = از یک پرتاب گذشتی، با شانس برد { $chance }.
+review-better-challenge = شانس مچ‌گیری { $chance } بود.
+review-better-take = شانس گرفتن جعبه { $chance } بود.
+review-better-call = شانس اعلام { $hand } { $chance } بود.
+review-better-lie = شانس بلوف زدن با { $hand } { $chance } بود.
+review-better-keep = شانس نگه داشتن { $dice } و ریختن بقیه { $chance } بود.
+review-better-roll-all = شانس ریختن هر پنج تاس { $chance } بود.
+review-better-stop = شانس نگه داشتن هر پنج تاس { $chance } بود.
+habit-challenges = مچ‌گیری‌های تو: { $part } از { $whole }. بازی بی‌نقص جای تو: حدود { $expected }.
+habit-challenges-often = 👉 زیادی است! حریفی که بفهمد، فقط راست می‌گوید.
+habit-challenges-seldom = 👉 خیلی کم است! حریفی که بفهمد، راحت دروغ می‌گوید.
+habit-bluffs = شروع با بلوف: { $part } از { $whole }. بازی بی‌نقص با تاس‌های تو: حدود { $expected }.
+habit-bluffs-often = 👉 زیادی است! حریفی که بفهمد، به شروع‌هایت شک می‌کند.
+habit-bluffs-seldom = 👉 خیلی کم است! با تاس بد، اعلام جسورانه بهتر از راستگویی است.
+progress-scores = <b>نتیجهٔ تو جلوی هر ربات</b>
+progress-score = جلوی { $name }: { $won } برد، { $lost } باخت
+progress-capped = <i>فقط بازی‌های اخیرت شمرده می‌شود: { $number }.</i>
+progress = <b>بازی‌های اخیر تو، تک‌به‌تک</b>
+progress-cost = جلوی { $name }، هر تصمیمت به‌طور میانگین { $chance } از شانست کم می‌کند.
+progress-shrinking = 📉 اشتباه‌هایت کمتر شده: قبلاً { $chance } بود.
+progress-growing = 📈 اشتباه‌هایت بیشتر شده: قبلاً { $chance } بود.
+progress-steady = تقریباً مثل قبل است.
+stats-to-earn = <b>هنوز به دست نیامده: { $number }</b>
+setting-opening-rolls = پرتاب‌های شروع: { $count }
+rolls-three = تا سه بار
+rolls-one = یک بار
+in-force-one-roll = نفر اول فقط یک بار می‌ریزد.
 
 ## Statistics
 

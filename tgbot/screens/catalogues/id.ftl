@@ -74,7 +74,7 @@ welcome-private =
 help = <b>Bluff & Burn</b> adalah adu gertak dengan dadu poker. Klaim diumumkan ke semua; dadumu kukirim lewat chat pribadi.
 rules =
     <b>Bluff & Burn</b>
-    Pembuka mengocok lima dadu hingga tiga kali, mengklaim kombinasi, jujur atau tidak, lalu mengoper kotak. Pilihanmu:
+    Pembuka mengocok lima dadu { $rolls }, mengklaim kombinasi, jujur atau tidak, lalu mengoper kotak. Pilihanmu:
     • <b>{ button-bluff }</b>, tanpa mengintip. Dadu dibuka; yang salah kena api dan membuka ronde baru.
     • <b>{ button-take }</b>: intip, tahan dadu sesukamu, kocok sisanya sekali, klaim, lalu oper.
     Yang bertahan sampai akhir menang.
@@ -316,6 +316,59 @@ achievement-sweet-revenge = Dendam Terbalas
 earned-sweet-revenge = singkirkan musuh bebuyutanmu
 achievement-regular = Langganan
 earned-regular = main 25 kali
+
+## The coach
+
+button-review = Ulasan
+in-100 = { $number } dari 100
+in-100-at-most = paling banyak { $number } dari 100
+in-100-at-least = paling sedikit { $number } dari 100
+hint-chances = Melawan pemain sempurna, menantang menang { $bluff }, mengambil kotak { $take }.
+review-sent = Ulasanmu ada di chat pribadi.
+review = <b>Ulasan permainanmu</b>
+review-mistakes = Kesalahan: { $part } dari { $whole } keputusan.
+review-costliest = Ini yang paling merugikan:
+review-clean = ✨ Mantap: tanpa satu pun kesalahan! Keputusan yang dinilai: { $whole }.
+review-none = Tidak ada yang bisa kunilai di sini. Aku menilai keputusanmu saat satu lawan satu.
+review-unsolved = Permainan ini tidak bisa kunilai. Aku hanya menilai permainan dengan klaim naik tanpa mata dadu.
+review-ungraded = Jawaban yang tidak dinilai, karena pemain sempurna tak akan mengklaim begitu: { $number }.
+review-note = <i>Tiap angka adalah peluang memenangi ronde melawan pemain sempurna, hanya dari apa yang bisa kamu ketahui.</i>
+review-opening = Kamu membuka ronde dengan { $dice }.
+review-holding = Kamu harus mengalahkan { $hand }, dengan { $dice }.
+review-opened = { $name } membuka dengan klaim { $hand }.
+review-passed = Kamu mengoper { $dice }. { $name } menahan { $kept } dadu dan mengklaim { $hand }.
+review-did-challenge = Kamu menantang, yang menang { $chance }.
+review-did-take = Kamu mengambil kotak, yang menang { $chance }.
+review-did-call = Kamu mengklaim { $hand }, yang menang { $chance }.
+review-did-keep = Kamu menahan { $dice }, yang menang { $chance }.
+review-did-roll-all = Kamu mengocok kelimanya, yang menang { $chance }.
+review-did-stop = Kamu melewatkan satu kocokan, yang menang { $chance }.
+review-better-challenge = Menantang menang { $chance }.
+review-better-take = Mengambil kotak menang { $chance }.
+review-better-call = Mengklaim { $hand } menang { $chance }.
+review-better-lie = Menggertak dengan { $hand } menang { $chance }.
+review-better-keep = Menahan { $dice } dan mengocok sisanya menang { $chance }.
+review-better-roll-all = Mengocok kelimanya menang { $chance }.
+review-better-stop = Menahan kelimanya menang { $chance }.
+habit-challenges = Kamu menantang: { $part } dari { $whole }. Pemain sempurna di posisimu: sekitar { $expected }.
+habit-challenges-often = 👉 Terlalu sering! Lawan yang sadar tinggal berkata jujur.
+habit-challenges-seldom = 👉 Terlalu jarang! Lawan yang sadar bebas membohongimu.
+habit-bluffs = Kamu membuka dengan gertakan: { $part } dari { $whole }. Pemain sempurna dengan dadumu: sekitar { $expected }.
+habit-bluffs-often = 👉 Terlalu sering! Lawan yang sadar akan meragukan pembukaanmu.
+habit-bluffs-seldom = 👉 Terlalu jarang! Dengan dadu jelek, klaim berani lebih untung daripada jujur.
+progress-scores = <b>Skormu melawan tiap bot</b>
+progress-score = { $name }: menang { $won }, kalah { $lost }
+progress-capped = <i>Hanya permainan terakhirmu yang dihitung: { $number }.</i>
+progress = <b>Permainan terakhirmu, satu lawan satu</b>
+progress-cost = Melawan { $name }, tiap keputusanmu rata-rata membuang peluang { $chance }.
+progress-shrinking = 📉 Kesalahanmu mengecil: sebelumnya { $chance }.
+progress-growing = 📈 Kesalahanmu membesar: sebelumnya { $chance }.
+progress-steady = Kurang lebih sama seperti sebelumnya.
+stats-to-earn = <b>Belum diraih: { $number }</b>
+setting-opening-rolls = Kocokan pembuka: { $count }
+rolls-three = hingga tiga kali
+rolls-one = sekali
+in-force-one-roll = Pembuka hanya mengocok sekali.
 
 ## Statistics
 

@@ -90,7 +90,7 @@ welcome-private =
 help = <b>Bluff & Burn</b> é um jogo de blefe com dados de pôquer. As jogadas são cantadas para todos; seus dados chegam no privado.
 rules =
     <b>Bluff & Burn</b>
-    Quem abre rola cinco dados até três vezes, canta uma jogada, verdadeira ou não, e passa a caixa. Você escolhe:
+    Quem abre rola cinco dados { $rolls }, canta uma jogada, verdadeira ou não, e passa a caixa. Você escolhe:
     • <b>{ button-bluff }</b>, sem olhar. A caixa é aberta; quem errou leva uma queimadura e abre outra rodada.
     • <b>{ button-take }</b>: olhe, guarde os dados que quiser, role o resto uma vez, cante e passe.
     Vence quem sobrar.
@@ -345,6 +345,59 @@ achievement-sweet-revenge = Doce vingança
 earned-sweet-revenge = elimine sua pedra no sapato
 achievement-regular = De casa
 earned-regular = jogue 25 partidas
+
+## The coach
+
+button-review = Análise
+in-100 = { $number } em 100
+in-100-at-most = no máximo { $number } em 100
+in-100-at-least = pelo menos { $number } em 100
+hint-chances = Contra um rival perfeito, duvidar ganha { $bluff }, e pegar a caixa, { $take }.
+review-sent = Sua análise está no privado.
+review = <b>Sua análise</b>
+review-mistakes = Erros: { $part } de { $whole } decisões.
+review-costliest = Estes custaram mais:
+review-clean = ✨ Belo jogo: nenhum erro! Decisões avaliadas: { $whole }.
+review-none = Não há nada aqui que eu possa avaliar. Avalio as decisões que você toma no um contra um.
+review-unsolved = Não posso avaliar esta partida. Só avalio as de jogadas subindo e sem faces.
+review-ungraded = Respostas sem avaliação, porque um rival perfeito nunca cantaria aquilo: { $number }.
+review-note = <i>Cada número é a chance de ganhar a rodada de um rival perfeito, só pelo que você podia saber.</i>
+review-opening = Você abria, com { $dice }.
+review-holding = Você precisava superar { $hand }, com { $dice }.
+review-opened = { $name } abriu cantando { $hand }.
+review-passed = Você passou { $dice }. { $name } guardou { $kept } e cantou { $hand }.
+review-did-challenge = Você duvidou, o que ganha { $chance }.
+review-did-take = Você pegou a caixa, o que ganha { $chance }.
+review-did-call = Você cantou { $hand }, o que ganha { $chance }.
+review-did-keep = Você guardou { $dice }, o que ganha { $chance }.
+review-did-roll-all = Você rolou os cinco, o que ganha { $chance }.
+review-did-stop = Você deixou uma rolagem sem usar, o que ganha { $chance }.
+review-better-challenge = Duvidar ganha { $chance }.
+review-better-take = Pegar a caixa ganha { $chance }.
+review-better-call = Cantar { $hand } ganha { $chance }.
+review-better-lie = Blefar { $hand } ganha { $chance }.
+review-better-keep = Guardar { $dice } e rolar o resto ganha { $chance }.
+review-better-roll-all = Rolar os cinco ganha { $chance }.
+review-better-stop = Guardar os cinco ganha { $chance }.
+habit-challenges = Você duvidou: { $part } de { $whole }. O jogo perfeito, no seu lugar: cerca de { $expected }.
+habit-challenges-often = 👉 É demais! Quem notar só vai precisar dizer a verdade.
+habit-challenges-seldom = 👉 É pouco! Quem notar vai mentir para você à vontade.
+habit-bluffs = Você abriu blefando: { $part } de { $whole }. O jogo perfeito, com seus dados: cerca de { $expected }.
+habit-bluffs-often = 👉 É demais! Quem notar vai duvidar das suas aberturas.
+habit-bluffs-seldom = 👉 É pouco! Com dados fracos, um blefe ousado rende mais que a verdade.
+progress-scores = <b>Seu placar contra cada bot</b>
+progress-score = { $name }: você ganhou { $won }, perdeu { $lost }
+progress-capped = <i>Só contam suas últimas partidas: { $number }.</i>
+progress = <b>Suas últimas partidas, um contra um</b>
+progress-cost = Contra { $name }, cada decisão sua custa em média { $chance }.
+progress-shrinking = 📉 Seus erros estão diminuindo: antes eram { $chance }.
+progress-growing = 📈 Seus erros estão aumentando: antes eram { $chance }.
+progress-steady = É quase o mesmo que antes.
+stats-to-earn = <b>Ainda por conquistar: { $number }</b>
+setting-opening-rolls = Rolagem inicial: { $count }
+rolls-three = até três vezes
+rolls-one = uma vez
+in-force-one-roll = Quem abre rola só uma vez.
 
 ## Statistics
 

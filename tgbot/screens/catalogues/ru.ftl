@@ -98,7 +98,7 @@ welcome-private =
 help = <b>Bluff & Burn</b> — игра в блеф на покерных костях. Заявки слышат все, а ваши кости я присылаю в личный чат.
 rules =
     <b>Bluff & Burn</b>
-    Первый игрок бросает пять костей до трёх раз, заявляет комбинацию, честно или нет, и передаёт шкатулку. Ваш выбор:
+    Первый игрок бросает пять костей { $rolls }, заявляет комбинацию, честно или нет, и передаёт шкатулку. Ваш выбор:
     • <b>{ button-bluff }</b> — не глядя. Кости открывают; кто ошибся, получает ожог и начинает заново.
     • <b>{ button-take }</b>: посмотреть, оставить любые кости, раз перебросить остальные, заявить и передать.
     Побеждает последний уцелевший.
@@ -373,6 +373,59 @@ achievement-sweet-revenge = Сладкая месть
 earned-sweet-revenge = выбить заклятого врага
 achievement-regular = Завсегдатай
 earned-regular = сыграть 25 игр
+
+## The coach
+
+button-review = Разбор
+in-100 = { $number } из 100
+in-100-at-most = не больше { $number } из 100
+in-100-at-least = не меньше { $number } из 100
+hint-chances = Шансы против идеального соперника: не поверить — { $bluff }, взять шкатулку — { $take }.
+review-sent = Разбор уже в личном чате.
+review = <b>Разбор вашей игры</b>
+review-mistakes = Ошибочных решений: { $part } из { $whole }.
+review-costliest = Дороже всего обошлись эти:
+review-clean = ✨ Отличная игра: ни одной ошибки! Оценено решений: { $whole }.
+review-none = Здесь мне нечего оценить. Я оцениваю решения, принятые один на один.
+review-unsolved = Эту игру я оценить не могу. Я разбираю только игры, где заявки растут, а достоинства не называют.
+review-ungraded = Ответов без оценки, потому что идеальный соперник так бы не заявил: { $number }.
+review-note = <i>Каждое число — шанс выиграть раунд у идеального соперника. Учтено только то, что вы могли знать.</i>
+review-opening = Вы открывали раунд с { $dice }.
+review-holding = Нужно было побить заявку «{ $hand }», имея { $dice }.
+review-opened = { $name } открывает раунд заявкой «{ $hand }».
+review-passed = Вы передали { $dice }. { $name } оставляет { $kept } и заявляет: { $hand }.
+review-did-challenge = Вы не поверили: это даёт { $chance }.
+review-did-take = Вы взяли шкатулку: это даёт { $chance }.
+review-did-call = Вы заявили «{ $hand }»: это даёт { $chance }.
+review-did-keep = Вы оставили { $dice }: это даёт { $chance }.
+review-did-roll-all = Вы перебросили все пять: это даёт { $chance }.
+review-did-stop = Вы отказались от броска: это даёт { $chance }.
+review-better-challenge = Если не поверить — { $chance }.
+review-better-take = Если взять шкатулку — { $chance }.
+review-better-call = Если заявить «{ $hand }» — { $chance }.
+review-better-lie = Если сблефовать и заявить «{ $hand }» — { $chance }.
+review-better-keep = Если оставить { $dice } и перебросить остальные — { $chance }.
+review-better-roll-all = Если перебросить все пять — { $chance }.
+review-better-stop = Если оставить все пять — { $chance }.
+habit-challenges = Вы не поверили: { $part } из { $whole }. Идеальная игра на вашем месте: примерно { $expected }.
+habit-challenges-often = 👉 Слишком часто! Кто это заметит, будет просто говорить правду.
+habit-challenges-seldom = 👉 Слишком редко! Кто это заметит, сможет врать вам сколько угодно.
+habit-bluffs = Вы открыли раунд блефом: { $part } из { $whole }. Идеальная игра с вашими костями: примерно { $expected }.
+habit-bluffs-often = 👉 Слишком часто! Кто это заметит, перестанет верить вашим первым заявкам.
+habit-bluffs-seldom = 👉 Слишком редко! Со слабыми костями смелая заявка выгоднее правды.
+progress-scores = <b>Ваш счёт с каждым ботом</b>
+progress-score = { $name }: ваших побед { $won }, поражений { $lost }
+progress-capped = <i>Учтены только последние игры: { $number }.</i>
+progress = <b>Ваши последние игры один на один</b>
+progress-cost = Когда соперник — { $name }, одно решение в среднем стоит вам { $chance }.
+progress-shrinking = 📉 Ошибок всё меньше: раньше было { $chance }.
+progress-growing = 📈 Ошибок всё больше: раньше было { $chance }.
+progress-steady = Это примерно как раньше.
+stats-to-earn = <b>Ещё не получено: { $number }</b>
+setting-opening-rolls = Бросков в начале: { $count }
+rolls-three = до трёх раз
+rolls-one = один раз
+in-force-one-roll = Первый игрок бросает один раз.
 
 ## Statistics
 

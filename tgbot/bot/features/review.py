@@ -1,0 +1,51 @@
+"""The review of a finished game, sent in private to a player who asks for it."""
+
+import asyncio
+import re
+
+from tgbot.bot.context import Context
+from tgbot.bot.features import dice
+from tgbot.bot.messages import Message, RenderContext
+from tgbot.bot.response import Answer
+from tgbot.bot.router import Router
+from tgbot.coach.review import review
+from tgbot.game.refusals import Refusal, Refused
+from tgbot.outbox.policy import Rendered
+from tgbot.screens import review as screens
+from tgbot.screens.review import AskForReview
+from tgbot.screens.scene import private_link
+from tgbot.tables.scoring import finished_game, whole_log
+
+router = Router()
+
+
+class ReviewMessage(Message, kind="review"):
+    async def render(self, ctx: RenderContext) -> Rendered:
+        lobby, seat = ctx.table.lobby, ctx.table.seat_of(ctx.chat.id)
+        log = await whole_log(ctx.table)
+        # In a thread, since the first review of a process has the books to unpack.
+        graded = await asyncio.to_thread(review, log, lobby.rules, len(lobby.players), seat)
+        return screens.review(ctx.scene, graded)
+
+
+@router.button(AskForReview)
+async def ask_for_review(ctx: Context, button: AskForReview) -> Answer:
+    table = await ctx.named_table(button.table, lock=False, missing=Refusal.OUT_OF_DATE)
+    if not table.game.ended:
+        raise Refused(Refusal.OUT_OF_DATE)
+    if ctx.person is None or ctx.person.id not in table.lobby.people:
+        raise Refused(Refusal.NOT_SEATED)
+    if not ctx.person.reachable:
+        return Answer(url=private_link(ctx.bot, f"review_{table.id}"))
+    await ctx.mark(ReviewMessage().to(table, ctx.person.id, again=True))
+    return Answer() if ctx.private else ctx.toast("review-sent")
+
+
+@router.link(r"review_([0-9]{1,18})")
+async def follow_review_link(ctx: Context, link: re.Match[str]) -> None:
+    """Send the review to a player of that game. For anyone else the link is a plain /start."""
+    person, table = await ctx.lock_user(), await finished_game(int(link[1]))
+    if table and person.id in table.lobby.people:
+        await ctx.mark(ReviewMessage().to(table, person.id, again=True))
+    else:
+        await dice.start(ctx)
