@@ -11,6 +11,9 @@ from db.rows import ChatRow
 from db.signals import wake
 from db.sql import Columns, fetch, locked, places
 
+NO_GROUP = 0
+"""In place of a Telegram id: the one row that all tables by invitation are stored and scored in."""
+
 _COLUMNS = tuple(column.name for column in fields(ChatRow))
 
 
@@ -55,6 +58,11 @@ async def enter(telegram_id: int, name: str, language: str) -> ChatRow:
         )
         await Chat.bulk_create([new], ignore_conflicts=True)
     return chat
+
+
+async def no_group() -> ChatRow:
+    """Return the row of the tables that belong to no group and to no one person."""
+    return await find(NO_GROUP) or await enter(NO_GROUP, "", "en")
 
 
 async def amend(chat: ChatRow, **changes: Any) -> ChatRow:

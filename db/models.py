@@ -33,7 +33,8 @@ class Table(Model):
         "bluffburn.Chat", related_name=False, on_delete=fields.RESTRICT
     )
     topic = fields.BigIntField()  # 0 outside forum topics
-    live_topic = fields.BigIntField(null=True, db_index=True)  # the topic, until it closes
+    # The topic, or minus the id of a private table; null once it closes.
+    live_topic = fields.BigIntField(null=True, db_index=True)
     snapshot = fields.TextField()
     seed = fields.CharField(64, null=True)  # hex; null until the game begins
     event_count = fields.IntField(db_default=0)

@@ -54,6 +54,8 @@ class Mark:
     telegram_id: int | None = None
     """Given, this copy is the one to edit from now on, and any other is deleted."""
     if_marked: IfMarked = IfMarked.EDIT
+    format_2: bool = False
+    """Rendering it reads a table that the first format's release cannot."""
 
 
 class Waiting(NamedTuple):
@@ -65,7 +67,7 @@ class Waiting(NamedTuple):
 _PENDING = Q(pending=True) | Q(pending_new=True)
 _SETTLED = {"pending": False, "pending_new": False}
 _MARKS_AT_ONCE = 25
-_MARKED = tuple(column.name for column in fields(Mark) if column.name != "if_marked")
+_MARKED = tuple(c.name for c in fields(Mark) if c.name not in ("if_marked", "format_2"))
 _READ = tuple(column.name for column in fields(MessageRow))
 
 # By hand, since the ORM's upsert cannot compute from the row that is there.
@@ -101,7 +103,7 @@ def _upsert(count: int, if_marked: IfMarked) -> str:
 
 
 def _values(mark: Mark) -> list[object]:
-    old = mark.kind in _FORMAT_1_KINDS
+    old = mark.kind in _FORMAT_1_KINDS and not mark.format_2
     return [old, not old, *(getattr(mark, column) for column in _MARKED)]
 
 
@@ -134,12 +136,18 @@ def _discard(chat_id: int, telegram_id: int) -> Mark:
     return Mark(chat_id, f"{DISCARD}:{telegram_id}", DISCARD, telegram_id=telegram_id)
 
 
-async def shown_for(table_id: int, kinds: Collection[str]) -> list[Mark]:
+async def shown_for(table_id: int, kinds: Collection[str], *, format_2: bool) -> list[Mark]:
     """Return a mark for each of a table's messages of these kinds that is, or will be, shown."""
     alive = _PENDING | Q(telegram_id__isnull=False)
     rows = Message.filter(alive, table_id=table_id, kind__in=list(kinds))
     columns = [column for column in _MARKED if column != "telegram_id"]
-    return [Mark(**row) for row in await rows.values(*columns)]
+    return [Mark(**row, format_2=format_2) for row in await rows.values(*columns)]
+
+
+async def note_turn(chat_id: int, table_id: int, kinds: Collection[str], turn: int) -> None:
+    """Note on a table's unsent messages of these kinds that their reader's turn is behind them."""
+    unsent = Message.filter(_PENDING, chat_id=chat_id, table_id=table_id, telegram_id=None)
+    await unsent.filter(kind__in=list(kinds)).update(turn=turn)
 
 
 async def pending(chat_ids: Sequence[int]) -> dict[int, Waiting]:

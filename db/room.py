@@ -32,10 +32,10 @@ async def store(room: Room) -> None:
 
 
 async def queue() -> list[tuple[int, bool]]:
-    """Return the waiting tables, longest first: each one's id, and whether it has a group."""
+    """Return the waiting tables, longest first: each one's id, and whether it is not solo."""
     waiting = models.Table.filter(queued_at__isnull=False, live_topic__isnull=False)
     rows = await waiting.order_by("queued_at", "id").values_list("id", "chat__telegram_id")
-    return [(table_id, (telegram_id or 0) < 0) for table_id, telegram_id in rows]
+    return [(table_id, (telegram_id or 0) <= 0) for table_id, telegram_id in rows]
 
 
 async def dequeue(table_id: int) -> None:

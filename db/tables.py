@@ -57,8 +57,13 @@ async def live_at(chat_id: int, topic: int, *, lock: bool = True) -> TableRow | 
 
 
 async def live_in(chat_id: int, *, lock: bool = True) -> list[TableRow]:
-    """A chat's live tables, in all its topics."""
-    return await _select(lock=lock, chat_id=chat_id, live_topic__isnull=False)
+    """A chat's live tables, in all its topics. Its private tables are in none."""
+    return await _select(lock=lock, chat_id=chat_id, live_topic__gte=0)
+
+
+async def private_in(chat_id: int, *, lock: bool = True) -> list[TableRow]:
+    """The live private tables that are scored in a chat."""
+    return await _select(lock=lock, chat_id=chat_id, live_topic__lt=0)
 
 
 async def live_with(*people: int, lock: bool = True) -> list[TableRow]:
@@ -85,18 +90,23 @@ async def count_live() -> int:
     return await Table.filter(live_topic__isnull=False).count()
 
 
-async def create(chat: ChatRow, topic: int, snapshot: str) -> TableRow:
-    """The caller holds the chat's lock, and has seen that the topic is free."""
+async def create(chat: ChatRow, topic: int, snapshot: str, *, private: bool = False) -> TableRow:
+    """Store a new table. A private one takes no topic's place.
+
+    For any other, the caller holds the chat's lock, and has seen that the topic is free.
+    """
     table = await Table.create(
         chat_id=chat.id,
         topic=topic,
-        live_topic=topic,
+        live_topic=None if private else topic,
         snapshot=snapshot,
         event_count=0,
         stage=0,
         screen=0,
         scored=False,
     )
+    if private:
+        await Table.filter(id=table.id).update(live_topic=-table.id)
     return _as_row(table, chat)
 
 

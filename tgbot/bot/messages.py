@@ -11,6 +11,7 @@ from typing import Any, ClassVar, dataclass_transform
 
 from db.outbox import IfMarked, Mark
 from db.rows import ChatRow, MessageRow
+from tgbot.game.formats import needs_format_2
 from tgbot.outbox.policy import Policy, Rendered, Urgency
 from tgbot.screens import pages
 from tgbot.screens.scene import Scene
@@ -104,7 +105,7 @@ class Message:
     def reply(self, place: Place, table: StoredTable | None = None) -> Mark:
         """Return a mark that posts it at the foot of a chat. Asking twenty times leaves one row."""
         key = f"{self.kind}:{place.topic}" + ("" if self.tag is None else f":{self.tag}")
-        return self._mark(place, key, table.id if table else None, self._again)
+        return self._mark(place, key, table, self._again)
 
     def to(self, table: StoredTable, place: Place | int, *, again: bool = False) -> Mark:
         """Return a mark for a table's message in one place, or to one person.
@@ -113,7 +114,7 @@ class Message:
         """
         place = Place(place) if isinstance(place, int) else place
         key = f"{self.kind}:{table.id}:{self.tag or 0}"
-        return self._mark(place, key, table.id, self._again if again else IfMarked.EDIT)
+        return self._mark(place, key, table, self._again if again else IfMarked.EDIT)
 
     def to_audience(self, table: StoredTable, *, again: bool = False) -> list[Mark]:
         """Return a mark for each place that hears the table."""
@@ -123,7 +124,7 @@ class Message:
     def _again(self) -> IfMarked:
         return IfMarked.REPLACE if self.one_copy else IfMarked.POST_AGAIN
 
-    def _mark(self, place: Place, key: str, table_id: int | None, if_marked: IfMarked) -> Mark:
+    def _mark(self, place: Place, key: str, table: StoredTable | None, if_marked: IfMarked) -> Mark:
         values = {field.name: getattr(self, field.name) for field in fields(self)}
         columns: dict[str, Any] = {name: values.pop(name) for name in _COLUMNS if name in values}
         parts = [name * v if isinstance(v, bool) else str(v) for name, v in values.items()]
@@ -133,9 +134,10 @@ class Message:
             key,
             self.kind,
             place.topic,
-            table_id,
+            table.id if table else None,
             about=about,
             if_marked=if_marked,
+            format_2=table is not None and needs_format_2(table.lobby),
             **columns,
         )
 

@@ -22,14 +22,14 @@ async def scene_of(table: StoredTable, words: Words, bot: str) -> Scene:
         named += [person for person in (lobby.opener, *lobby.invited) if person is not None]
     found = await chats.people(named)
     people = {person: found[person] for person in named}
-    group = table.row.chat.name if table.in_group else None
+    group = table.row.chat.name if table.row.chat.is_group else None
     return Scene(words, bot, table.id, lobby, people, group)
 
 
 async def with_way_back(scene: Scene, table: StoredTable) -> Scene:
     """Add a link to the table's group. Every supergroup has one, and no basic group has."""
     chat, topic = table.row.chat, table.row.topic
-    if table.in_group and chat.username:
+    if chat.is_group and chat.username:
         link = f"https://t.me/{chat.username}" + (f"/{topic}" if topic else "")
     elif (number := _SUPERGROUP_ZERO - (chat.telegram_id or 0)) > 0:
         # Such a link must name a topic or a message, so it names the bot's latest.

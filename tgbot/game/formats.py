@@ -17,7 +17,8 @@ from tgbot.game.rules import OPENER_ROLLS
 from tgbot.game.table import Table
 
 FORMAT = 2
-"""The newest that this release reads. Format 2 is a snapshot whose opener rolls once."""
+"""The newest that this release reads. Format 2 is a private table, or one whose opener rolls
+once."""
 _FIRST_FORMAT = 1
 
 
@@ -25,8 +26,13 @@ class NewerFormat(Exception):
     """Written by a later release, which alone may touch it."""
 
 
+def needs_format_2(lobby: Lobby) -> bool:
+    """Whether a release that knows only the first format would misread this table."""
+    return lobby.private or lobby.rules.opening_rolls != OPENER_ROLLS
+
+
 def write_snapshot(lobby: Lobby, table: Table | None) -> str:
-    needed = _FIRST_FORMAT if lobby.rules.opening_rolls == OPENER_ROLLS else 2
+    needed = 2 if needs_format_2(lobby) else _FIRST_FORMAT
     return _ENCODER.encode({"format": needed, "lobby": lobby, "table": table})
 
 

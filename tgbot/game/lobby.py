@@ -44,6 +44,10 @@ class Lobby:
     """How many tables with this one's title its players already sat at, when it began."""
     teaching: bool = False
     """A newcomer's first game against a computer explains itself as it goes."""
+    private: bool = False
+    """It lives in its players' private chats. With no opener, it has no host."""
+    gone: frozenset[int] = frozenset()
+    """Those who have left its game, and so hear no more of it until the end."""
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -67,6 +71,8 @@ class Lobby:
 
     def host_among(self, people: tuple[int, ...]) -> int | None:
         """The opener, or once they are gone, whichever of `people` has been seated longest."""
+        if self.private and self.opener is None:
+            return None
         if self.opener_hosts and self.opener in people:
             return self.opener
         return people[0] if people else None

@@ -36,7 +36,7 @@ def recap(
         shown = _fitting([[line] for line in rounds[-1][::-1]], room)[::-1]
     told = lines(words("recap-cut") if cut else None, *(line for part in shown for line in part))
     record = key(words.plain("button-record"), FullRecord(scene.table))
-    friends = None if scene.in_group else phrases.play_with_friends(words, scene.bot)
+    friends = phrases.play_with_friends(words, scene.bot) if scene.solo else None
     keys = keyboard([review_key(scene, story), record], [friends])
     return Screen(lines(head, folded(paragraphs(told, foot))), keys, silent=True)
 

@@ -45,7 +45,7 @@ class Scene:
     lobby: Lobby
     people: People
     group: str | None
-    """The group's title; None for a game in a private chat."""
+    """The group's title; None for a table that belongs to no group."""
     group_link: str | None = None
     log: Sequence[Event] = ()
     """The game's public events so far, where table talk needs them."""
@@ -53,14 +53,22 @@ class Scene:
     @property
     def in_group(self) -> bool:
         """Whether the story is told in a group, and not in the private chat of the turns."""
-        return self.group is not None
+        return self.group is not None and not self.lobby.private
+
+    @property
+    def solo(self) -> bool:
+        """Whether it is one person's own game against computers."""
+        return self.group is None and not self.lobby.private
 
     @property
     def title(self) -> str:
-        if self.group is None:
-            return self.words.plain("solo-title")
-        title = shorten(self.group) or self.words.plain("nameless-group")
         number = f" ({self.lobby.namesakes + 1})" if self.lobby.namesakes else ""
+        if self.group is None:
+            if self.solo or self.lobby.opener is None:
+                return self.words.plain("solo-title")
+            host = self.name(self.place_of(self.lobby.opener))
+            return self.words.plain("friends-title", name=host) + number
+        title = shorten(self.group) or self.words.plain("nameless-group")
         return inert(title, self.words.right_to_left) + number
 
     @cached_property

@@ -108,7 +108,7 @@ def first_message(scene: Scene, events: Sequence[Event], fingerprint: str) -> Sc
     opened = next(event for event in events if isinstance(event, Opened))
     text = paragraphs(
         lines(
-            words("begun"), words("learn-game") if scene.lobby.teaching or scene.in_group else None
+            words("begun"), words("learn-game") if scene.lobby.teaching or not scene.solo else None
         ),
         phrases.rules_in_force(words, scene.lobby.rules),
         lines(
@@ -173,7 +173,9 @@ def ending(scene: Scene, ended: Ended) -> Screen:
         words("ended-losers", names=losers, count=len(ended.losers)) if losers else None,
     )
     rematch = key(say("button-rematch"), Rematch(scene.table), style="success")
-    if scene.in_group:
+    if scene.group is not None and scene.lobby.private:  # what comes next is its group's affair
+        return Screen(text, keyboard([phrases.back_to_group(scene)]))
+    if not scene.solo:
         return Screen(text, keyboard([rematch]))
     friends = phrases.play_with_friends(words, scene.bot)
     return Screen(

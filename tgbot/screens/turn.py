@@ -79,7 +79,7 @@ def _deciding(scene: Scene, view: SeatView) -> Screen:
 
 
 def _is_learning(scene: Scene, view: PublicView) -> bool:
-    if not scene.in_group:
+    if scene.solo:
         return scene.lobby.teaching
     return view.round <= len(view.seats) or not view.seats[view.mover].practised
 

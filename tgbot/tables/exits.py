@@ -1,9 +1,12 @@
 """People and tables going, whether from a lobby or a game."""
 
+from dataclasses import replace
+
 from db import careers, tables
 from db.rows import TableRow
 from tgbot.game.events import Ending
 from tgbot.game.moves import Leave
+from tgbot.game.refusals import Refusal, Refused
 from tgbot.tables import games, lobbies
 from tgbot.tables.changes import Cleared
 from tgbot.tables.config import Config
@@ -13,11 +16,19 @@ from tgbot.tables.stored import StoredTable, readable
 async def leave(
     config: Config, table: StoredTable, person: int | None, *, unseated: bool = False
 ) -> None:
-    """Take a person out of a lobby or a game, or refuse. A private lobby closes behind them."""
-    if person is None or (table.begun and person not in table.lobby.waiting):
+    """Take a person out of a lobby or a game, or refuse.
+
+    A lobby that is in no group closes behind its last person.
+    """
+    lobby = table.lobby
+    if person is None:
+        raise Refused(Refusal.NOT_SEATED)
+    if table.begun and person not in lobby.waiting:
+        if lobby.private:
+            table = replace(table, lobby=replace(lobby, gone=lobby.gone | {person}))
         await games.play(config, table, table.seat_of(person), Leave(unseated))
-    elif table.in_group or person not in table.lobby.people:
-        await lobbies.change(config, table, table.lobby.left_by(person))
+    elif table.in_group or lobby.people != (person,):
+        await lobbies.change(config, table, lobby.left_by(person))
     else:
         await lobbies.close(config, table, Ending.STOPPED)
 

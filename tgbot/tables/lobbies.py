@@ -19,7 +19,7 @@ MAX_TABLES_A_PERSON = 20
 
 async def create(chat: ChatRow, topic: int, lobby: Lobby) -> StoredTable:
     """Store a new table with its seats, and tell nobody."""
-    row = await tables.create(chat, topic, write_snapshot(lobby, None))
+    row = await tables.create(chat, topic, write_snapshot(lobby, None), private=lobby.private)
     await _reseat(row.id, came=set(lobby.everyone), went=set())
     return StoredTable(row, lobby, None)
 

@@ -16,7 +16,7 @@ async def start_table(config: Config, table: StoredTable) -> bool:
         raise Refused(Refusal.TOO_FEW)
     if table.queued:
         return False
-    if not config.sends_per_second or await room.take(1, solo=not table.in_group):
+    if not config.sends_per_second or await room.take(1, solo=table.solo):
         await _begin(config, table)
         return True
     queued = replace(table, row=replace(table.row, queued_at=config.clock()))
@@ -35,12 +35,16 @@ async def admit(config: Config, table_id: int) -> None:
 
 async def _begin(config: Config, table: StoredTable) -> None:
     """Begin the game, numbering it if its players sit at another table of the same title."""
-    title = shorten(table.row.chat.name)
     others = readable(await tables.live_with(*table.lobby.people, lock=False))
     taken = [
         other.lobby.namesakes
         for other in others
-        if other.begun and other.in_group and shorten(other.row.chat.name) == title
+        if other.begun and not other.solo and _title(other) == _title(table)
     ]
-    lobby = replace(table.lobby, namesakes=max(taken, default=-1) + 1 if table.in_group else 0)
+    lobby = replace(table.lobby, namesakes=0 if table.solo else max(taken, default=-1) + 1)
     await games.begin(config, replace(table, lobby=lobby))
+
+
+def _title(table: StoredTable) -> str | int | None:
+    """Return what a table is named after: its group, or else whoever opened it."""
+    return shorten(table.row.chat.name) if table.row.chat.is_group else table.lobby.opener

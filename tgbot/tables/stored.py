@@ -73,14 +73,21 @@ class StoredTable:
     @property
     def in_group(self) -> bool:
         """Whether it is played in a group, and not in private chats."""
-        return self.row.chat.is_group
+        return self.row.chat.is_group and not self.lobby.private
+
+    @property
+    def solo(self) -> bool:
+        """Whether it is one person's own game against computers."""
+        return not (self.row.chat.is_group or self.lobby.private)
 
     @property
     def audience(self) -> tuple[Place, ...]:
         """The places that hear its lobby, calls, reveals and ending."""
         if self.in_group:
             return (Place(self.row.chat.id, self.row.topic),)
-        return tuple(map(Place, self.lobby.people or (self.row.chat.id,)))
+        if self.solo:
+            return (Place(self.row.chat.id),)
+        return tuple(Place(p) for p in self.lobby.people if p not in self.lobby.gone)
 
     @property
     def preferences(self) -> Preferences:

@@ -47,6 +47,30 @@ class StoryMessage(Message):
         return Policy(Urgency.STORY if chat.is_group else Urgency.UNTIMED)
 
 
+class SeatStory(Message, kind="seat-story"):
+    """One seat's copy of a private table's first message, of a round's end, or of someone leaving.
+
+    `turn` is set once the reader's own turn waits behind it, and makes it as urgent as that is.
+    """
+
+    first_event: int
+    last_event: int
+    turn: int = 0
+
+    @property
+    def tag(self) -> int:
+        return self.first_event
+
+    def policy(self, chat: ChatRow, row: MessageRow) -> Policy:
+        return Policy(Urgency.CLOCK if self.turn else Urgency.STORY)
+
+    async def render(self, ctx: RenderContext) -> Rendered:
+        told = await seen_events(ctx.table, self.first_event, self.last_event)
+        if isinstance(told[0], Diced):
+            return story.first_message(ctx.scene, told, ctx.table.seed.fingerprint)
+        return story.news(ctx.scene, told, picture=ctx.table.preferences.pictures)
+
+
 class CallMessage(StoryMessage, kind="call"):
     """A call. It has the buttons that answer it, until it is answered or /table takes them over."""
 
@@ -137,7 +161,7 @@ class Tidy(Message, kind="tidy", urgency=Urgency.DELETION):
 class EndingMessage(StoryMessage, kind="ending"):
     async def render(self, ctx: RenderContext) -> Rendered:
         assert ctx.table.game.ended is not None
-        return story.ending(ctx.scene, ctx.table.game.ended)
+        return story.ending(await with_way_back(ctx.scene, ctx.table), ctx.table.game.ended)
 
 
 class Farewell(Message, kind="farewell"):
@@ -166,7 +190,20 @@ async def announce(config: Config, change: Change) -> list[Mark]:
     if change.closed_as is Ending.CUT_OFF:
         told = table.people_in if table.begun else table.lobby.people
         return [Farewell().to(table, person) for person in told]
+    if table.lobby.private:
+        return await _tell_each_seat(config, change)
     return [mark for message in _story(change) for mark in message.to_audience(table)]
+
+
+async def _tell_each_seat(config: Config, change: Change) -> list[Mark]:
+    """Tell a private table's story, less its calls, which are in `following`."""
+    before, table = change.before, change.after
+    if change.has(Challenged, Voided, Diced, WentOut):
+        await outbox.mark(SeatStory(*change.span).to_audience(table), config.clock())
+    if table.mover and (change.began or table.game.turn != before.game.turn):
+        await outbox.note_turn(table.mover, table.id, [SeatStory.kind], table.game.turn)
+    ended = change.has(Ended)
+    return [EndingMessage().to(table, person) for person in table.lobby.people] if ended else []
 
 
 def _story(change: Change) -> Iterator[Message]:

@@ -5,6 +5,7 @@ from db.outbox import Mark
 from tgbot.bot.messages import KINDS
 from tgbot.bot.router import Router
 from tgbot.game.events import Rolled
+from tgbot.game.formats import needs_format_2
 from tgbot.tables.changes import Change, Cleared
 from tgbot.tables.config import Config
 
@@ -17,7 +18,9 @@ async def follow(config: Config, change: Change) -> list[Mark]:
     if rolled_only and change.after.begun:  # and so is a draft: the public sees neither
         return []
     kinds = [name for name, kind in KINDS.items() if kind.follows_table]
-    return await outbox.shown_for(change.after.id, kinds)
+    return await outbox.shown_for(
+        change.after.id, kinds, format_2=needs_format_2(change.after.lobby)
+    )
 
 
 @router.listener(Cleared)

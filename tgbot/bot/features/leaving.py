@@ -40,7 +40,7 @@ async def leave_from_private(ctx: Context) -> None:
             await ctx.notice("no-games")
         case [table]:
             await exits.leave(ctx.config, table, ctx.person_id)
-            if table.in_group or not table.begun:
+            if not (table.solo and table.begun):
                 await ctx.notice("left")
         case _:
             await ctx.reply(WhichTable())

@@ -107,7 +107,7 @@ async def show_lobby(config: Config, change: Change) -> list[Mark]:
     if not (table.in_group or before.queued):
         return []
     marks = LobbyMessage(change.closed_as or "").to_audience(table)
-    if change.began and before.queued:
+    if change.began and before.queued and not table.lobby.private:
         waiting = [person for person in table.lobby.people if person != table.mover]
         marks += [CalledBack().to(table, person) for person in waiting]
     return marks

@@ -107,7 +107,8 @@ async def _member_changed(update: Update, ctx: Context) -> None:
     person, chat = user and await chats.find(user.id), await chats.find(ctx.chat.id)
     if person and chat:
         await watchers.remove(chat.id, person.id)
-        await exits.leave_all(ctx.config, await tables.live_in(chat.id), person.id)
+        theirs = [row for row in await tables.live_with(person.id) if row.chat.id == chat.id]
+        await exits.leave_all(ctx.config, theirs, person.id)
 
 
 def _on(status: filters.BaseFilter, callback: Any) -> MessageHandler[Any, None]:

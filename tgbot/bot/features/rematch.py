@@ -16,7 +16,7 @@ async def rematch(ctx: Context, button: Rematch) -> Answer:
     last = await ctx.named_table(button.table, lock=False)
     if last.live:
         raise Refused(Refusal.TABLE_LIVE)
-    if not last.in_group:
+    if last.solo:
         return await solo.begin(ctx, last.lobby.computers)
     if ctx.private:
         raise Refused(Refusal.GROUPS_ONLY)

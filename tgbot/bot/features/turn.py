@@ -18,6 +18,7 @@ from tgbot.game.refusals import Refusal, Refused
 from tgbot.outbox.policy import Policy, Rendered, Urgency
 from tgbot.screens import popups
 from tgbot.screens import turn as screens
+from tgbot.screens.following import following
 from tgbot.screens.scene import box_link
 from tgbot.screens.story import CallBluff, MyDice, TakeBox
 from tgbot.screens.turn import BoxButton, KeepDie, MakeCall, RollDice, ShowPage
@@ -41,12 +42,15 @@ class TurnState(StrEnum):
     TIMED = ""
     UNTIMED = "untimed"
     OVER = "over"
+    FOLLOWING = "following"
+    """Over, and showing the calls that have been made since, at a private table."""
 
 
 _URGENCIES = {
     TurnState.TIMED: Urgency.CLOCK,
     TurnState.UNTIMED: Urgency.UNTIMED,
     TurnState.OVER: Urgency.TIDY,
+    TurnState.FOLLOWING: Urgency.STORY,
 }
 
 
@@ -71,6 +75,8 @@ class TurnMessage(Message, kind="turn", one_copy=True):
             view = seat_view(table.game, seat)
             heard = view.public.calls[-1:] if view.box is None and not table.in_group else ()
             return screens.live(await with_talk(ctx.scene, table, heard), view)
+        if self.state is TurnState.FOLLOWING:
+            return await round_so_far(ctx, self.first_event - 1, self.last_event)
         if not ctx.posted:
             return None
         # One event earlier, for the call that the turn answered or the roll that opened it.
@@ -101,6 +107,16 @@ class Nudge(Message, kind="nudge", urgency=Urgency.CLOCK, follows_table=True):
             return None
         scene = await with_way_back(ctx.scene, table)
         return screens.nudge(scene, public_view(table.game), max(1, round(seconds)))
+
+
+async def round_so_far(ctx: RenderContext, first: int, last: int) -> Rendered:
+    """Draw these events' calls for a waiting seat, unless it would post them out of their time."""
+    table, seat = ctx.table, ctx.table.seat_of(ctx.chat.id)
+    told, view = await seen_events(table, first, last, seat), public_view(table.game)
+    current = table.live and bool(view.calls) and view.calls[-1] in told
+    if not (ctx.posted or (current and view.mover != seat)):
+        return None
+    return following(ctx.scene, seat, told, view if current else None)
 
 
 def _is_their_turn(ctx: RenderContext, turn: int) -> bool:

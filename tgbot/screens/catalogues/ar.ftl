@@ -66,6 +66,7 @@ nameless = بلا اسم
 forgotten = شخص لعب سابقًا
 nameless-group = مجموعتك
 solo-title = Bluff & Burn
+friends-title = طاولة { $name }
 
 ## Buttons
 
@@ -310,6 +311,7 @@ every-call-bluffs = كل إعلان الآن خدعة. المهم ألا يفض�
 learn-call = <i>الإعلانات مرتبة من الأدنى إلى الأعلى. لا تضرك الخدعة إلا إذا كشفها من يليك.</i>
 you-passed = النرد الذي مرّرته: { $dice }
 you-called = إعلانك: <b>{ $hand }</b>. والدور على { $name }.
+over-to = الدور على { $name }.
 you-challenged = قلت: «{ button-bluff }»
 turn-over = انتهى هذا الدور.
 nudge = ⏳ الباقي { $clock }! تفويت الدور يكلّف لسعة. ضاعت الأزرار؟ الأمر { -dice } يعيدها.

@@ -35,6 +35,7 @@ nameless = Namenlos
 forgotten = Jemand von früher
 nameless-group = Deine Gruppe
 solo-title = Bluff & Burn
+friends-title = Tisch von { $name }
 
 ## Buttons
 
@@ -227,6 +228,7 @@ every-call-bluffs = Jetzt ist jede Ansage ein Bluff. Pokerface!
 learn-call = <i>Die Ansagen gehen von niedrig nach hoch. Ein Bluff kostet nur, wenn er gleich auffliegt.</i>
 you-passed = Weitergegeben hast du: { $dice }
 you-called = Deine Ansage: <b>{ $hand }</b>. Jetzt ist { $name } dran.
+over-to = Jetzt ist { $name } dran.
 you-challenged = Du willst sehen!
 turn-over = Dieser Zug ist vorbei.
 nudge = ⏳ Noch { $clock }! Ein verpasster Zug kostet eine Flamme. Buttons weg? Schick /dice.

@@ -36,6 +36,7 @@ nameless = Nameless
 forgotten = A past player
 nameless-group = Your group
 solo-title = Bluff & Burn
+friends-title = { $name }’s table
 
 ## Buttons
 
@@ -236,6 +237,7 @@ every-call-bluffs = Every call is a bluff now. Keep a straight face.
 learn-call = <i>Calls run from lowest to highest. A bluff only costs you if the next player catches it.</i>
 you-passed = The dice you passed: { $dice }
 you-called = You called <b>{ $hand }</b>. Over to { $name }.
+over-to = Over to { $name }.
 you-challenged = You called Bluff!
 turn-over = This turn is over.
 nudge = ⏳ { $clock } left! A missed turn costs a strike. Lost your buttons? Send /dice.

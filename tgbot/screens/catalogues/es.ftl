@@ -35,6 +35,7 @@ nameless = Sin nombre
 forgotten = Alguien que jugó
 nameless-group = Tu grupo
 solo-title = Bluff & Burn
+friends-title = Mesa de { $name }
 
 ## Buttons
 
@@ -231,6 +232,7 @@ every-call-bluffs = Cantes lo que cantes, es farol. Pon cara de póker.
 learn-call = <i>Las jugadas van de menor a mayor. Un farol solo se paga si quien sigue lo descubre.</i>
 you-passed = Los dados que pasaste: { $dice }
 you-called = Cantaste <b>{ $hand }</b>. Le toca a { $name }.
+over-to = Le toca a { $name }.
 you-challenged = Dijiste «{ button-bluff }».
 turn-over = Este turno terminó.
 nudge = ⏳ ¡Solo { $clock } más! Perder el turno cuesta una quemadura. ¿No ves los botones? Envía /dice.

@@ -33,6 +33,7 @@ nameless = بی‌نام
 forgotten = بازیکن سابق
 nameless-group = گروه تو
 solo-title = Bluff & Burn
+friends-title = میز { $name }
 
 ## Buttons
 
@@ -209,6 +210,7 @@ every-call-bluffs = حالا هر چه بگویی بلوف است. به روی �
 learn-call = <i>اعلام‌ها از پایین به بالا چیده شده‌اند. بلوف فقط وقتی ضرر دارد که نفر بعد مچت را بگیرد.</i>
 you-passed = تاس‌هایی که رد کردی: { $dice }
 you-called = گفتی <b>{ $hand }</b>. حالا نوبت { $name } است.
+over-to = حالا نوبت { $name } است.
 you-challenged = گفتی «{ button-bluff }»
 turn-over = این نوبت تمام شد.
 nudge = ⏳ { $clock } مانده! نوبتت بگذرد، داغ می‌خوری. دکمه‌ها را گم کردی؟ { -dice } را بفرست.

@@ -27,6 +27,7 @@ nameless = Tanpa nama
 forgotten = Mantan pemain
 nameless-group = Grupmu
 solo-title = Bluff & Burn
+friends-title = Meja { $name }
 
 ## Buttons
 
@@ -202,6 +203,7 @@ every-call-bluffs = Sekarang semua klaim adalah gertakan. Pasang muka datar.
 learn-call = <i>Klaim diurutkan dari terendah ke tertinggi. Gertakan baru merugikan kalau ketahuan pemain berikutnya.</i>
 you-passed = Dadu yang kamu oper: { $dice }
 you-called = Kamu mengklaim <b>{ $hand }</b>. Giliran { $name }.
+over-to = Giliran { $name }.
 you-challenged = Kamu bilang “{ button-bluff }”
 turn-over = Giliran ini sudah selesai.
 nudge = ⏳ Sisa { $clock }! Melewatkan giliran berarti kena api. Tombolnya hilang? Kirim /dice.

@@ -35,6 +35,7 @@ nameless = Sem nome
 forgotten = Alguém que jogou
 nameless-group = Seu grupo
 solo-title = Bluff & Burn
+friends-title = Mesa de { $name }
 
 ## Buttons
 
@@ -231,6 +232,7 @@ every-call-bluffs = Agora qualquer jogada é blefe. Capriche na cara de pau.
 learn-call = <i>As jogadas vão da menor para a maior. O blefe só custa caro se quem vem depois duvidar.</i>
 you-passed = Os dados que você passou: { $dice }
 you-called = Você cantou <b>{ $hand }</b>. Agora é com { $name }.
+over-to = Agora é com { $name }.
 you-challenged = Você pagou pra ver!
 turn-over = Esta vez já passou.
 nudge = ⏳ Só mais { $clock }! Perder a vez custa uma queimadura. Os botões sumiram? Mande /dice.

@@ -39,6 +39,7 @@ nameless = Без имени
 forgotten = Бывший игрок
 nameless-group = Ваша группа
 solo-title = Bluff & Burn
+friends-title = Стол: { $name }
 
 ## Buttons
 
@@ -259,6 +260,7 @@ every-call-bluffs = Теперь любая заявка — блеф. Держ�
 learn-call = <i>Заявки идут от младшей к старшей. За блеф платят, только если следующий игрок его поймает.</i>
 you-passed = Вы передали: { $dice }
 you-called = Ваша заявка: <b>{ $hand }</b>. Дальше ходит { $name }.
+over-to = Дальше ходит { $name }.
 you-challenged = Вы сказали: «{ button-bluff }»
 turn-over = Этот ход окончен.
 nudge = ⏳ В запасе { $clock }! Пропуск хода стоит ожога. Потеряли кнопки? Отправьте /dice.

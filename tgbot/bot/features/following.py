@@ -1,0 +1,50 @@
+"""Following a private table's round in one message, which is edited at each call.
+
+Before a seat's first turn of the round that is a message of its own, and after it, the turn's.
+"""
+
+from db.outbox import Mark
+from tgbot.bot.features.turn import TurnMessage, TurnState, round_so_far
+from tgbot.bot.messages import Message, RenderContext
+from tgbot.bot.router import Router
+from tgbot.game.events import Called
+from tgbot.outbox.policy import Rendered, Urgency
+from tgbot.tables.changes import Change
+from tgbot.tables.config import Config
+
+router = Router()
+
+
+class RoundSoFar(Message, kind="round", urgency=Urgency.STORY):
+    """A round's calls. Marked again, it keeps its first event."""
+
+    round: int
+    first_event: int
+    last_event: int
+
+    @property
+    def tag(self) -> int:
+        return self.round
+
+    async def render(self, ctx: RenderContext) -> Rendered:
+        return await round_so_far(ctx, self.first_event, self.last_event)
+
+
+@router.listener(Change)
+async def show_call(config: Config, change: Change) -> list[Mark]:
+    """Show a call to all but its two players, whose own turns' screens have it."""
+    table = change.after
+    if not (table.lobby.private and change.has(Called)):
+        return []
+    turns = {table.person_at(called.seat): called.turn for called in table.game.calls}
+
+    def message_of(person: int) -> Message:
+        if person in turns:
+            return TurnMessage(turns[person], *change.span, TurnState.FOLLOWING)
+        return RoundSoFar(table.game.round, *change.span)
+
+    return [
+        message_of(place.chat_id).to(table, place)
+        for place in table.audience
+        if place.chat_id not in (change.before.mover, table.mover)
+    ]
