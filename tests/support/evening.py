@@ -127,6 +127,10 @@ class Evening:
         lately = self.clock() - 10
         await self.until_stored(lambda: Heartbeat.exists(at__gt=lately), True)
 
+    async def beaten(self):
+        """Wait for a heartbeat at the present time."""
+        await self.until_stored(lambda: Heartbeat.exists(at=self.clock()), True)
+
     async def post(self, update):
         """Deliver an update outside Telegram's queues, and return the call that rides back."""
         secret = {SECRET_HEADER: self.settings().webhook_secret.get_secret_value()}

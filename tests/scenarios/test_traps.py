@@ -1,0 +1,60 @@
+"""One bad row, or one refusal, harms nothing else."""
+
+import pytest
+
+from db import outbox
+from db.models import Chat, Event, Message, Table
+from tgbot.tables.recount import recount
+
+pytestmark = pytest.mark.usefixtures("rigged")
+
+
+async def test_a_row_of_an_unknown_kind_is_logged_once_and_left_for_a_newer_sender(any_evening):
+    evening = any_evening
+    game = await evening.game("Ana", "Ben")
+    ben = game.people[1]
+    await game.tap("Make a call")
+    chat = await evening.query(lambda: Chat.get(telegram_id=ben.id))
+    await evening.query(lambda: outbox.mark([outbox.Mark(chat.id, "x:1", "x")], evening.clock()))
+    await game.mover.tap(game.screen, "📣 Two pair")
+    await ben.private.until(lambda: ben.private.with_button("I call Bluff!"))
+    for _ in range(3):
+        await evening.skip(3, settle=False)
+    assert [log["kind"] for log in evening.logs if "newer release" in log["event"]] == ["x"]
+    assert await evening.query(lambda: Message.exists(kind="x", pending_new=True))
+
+
+async def test_a_table_of_a_later_format_holds_up_no_other_message_of_its_chat(evening):
+    game = await evening.game("Ana", "Ben")
+    ana = game.mover
+    await evening.query(lambda: Table.all().update(snapshot='{"format":99}'))
+    await evening.query(lambda: Message.filter(kind="turn").update(pending=True))
+    await ana.say(ana.private, "/help")
+    await ana.private.until(lambda: ana.private.with_text("/forgetme"))
+    assert await evening.query(lambda: Message.exists(kind="turn", pending=True))
+
+
+@pytest.mark.parametrize("body", ["{", "[]", '{"format":1,"event":"Juggled"}'])
+async def test_a_recount_reports_an_unreadable_game_and_counts_the_rest(evening, body):
+    group, ana, ben = await evening.group("Ana", "Ben")
+    for _ in range(2):
+        await (await evening.begin(group, ana, ben)).call()
+        await evening.say(ben, group, "/leave")
+    await evening.query(lambda: Event.filter(table_id=1, number=2).update(body=body))
+    chat = await evening.query(lambda: Chat.get(telegram_id=group.id))
+    result = await recount(evening.app.database, chat.id)
+    assert (result.counted, result.unreadable) == (1, [1])
+    assert "Games: 1" in (await evening.say(ana, group, "/stats"))[0].text
+
+
+async def test_a_refusal_writes_nothing_but_its_answer(any_evening):
+    evening = any_evening
+    ben = evening.tg.person("Ben")
+    group, ana, _ = await evening.group("Ana", ben)
+    lobby = await evening.lobby(group, ana, ben)
+    before = await evening.query(lambda: Table.all().values_list("snapshot"))
+    (reply,) = await evening.say(ben, ben.private, "/join")
+    assert "works in a group" in reply.text
+    assert await evening.query(lambda: Table.all().values_list("snapshot")) == before
+    await evening.say(ben, ben.private, "/start")
+    assert "Ana · Ben\n" in lobby.text
