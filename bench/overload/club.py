@@ -24,6 +24,11 @@ SHORT_CLOCK_SECONDS = 30
 SAMPLES = 20
 """How many times the tables in play and the unsent messages are counted in a spell."""
 
+# The last release has no `pending_new`.
+_UNSENT = (
+    "SELECT count(*) FROM messages m WHERE pending OR to_jsonb(m) @> '{\"pending_new\": true}'"
+)
+
 
 @dataclass(frozen=True)
 class Spell:
@@ -117,7 +122,7 @@ class Club:
             await asyncio.sleep(start + seconds * sample / SAMPLES - time.monotonic())
             times.append(time.monotonic())
             playing.append(sum(table.playing for table in tables))
-            unsent.append(await self._query("SELECT count(*) FROM messages WHERE pending"))
+            unsent.append(await self._query(_UNSENT))
         end = time.monotonic()
         waits = [wait for table in tables for wait in table.waits]
         return Spell(

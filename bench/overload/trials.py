@@ -47,7 +47,7 @@ class Result:
 
 async def throughput(club: Club, _: Postgres, plan: Plan) -> Result:
     tables = await club.tables(THROUGHPUT_TABLES, within=15)
-    await asyncio.sleep(35)
+    await asyncio.sleep(150)  # until tidying waits long enough to be done in batches
     return Result([await club.watch(tables, 60 * plan.length)])
 
 

@@ -23,7 +23,7 @@ async def watchers_of(evening, group, count):
     """So many people who have asked for /nextgame."""
     people = [evening.tg.person(f"Fan{number}") for number in range(count)]
     for person in people:
-        person.private.started = True
+        person.known_to_bot = person.private.started = True
 
     async def store():
         chat = await Chat.get(telegram_id=group.id)
