@@ -37,7 +37,7 @@ async def test_a_newcomer_goes_from_start_to_a_finished_game_with_one_button(eve
     assert "Five dice go round" in game.text
     assert "⏳" not in game.text
     ending = await game.play_out()
-    assert ending.text.startswith("🏆")
+    assert ending.text.startswith("Bluff & Burn\n🏆")
     assert ending.button("Play with friends").url.endswith("?startgroup=play")
     assert evening.tg.refused == []
 
@@ -74,7 +74,7 @@ async def test_a_private_game_has_no_clock_and_closes_after_a_week(evening, dee)
     await evening.skip(6 * 24 * 3600)
     assert dee.private.last is screen_of(dee)
     await evening.skip(24 * 3600)
-    assert dee.private.last.text == "Nobody moved for a week, so the game is closed."
+    assert dee.private.last.text == "Bluff & Burn\nNobody moved for a week, so the game is closed."
 
 
 @pytest.mark.usefixtures("rigged")

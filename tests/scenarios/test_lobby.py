@@ -131,10 +131,10 @@ async def test_the_host_may_choose_a_quick_game(evening, club):
     group, ana, ben, cy = club
     lobby = await evening.lobby(group, ana, ben, cy)
     assert "about 7 min" in lobby.text
-    await evening.tap(ana, lobby, "Quick game")
-    assert "1 strike and out" in lobby.text
-    assert "about 2 min" in lobby.text
-    await evening.tap(ana, lobby, "Full game: 3 strikes")
+    await evening.tap(ana, lobby, "Quick game: off")
+    assert "2 strikes and out" in lobby.text
+    assert "about 4 min" in lobby.text
+    await evening.tap(ana, lobby, "Quick game: on")
     assert "3 strikes and out" in lobby.text
 
 

@@ -25,9 +25,9 @@ SHOWN = {
 async def test_hostile_names_show_literally_visibly_and_distinctly(any_evening):
     evening = any_evening
     group, *people = await evening.group(*SHOWN, title="</b>\u202e\0@evil /leave & " + "x" * 99)
+    await evening.choose(people[0], group, "Strikes", "Strikes: 1")
     lobby = await evening.lobby(group, *people)
     assert lobby.text.splitlines()[1].replace(JOINER, "").split(" · ") == list(SHOWN.values())
-    await evening.tap(people[0], lobby, "Quick game")
     await evening.tap(people[0], lobby, "Start")
     game = Game(evening, group, people)
     assert game.screen.text.replace(JOINER, "").startswith("</b>@evil /leave & x… · ")

@@ -64,7 +64,8 @@ async def test_a_database_of_the_first_format_opens_with_its_games_in_mid_turn(
 
     (dice,) = await evening.say(ben, ben.private, "/dice")
     assert dice_in(dice) == SHOWN["dice"]
-    assert [[key.label, key.data] for row in dice.buttons for key in row] == SHOWN["buttons"]
+    drawn = [[key.label, key.data] for row in dice.buttons for key in row]
+    assert drawn == [*SHOWN["buttons"], ["The hands", "1:hands"]]
     (solo,) = await evening.say(dee, dee.private, "/dice")
     assert dice_in(solo) in SHOWN["solo"]
     (lobby,) = await evening.say(ana, sunday, "/table")
@@ -148,7 +149,7 @@ TAPS = [
     ("Gus", "Lobby", "1:join:4", r"Dee · Eve · .*Gus · Flo \("),
     ("Eve", "Lobby", "1:leave:4", r"\nDee · [^E]*Gus"),
     ("Dee", "Lobby", "1:rising:4:0", r"\[Calls: free\]"),
-    ("Dee", "Lobby", "1:strikes:4:1", r"\[Full game"),
+    ("Dee", "Lobby", "1:strikes:4:1", r"(?s)1 strike and out.*\[Quick game: on"),
     ("Dee", "Lobby", "1:add:4:1", r"Marlow · Gus · 🤖"),
     ("Dee", "Lobby", "1:remove:4:1:1", r"\nDee · Gus · 🤖"),
     ("Dee", "Lobby", "1:start:4", r"Not here yet: Flo"),
@@ -251,7 +252,7 @@ async def test_the_games_that_the_release_left_in_mid_turn_play_on(evening, rele
                 screen, before = game.screen, game.screen.content
                 await game.tap(next(key for verb in verbs if (key := button(screen, verb))))
                 assert screen.deleted or screen.content != before
-        assert game.ending.text.startswith("🏆")
+        assert game.ending.text.removeprefix("Bluff & Burn\n").startswith("🏆")
         await evening.settled()
         player = people[names[0]]
         await evening.tap(player, chats[where].with_button("Full record"), "Full record")

@@ -62,7 +62,7 @@ async def test_a_game_killed_after_every_update_ends_as_it_would_have(
     fleet, deliver, one_at_a_time = await launch(1, postgres_url), tg.deliver, asyncio.Lock()
 
     async def whole_game():
-        duel = await Duel(tg).begin("Quick game")
+        duel = await Duel(tg).begin(one_strike=True)
         await duel.play(*ROUND)
         await duel.ended()
         return duel
@@ -113,7 +113,7 @@ async def test_two_replicas_spend_one_budget(tg, launch, postgres_url):
 
 async def test_while_postgres_is_down_a_tap_gets_503_and_then_it_counts(tg, launch, own_postgres):
     fleet = await launch(1, own_postgres.url)
-    duel = await Duel(tg).begin("Quick game")
+    duel = await Duel(tg).begin(one_strike=True)
     await duel.play(*ROUND[:-1])
     await duel.offered(ROUND[-1])
     await asyncio.to_thread(own_postgres.crash)
@@ -185,7 +185,7 @@ async def test_a_second_process_on_one_sqlite_file_is_refused_until_the_first_di
     tg, launch, sqlite_url
 ):
     fleet = await launch(1, sqlite_url)
-    duel, webhook = await Duel(tg).begin("Quick game"), tg.webhook.url
+    duel, webhook = await Duel(tg).begin(one_strike=True), tg.webhook.url
     second = await fleet.launch()
     (line,) = second.log.read_text().splitlines()
     assert second.process.exitcode == 1 and line.startswith("Another bluffburn is using")
@@ -222,7 +222,7 @@ def _trip_with_every_secret():
 
 async def test_no_secret_reaches_the_log_even_from_a_fault_in_mid_move(tg, launch, database_url):
     fleet = await launch(1, database_url, _trip_with_every_secret, log_level="DEBUG")
-    duel = await Duel(tg).begin("Quick game")
+    duel = await Duel(tg).begin(one_strike=True)
     assert "went wrong" in (await duel.play(ROUND[1])).text
     tg.fail(status=500)
     await duel.play(*ROUND)

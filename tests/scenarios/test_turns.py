@@ -24,6 +24,7 @@ async def test_the_opener_finds_a_first_roll_made_and_the_sensible_dice_kept(gam
     assert rows(game.screen) == [
         ["🔒 K", "🔒 K", "🔒 9", "🔒 9", "A"],
         ["Roll 1 die", "Make a call"],
+        ["The hands"],
     ]
     assert game.last.mentions == [game.mover.id]
     assert game.last.labels == ["Open the box"]
@@ -36,12 +37,12 @@ async def test_a_turn_is_one_message_and_the_third_roll_leads_to_the_calls(game)
     await game.tap(screen.buttons[0][4])
     await game.tap("Roll 1 die")
     assert game.screen is screen
-    assert all(label.startswith("📣") for label in screen.labels)
+    assert all(label.startswith("📣") for label in screen.labels[:-2])
 
 
 async def test_quick_taps_on_a_keyboard_not_yet_redrawn_do_what_was_meant(evening, game):
     ana, screen = game.mover, game.screen
-    (_, _, nine, other_nine, _), (roll, _) = screen.buttons
+    (_, _, nine, other_nine, _), (roll, _), _ = screen.buttons
     for key in (nine, nine, other_nine, roll, roll):
         await ana.tap(screen, key)
     await evening.settled()
@@ -60,6 +61,8 @@ async def test_back_undoes_make_a_call_but_restores_no_roll(game):
         ["📣 Three of a kind", "📣 Low straight"],
         ["📣 High straight", "📣 Full house ✓"],
         ["📣 Four of a kind", "📣 Five of a kind"],
+        ["The hands"],
+        ["How to play"],
     ]
 
 
@@ -76,7 +79,8 @@ async def test_under_faces_a_rank_opens_its_calls(evening):
     game = await evening.begin(group, ana, ben)
     await game.tap("Make a call")
     await game.tap("Two pair ✓")
-    assert len(game.screen.labels) == 15 + 1
+    assert [len(row) for row in rows(game.screen)[:5]] == [3] * 5
+    assert "▴ Two pair ✓" in game.screen.labels[15:]
     await game.tap("📣 K-K-9-9 ✓")
     assert game.last.text.startswith("📣 Ana calls Two pair K-K-9-9")
 
@@ -92,7 +96,7 @@ async def test_a_call_is_silent_in_the_group_and_rings_the_next_player_once(game
     assert rows(game.last) == [["I call Bluff!", "Take the box"], ["My dice"]]
     (copy,) = ben.private.messages[before:]
     assert not copy.silent
-    assert copy.labels == ["I call Bluff!", "Take the box"]
+    assert copy.labels == ["I call Bluff!", "Take the box", "The hands"]
 
 
 async def test_taking_in_the_group_opens_the_private_chat_and_buries_nothing(evening, game):

@@ -14,7 +14,7 @@ from tgbot.game.hands import Hand, Rank
 from tgbot.game.lobby import Character, Lobby
 from tgbot.game.rules import CLOCK_CHOICES, STRIKE_CHOICES, HouseRules
 from tgbot.names import MAX_SHOWN, MAX_STORED
-from tgbot.screens import pages, phrases, story
+from tgbot.screens import pages, phrases, popups, story
 from tgbot.screens.lobby import missing_players
 from tgbot.screens.scene import Scene
 from tgbot.screens.screen import (
@@ -34,7 +34,7 @@ TOASTS = (
 )
 LABELS = "(button|setting|rank|character)-.*|language-name"
 OTHER_PLAIN_TEXT = "(command|achievement|earned)-.*|.*description|nameless.*|forgotten|solo-title"
-WHOLE_ROW = "button-(quick|full|solo|friends|end)|setting-(language|follow-app|topic-only)"
+WHOLE_ROW = "button-(quick-.*|solo|friends|end)|setting-(language|follow-app|topic-only)"
 HALF_A_PHONE, A_PHONE = 21, 36
 """In characters."""
 TENS = read_dice("10-10-10-10-10")
@@ -78,7 +78,7 @@ def test_toasts_and_popups_fit(language):
     hints = [f"{odds}\n{said}" for said in advice] + [f"{chances}\n{said}" for said in answers]
     missing = missing_players(scene_with(language, (1,), waiting=(2, 3)))
     toasts = [text for n in STRIKE_CHOICES for text in texts(language, TOASTS, strikes=n)]
-    assert longer_than(MAX_TOAST, [*toasts, *hints, missing]) == []
+    assert longer_than(MAX_TOAST, [*toasts, *hints, missing, popups.hands(words)]) == []
 
 
 def test_the_menus_and_the_profile_fit(language):

@@ -4,6 +4,8 @@ import re
 
 from tests.chaos.reading import story_of
 from tests.chaos.transcript import GROUP, Shown, Transcript
+from tgbot.game.preferences import Setting
+from tgbot.screens.settings import Choose
 
 TITLE = "Friday Club"
 # The opener rolls and calls; the other takes the box, rolls and calls; the opener challenges.
@@ -25,16 +27,19 @@ class Duel:
         self.people = tg.person("Ana"), tg.person("Ben")
         self.group = tg.group(TITLE, *self.people)
 
-    async def begin(self, *lobby_taps):
+    async def begin(self, *, one_strike=False):
         (ana, ben), group = self.people, self.group
         for person in self.people:
             await person.say(person.private, "/start")
         await ana.add_bot(group)
+        if one_strike:
+            await ana.say(group, f"/settings@{self.tg.username}")
+            menu = await group.until(lambda: group.with_button("Strikes"))
+            await ana.press(menu, Choose(Setting.STRIKES, 1).pack())
         await ana.say(group, f"/newgame@{self.tg.username}")
         lobby = await group.until(lambda: group.with_button("Join"))
         await ben.tap(lobby, "Join")
-        for label in (*lobby_taps, "Start"):
-            await ana.tap(lobby, label)
+        await ana.tap(lobby, "Start")
         return self
 
     async def offered(self, step):

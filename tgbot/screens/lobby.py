@@ -3,11 +3,12 @@
 from tgbot.game.lobby import Character, Lobby
 from tgbot.screens import phrases
 from tgbot.screens.buttons import Button, TableButton
+from tgbot.screens.popups import hands_key
 from tgbot.screens.scene import JOIN, Scene, private_link
 from tgbot.screens.screen import Key, Keyboard, Screen, key, keyboard
 from tgbot.screens.words import Html, joined, lines
 
-QUICK_STRIKES = 1
+QUICK_STRIKES, FULL_STRIKES = 2, 3
 # For the estimate of a game's length: from simulated honest players, and a guess at their pace.
 _TURNS_A_ROUND = 3.8
 _FACES_TAKE_LONGER = 1.4
@@ -85,7 +86,9 @@ def open_lobby(
 def queued_alone(scene: Scene) -> Screen:
     """Tell someone that their game against computers is waiting for room."""
     leave = key(scene.words.plain("button-leave"), Leave(scene.table))
-    return Screen(scene.words("queued"), keyboard([leave]), silent=True)
+    # The buttons that begin a game are in the last two rows, so Leave stands above them.
+    keys = keyboard([leave], [hands_key(scene.words)], [how_to_play_key(scene)])
+    return Screen(scene.words("queued"), keys, silent=True)
 
 
 def started_lobby(scene: Scene) -> Screen:
@@ -111,6 +114,10 @@ def invitation(scene: Scene) -> Screen:
 
 def open_the_bot(scene: Scene) -> Key:
     return Key(scene.words.plain("button-open-bot"), url=private_link(scene.bot, JOIN))
+
+
+def how_to_play_key(scene: Scene) -> Key:
+    return key(scene.words.plain("button-how"), HowToPlay(scene.table))
 
 
 def _players(scene: Scene) -> str:
@@ -151,28 +158,29 @@ def _expected_length(scene: Scene) -> Html:
 
 
 def _keys(scene: Scene, computers: bool, usual_strikes: int) -> Keyboard:
+    """The rows that come and go are at the top, so that no other moves under a finger."""
     say, table, lobby = scene.words.plain, scene.table, scene.lobby
     rising, seated = lobby.rules.rising, lobby.computers
     if lobby.rules.strikes > QUICK_STRIKES:
-        length = key(say("button-quick"), SetStrikes(table, QUICK_STRIKES))
+        quick = key(say("button-quick-off"), SetStrikes(table, QUICK_STRIKES))
     else:
-        length = key(say("button-full", strikes=usual_strikes), SetStrikes(table, usual_strikes))
+        quick = key(say("button-quick-on"), SetStrikes(table, max(usual_strikes, FULL_STRIKES)))
     return keyboard(
-        [
-            key(say("button-join"), Join(table), style="success"),
-            key(say("button-leave"), Leave(table)),
-            key(say("button-how"), HowToPlay(table)),
-        ],
-        [open_the_bot(scene) if lobby.waiting else None],
-        [
-            key(say("button-rising" if rising else "button-free"), SetRising(table, not rising)),
-            key(say("button-add"), AddComputer(table, len(seated))) if computers else None,
-        ],
         [
             key(say("button-remove", name=say(f"character-{c}")), RemoveComputer(table, n, count))
             for n, c in enumerate(Character)
             if (count := seated.count(c))
         ],
-        [length if max(usual_strikes, lobby.rules.strikes) > QUICK_STRIKES else None],
+        [open_the_bot(scene) if lobby.waiting else None],
+        [
+            key(say("button-join"), Join(table), style="success"),
+            key(say("button-leave"), Leave(table)),
+            how_to_play_key(scene),
+        ],
+        [
+            key(say("button-rising" if rising else "button-free"), SetRising(table, not rising)),
+            key(say("button-add"), AddComputer(table, len(seated))) if computers else None,
+        ],
+        [quick],
         [key(say("button-start"), Start(table), style="primary")],
     )

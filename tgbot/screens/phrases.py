@@ -7,9 +7,11 @@ from tgbot.game.rules import HouseRules
 from tgbot.game.view import PublicView
 from tgbot.screens.scene import Scene
 from tgbot.screens.screen import Key
-from tgbot.screens.words import Html, Words, joined
+from tgbot.screens.words import Html, Words, bold, joined, lines
 
 _RANK_KEYS = {rank: "rank-" + rank.name.lower().replace("_", "-") for rank in Rank}
+_BOARD_WIDTH = 34
+"""The characters that surely fit a line on a phone. A strike's mark counts as two."""
 _UNITS = (("days", 86400), ("hours", 3600), ("minutes", 60))
 
 
@@ -59,12 +61,25 @@ def strikes(count: int, rules: HouseRules) -> str:
     return "🔥" * count + "○" * (rules.strikes - count)
 
 
+def titled(scene: Scene, text: str) -> Html:
+    """Head a table's story with its title, if it is told in a private chat among other games."""
+    return lines(None if scene.in_group else bold(scene.title), text)
+
+
 def board(scene: Scene, view: PublicView) -> str:
-    """Everyone still in, and their strikes."""
-    return " · ".join(
-        f"{scene.name(seat)} {strikes(view.seats[seat].strikes, view.rules)}"
-        for seat in view.seats_in
-    )
+    """Everyone still in, and their strikes, in lines that a phone need not break."""
+    rows: list[list[str]] = []
+    room = 0
+    for seat in view.seats_in:
+        marks = strikes(view.seats[seat].strikes, view.rules)
+        entry = f"{scene.name(seat)}\N{NO-BREAK SPACE}{marks}"
+        width = len(entry) + len(marks)
+        if width > room:
+            rows.append([])
+            room = _BOARD_WIDTH
+        rows[-1].append(entry)
+        room -= width + 1
+    return "\n".join(" · ".join(row) for row in rows)
 
 
 def call(scene: Scene, called: Called, *, standing: bool) -> Html:

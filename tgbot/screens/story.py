@@ -61,7 +61,7 @@ def call(scene: Scene, view: PublicView, events: Sequence[Event], *, asks: bool 
         return _awaiting_answer(scene, view, record)
     if isinstance(events[-1], Took):
         record = lines(record, words("took", name=scene.name(last.to)))
-    return Screen(record, silent=True)
+    return Screen(phrases.titled(scene, record), silent=True)
 
 
 def answers(scene: Scene, view: PublicView) -> list[Key | None]:
@@ -106,19 +106,22 @@ def first_message(scene: Scene, events: Sequence[Event], fingerprint: str) -> Sc
         if isinstance(event, Diced)
     ]
     opened = next(event for event in events if isinstance(event, Opened))
+    sealed = lines(
+        words("diced", throws=throws[0]),
+        *(words("diced-again", throws=again) for again in throws[1:]),
+        words("sealed"),
+    )
     text = paragraphs(
         lines(
             words("begun"), words("learn-game") if scene.lobby.teaching or not scene.solo else None
         ),
         phrases.rules_in_force(words, scene.lobby.rules),
-        lines(
-            words("diced", throws=throws[0]),
-            *(words("diced-again", throws=again) for again in throws[1:]),
-            _opens(scene, opened),
-        ),
-        folded(words("fingerprint", hash=words.code(fingerprint))),
+        # A folded quote shows its first three lines, so the hash comes no sooner than the fourth.
+        folded(paragraphs(sealed, words("fingerprint", hash=words.code(fingerprint)))),
+        _opens(scene, opened),
     )
-    return Screen(text, keyboard([_open_the_box(scene, opened.seat)]), silent=True)
+    keys = keyboard([_open_the_box(scene, opened.seat)])
+    return Screen(phrases.titled(scene, text), keys, silent=True)
 
 
 def news(scene: Scene, events: Sequence[Event], *, picture: bool) -> Screen:
@@ -135,9 +138,8 @@ def news(scene: Scene, events: Sequence[Event], *, picture: bool) -> Screen:
         _opens(scene, opened) if opened else None,
     )
     keys = keyboard([_open_the_box(scene, opened.seat) if opened else None])
-    return Screen(
-        text, keys, silent=True, picture=OpenedBox(reveal.dice) if reveal and picture else None
-    )
+    shown = OpenedBox(reveal.dice) if reveal and picture else None
+    return Screen(phrases.titled(scene, text), keys, silent=True, picture=shown)
 
 
 def outcome(scene: Scene, events: Sequence[Event]) -> Iterator[str]:
@@ -168,19 +170,16 @@ def outcome(scene: Scene, events: Sequence[Event]) -> Iterator[str]:
 def ending(scene: Scene, ended: Ended) -> Screen:
     words, say = scene.words, scene.words.plain
     losers = ", ".join(map(scene.name, ended.losers))
-    text = lines(
-        verdict(scene, ended),
-        words("ended-losers", names=losers, count=len(ended.losers)) if losers else None,
-    )
+    lost = words("ended-losers", names=losers, count=len(ended.losers)) if losers else None
+    text = phrases.titled(scene, lines(verdict(scene, ended), lost))
     rematch = key(say("button-rematch"), Rematch(scene.table), style="success")
     if scene.group is not None and scene.lobby.private:  # what comes next is its group's affair
         return Screen(text, keyboard([phrases.back_to_group(scene)]))
     if not scene.solo:
         return Screen(text, keyboard([rematch]))
     friends = phrases.play_with_friends(words, scene.bot)
-    return Screen(
-        text, keyboard([rematch, key(say("button-opponents"), ChooseOpponents())], [friends])
-    )
+    others = key(say("button-opponents"), ChooseOpponents())
+    return Screen(text, keyboard([rematch, others], [friends]))
 
 
 def verdict(scene: Scene, ended: Ended) -> Html:

@@ -1,4 +1,8 @@
-"""A player's turn in their private chat: one message, edited from the call to its outcome."""
+"""A player's turn in their private chat: one message, edited from the call to its outcome.
+
+An edit leaves a keyboard's bottom row where it was, and a second tap lands on whatever is now under
+the finger. So each screen has two rows at its foot that make no call, and the calls stand above.
+"""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,11 +13,14 @@ from tgbot.game.hands import Hand, Rank, hand_of
 from tgbot.game.view import PublicView, SeatView
 from tgbot.screens import phrases, story, talk
 from tgbot.screens.buttons import TableButton
+from tgbot.screens.lobby import how_to_play_key
+from tgbot.screens.popups import hands_key
 from tgbot.screens.scene import Scene
 from tgbot.screens.screen import Key, Screen, in_rows, key, keyboard
 from tgbot.screens.words import Html, bold, joined, lines
 
 LATEST_CALLS = 4
+_FACES_A_ROW = 3
 TO_DICE, TO_CALLS, TO_RANK = 0, 1, 2
 """Where `ShowPage` leads. The last has the rank added to it."""
 
@@ -75,7 +82,8 @@ def _deciding(scene: Scene, view: SeatView) -> Screen:
         words("learn-answer") if public.legal_calls and _is_learning(scene, public) else None,
         phrases.board(scene, public),
     )
-    return Screen(text, keyboard(story.answers(scene, public), _extras(scene, public)))
+    foot = [hands_key(words), _hint(scene, public)]
+    return Screen(text, keyboard(story.answers(scene, public), foot))
 
 
 def _is_learning(scene: Scene, view: PublicView) -> bool:
@@ -102,7 +110,8 @@ def _rolling(scene: Scene, view: PublicView, box: Box) -> Screen:
     loose = DICE_IN_BOX - len(box.trough)
     roll = key(say("button-roll", count=loose), RollDice(*moment), style="primary")
     stop = key(say("button-make-call"), ShowPage(*moment, TO_CALLS))
-    return Screen(text, keyboard(dice, [roll if loose else None, stop], _extras(scene, view)))
+    foot = [hands_key(words), _hint(scene, view)]
+    return Screen(text, keyboard(dice, [roll if loose else None, stop], foot))
 
 
 def _calling(scene: Scene, view: PublicView, box: Box) -> Screen:
@@ -117,25 +126,22 @@ def _calling(scene: Scene, view: PublicView, box: Box) -> Screen:
 
     def opening(rank: Rank) -> Key:
         label = f"{phrases.rank(words, rank)}{' ✓' * any(hand.rank is rank for hand in true)}"
-        return key(label, ShowPage(*moment, TO_RANK + rank))
+        return key("▴ " * (rank is box.browsing) + label, ShowPage(*moment, TO_RANK + rank))
 
-    browsed = [hand for hand in legal if hand.faces and hand.rank is box.browsing]
-    back: Key | None = key(
-        words.plain("button-back"), ShowPage(*moment, TO_CALLS if browsed else TO_DICE)
-    )
-    if browsed:
-        keys = [calling(hand) for hand in browsed]
-    else:
-        one_of_each = {hand.rank: hand for hand in legal}.values()
-        keys = [opening(hand.rank) if hand.faces else calling(hand) for hand in one_of_each]
-        back = back if box.rolls_left else None
+    # A rank's faces open above the ranks, which stay where they are.
+    faces = [calling(hand) for hand in legal if hand.faces and hand.rank is box.browsing]
+    one_of_each = {hand.rank: hand for hand in legal}.values()
+    ranks = [opening(hand.rank) if hand.faces else calling(hand) for hand in one_of_each]
+    back = key(words.plain("button-back"), ShowPage(*moment, TO_DICE))
     text = lines(
         _heading(scene, _stakes(scene, view, box), clock=True),
         phrases.held(words, box.dice, hand_of(box.dice)),
         words("make-your-call" if true else "every-call-bluffs"),
         words("learn-call") if _is_learning(scene, view) else None,
     )
-    return Screen(text, keyboard(*in_rows(keys, 2), [back], _extras(scene, view)))
+    foot = [back if box.rolls_left else how_to_play_key(scene), _hint(scene, view)]
+    rows = [*in_rows(faces, _FACES_A_ROW), *in_rows(ranks, 2)]
+    return Screen(text, keyboard(*rows, [hands_key(words)], foot))
 
 
 def _stakes(scene: Scene, view: PublicView, box: Box) -> Html:
@@ -150,9 +156,9 @@ def _heading(scene: Scene, subject: Html | None = None, *, clock: bool = False) 
     return joined(" · ", (bold(scene.title), subject, allowed))
 
 
-def _extras(scene: Scene, view: PublicView) -> list[Key | None]:
+def _hint(scene: Scene, view: PublicView) -> Key | None:
     alone = len(scene.lobby.people) == 1
-    return [key(scene.words.plain("button-hint"), Hint(scene.table, view.turn)) if alone else None]
+    return key(scene.words.plain("button-hint"), Hint(scene.table, view.turn)) if alone else None
 
 
 def finished(scene: Scene, seat: int, events: Sequence[Event]) -> Screen:

@@ -4,10 +4,12 @@ from db import tables
 from tgbot.bot.commands import Where
 from tgbot.bot.context import Context
 from tgbot.bot.messages import Message, RenderContext
+from tgbot.bot.response import Answer
 from tgbot.bot.router import Router
 from tgbot.game.preferences import read_preferences
 from tgbot.outbox.policy import Rendered
-from tgbot.screens import pages
+from tgbot.screens import pages, popups
+from tgbot.screens.popups import ShowHands
 from tgbot.tables.stored import readable
 
 router = Router()
@@ -42,3 +44,8 @@ async def show_rules(ctx: Context) -> None:
 @router.command("help", Where.ANYWHERE, menu=120)
 async def show_help(ctx: Context) -> None:
     await ctx.reply(Help())
+
+
+@router.button(ShowHands)
+async def show_hands(ctx: Context, button: ShowHands) -> Answer:
+    return Answer(popups.hands(ctx.words), popup=True)

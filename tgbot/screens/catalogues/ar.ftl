@@ -78,16 +78,8 @@ button-rising = الإعلان: تصاعدي
 button-free = الإعلان: حر
 button-add = إضافة روبوت
 button-remove = إزالة { $name }
-button-quick = لعبة سريعة: لسعة واحدة
-button-full =
-    { $strikes ->
-        [zero] لعبة كاملة: { $strikes } لسعة
-        [one] لعبة كاملة: لسعة واحدة
-        [two] لعبة كاملة: لسعتان
-        [few] لعبة كاملة: { $strikes } لسعات
-        [many] لعبة كاملة: { $strikes } لسعة
-       *[other] لعبة كاملة: { $strikes } لسعة
-    }
+button-quick-on = لعبة سريعة: نعم
+button-quick-off = لعبة سريعة: لا
 button-start = بدء اللعب
 button-open-bot = فتح البوت
 button-open-box = فتح الصندوق
@@ -105,6 +97,7 @@ button-roll =
     }
 button-make-call = إعلان اليد
 button-back = رجوع
+button-hands = ترتيب الأيدي
 button-hint = تلميح
 button-group = إلى المجموعة
 button-rematch = لعبة الثأر
@@ -252,7 +245,8 @@ begun = <b>بدأت اللعبة!</b>
 learn-game = خمسة أحجار تدور في صندوق مغلق. من يحمله يرمي في السر ويعلن يدًا، صدقًا أو كذبًا. ومن يليه يصيح «{ button-bluff }» أو يأخذ الصندوق. من يخطئ ينال لسعة.
 diced = الافتتاح لأعلى حجر: { $throws }
 diced-again = تعادل! { $throws }
-fingerprint = النرد مختوم، ويمكن التحقق منه بعد اللعبة. بصمة المفتاح: { $hash }
+sealed = النرد مختوم، ويمكن التحقق منه بعد اللعبة.
+fingerprint = بصمة المفتاح: { $hash }
 opens = افتتاح الجولة { $round } بيد { $name }.
 opens-in-private = افتتاح الجولة { $round } بيد { $name }: نردك على الخاص.
 opening-call = إعلان { $name }: <b>{ $hand }</b>

@@ -47,12 +47,8 @@ button-rising = Ansagen: höher
 button-free = Ansagen: frei
 button-add = Bot dazusetzen
 button-remove = Ohne { $name }
-button-quick = Kurzes Spiel: 1 Flamme
-button-full =
-    { $strikes ->
-        [one] Volles Spiel: { $strikes } Flamme
-       *[other] Volles Spiel: { $strikes } Flammen
-    }
+button-quick-on = Schnelles Spiel: an
+button-quick-off = Schnelles Spiel: aus
 button-start = Starten
 button-open-bot = Bot öffnen
 button-open-box = Box öffnen
@@ -62,6 +58,7 @@ button-mine = Meine Würfel
 button-roll = { $count } Würfel werfen
 button-make-call = Ansagen
 button-back = Zurück
+button-hands = Die Hände
 button-hint = Tipp
 button-group = Zur Gruppe
 button-rematch = Revanche
@@ -173,7 +170,8 @@ begun = <b>Das Spiel beginnt!</b>
 learn-game = Fünf Würfel wandern in einer geschlossenen Box. Wer sie hat, würfelt geheim und sagt eine Hand an, wahr oder nicht. Wer folgt, zweifelt oder nimmt die Box. Wer falschliegt, kassiert eine Flamme.
 diced = Der höchste Würfel beginnt: { $throws }
 diced-again = Gleichstand! { $throws }
-fingerprint = Die Würfel sind versiegelt und nach dem Spiel prüfbar. Hash des Seeds: { $hash }
+sealed = Die Würfel sind versiegelt und nach dem Spiel prüfbar.
+fingerprint = Hash des Seeds: { $hash }
 opens = { $name } eröffnet Runde { $round }.
 opens-in-private = { $name } eröffnet Runde { $round }: Deine Würfel liegen im privaten Chat.
 opening-call = { $name } sagt an: <b>{ $hand }</b>

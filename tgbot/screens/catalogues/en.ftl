@@ -48,12 +48,8 @@ button-rising = Calls: rising
 button-free = Calls: free
 button-add = Add computer
 button-remove = Remove { $name }
-button-quick = Quick game: 1 strike
-button-full =
-    { $strikes ->
-        [one] Full game: { $strikes } strike
-       *[other] Full game: { $strikes } strikes
-    }
+button-quick-on = Quick game: on
+button-quick-off = Quick game: off
 button-start = Start
 button-open-bot = Open the bot
 button-open-box = Open the box
@@ -67,6 +63,7 @@ button-roll =
     }
 button-make-call = Make a call
 button-back = Back
+button-hands = The hands
 button-hint = Hint
 button-group = To the group
 button-rematch = Rematch
@@ -182,7 +179,8 @@ begun = <b>The game begins!</b>
 learn-game = Five dice go round in a closed box. Whoever holds it rolls in secret and calls a hand, true or not. The next player calls Bluff or takes the box. Whoever is wrong takes a strike.
 diced = Highest die opens: { $throws }
 diced-again = A tie! { $throws }
-fingerprint = The dice are sealed, and can be checked after the game. Seed hash: { $hash }
+sealed = The dice are sealed, and can be checked after the game.
+fingerprint = Seed hash: { $hash }
 opens = { $name } opens round { $round }.
 opens-in-private = { $name } opens round { $round }: your dice are in our private chat.
 opening-call = { $name } calls <b>{ $hand }</b>

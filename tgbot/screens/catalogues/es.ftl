@@ -47,12 +47,8 @@ button-rising = Jugadas: al alza
 button-free = Jugadas: libres
 button-add = Añadir bot
 button-remove = Quitar a { $name }
-button-quick = Partida rápida: 1 quemadura
-button-full =
-    { $strikes ->
-        [one] Partida completa: { $strikes } quemadura
-       *[other] Partida completa: { $strikes } quemaduras
-    }
+button-quick-on = Partida rápida: sí
+button-quick-off = Partida rápida: no
 button-start = Empezar
 button-open-bot = Abrir el bot
 button-open-box = Abrir la caja
@@ -66,6 +62,7 @@ button-roll =
     }
 button-make-call = Cantar jugada
 button-back = Atrás
+button-hands = Las jugadas
 button-hint = Pista
 button-group = Ir al grupo
 button-rematch = Revancha
@@ -177,7 +174,8 @@ begun = <b>¡Empieza la partida!</b>
 learn-game = Cinco dados dan la vuelta en una caja cerrada. Quien la tiene tira en secreto y canta una jugada, cierta o no. Quien sigue dice «{ button-bluff }» o toma la caja. Quien se equivoca se lleva una quemadura.
 diced = Abre el dado más alto: { $throws }
 diced-again = ¡Empate! { $throws }
-fingerprint = Los dados están sellados y se pueden comprobar al final. Hash de la semilla: { $hash }
+sealed = Los dados están sellados y se pueden comprobar al final.
+fingerprint = Hash de la semilla: { $hash }
 opens = { $name } abre la ronda { $round }.
 opens-in-private = { $name } abre la ronda { $round }: tienes tus dados por privado.
 opening-call = { $name } canta <b>{ $hand }</b>

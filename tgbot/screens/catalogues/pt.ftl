@@ -47,12 +47,8 @@ button-rising = Jogadas: subindo
 button-free = Jogadas: livres
 button-add = Adicionar bot
 button-remove = Tirar { $name }
-button-quick = Partida rápida: 1 queimadura
-button-full =
-    { $strikes ->
-        [one] Partida completa: { $strikes } queimadura
-       *[other] Partida completa: { $strikes } queimaduras
-    }
+button-quick-on = Jogo rápido: sim
+button-quick-off = Jogo rápido: não
 button-start = Começar
 button-open-bot = Abrir o bot
 button-open-box = Abrir a caixa
@@ -66,6 +62,7 @@ button-roll =
     }
 button-make-call = Cantar jogada
 button-back = Voltar
+button-hands = As mãos
 button-hint = Dica
 button-group = Ir ao grupo
 button-rematch = Revanche
@@ -177,7 +174,8 @@ begun = <b>Começa a partida!</b>
 learn-game = Cinco dados rodam a mesa numa caixa fechada. Quem está com ela rola em segredo e canta uma jogada, verdadeira ou não. Quem vem depois duvida ou pega a caixa. Quem erra leva uma queimadura.
 diced = O maior dado abre: { $throws }
 diced-again = Empate! { $throws }
-fingerprint = Os dados estão lacrados e podem ser conferidos no fim. Hash da semente: { $hash }
+sealed = Os dados estão lacrados e podem ser conferidos no fim.
+fingerprint = Hash da semente: { $hash }
 opens = { $name } abre a rodada { $round }.
 opens-in-private = { $name } abre a rodada { $round }: seus dados estão no privado.
 opening-call = { $name } canta <b>{ $hand }</b>

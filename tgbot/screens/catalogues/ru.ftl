@@ -51,14 +51,8 @@ button-rising = Заявки: выше
 button-free = Заявки: любые
 button-add = Добавить бота
 button-remove = Убрать: { $name }
-button-quick = Быстрая игра: 1 ожог
-button-full =
-    { $strikes ->
-        [one] Полная игра: { $strikes } ожог
-        [few] Полная игра: { $strikes } ожога
-        [many] Полная игра: { $strikes } ожогов
-       *[other] Полная игра: { $strikes } ожога
-    }
+button-quick-on = Быстрая игра: да
+button-quick-off = Быстрая игра: нет
 button-start = Начать
 button-open-bot = Открыть бота
 button-open-box = Открыть шкатулку
@@ -74,6 +68,7 @@ button-roll =
     }
 button-make-call = Заявить
 button-back = Назад
+button-hands = Комбинации
 button-hint = Подсказка
 button-group = В группу
 button-rematch = Реванш
@@ -203,7 +198,8 @@ begun = <b>Игра начинается!</b>
 learn-game = Пять костей идут по кругу в закрытой шкатулке. У кого она, тот бросает тайком и заявляет комбинацию, честно или нет. Следующий игрок не верит или берёт шкатулку. Кто ошибся, получает ожог.
 diced = Начинает старшая кость: { $throws }
 diced-again = Поровну! { $throws }
-fingerprint = Кости запечатаны, после игры их можно проверить. Хеш ключа: { $hash }
+sealed = Кости запечатаны, после игры их можно проверить.
+fingerprint = Хеш ключа: { $hash }
 opens = { $name } открывает раунд { $round }.
 opens-in-private = { $name } открывает раунд { $round }: ваши кости в личном чате.
 opening-call = { $name } заявляет: <b>{ $hand }</b>
