@@ -7,6 +7,7 @@ from tortoise.expressions import F
 
 from db.models import Heartbeat, Table
 from db.rows import TableRow
+from db.sql import fetch
 
 
 class Beat(NamedTuple):
@@ -21,11 +22,20 @@ async def earliest(limit: int) -> list[tuple[int, str, float]]:
     return [(table_id, kind, due) for table_id, kind, due in rows]
 
 
-async def start(row: TableRow, kind: str, due: float) -> None:
-    """Set a table's deadline, unless it has one, or has moved on since `row` was read."""
-    unchanged = Table.filter(id=row.id, stage=row.stage, screen=row.screen)
-    stopped = unchanged.filter(due__isnull=True, closed_at__isnull=True)
-    await stopped.update(alarm=kind, due=due, time_left=None)
+async def start(row: TableRow, kind: str, seconds: float, now: float, *, max_gap: float) -> None:
+    """Set a table's deadline so many seconds off, unless it has one or has moved on from `row`.
+
+    They count from the end of any grace. If the last heartbeat is over `max_gap` from now, they
+    count from that heartbeat, since the next one will move every deadline by the gap.
+    """
+    await fetch(
+        """UPDATE tables SET alarm = $4, time_left = NULL, due = $5 + COALESCE((
+            SELECT CASE WHEN abs(at - $6) > $7 THEN at WHEN grace_until > $6 THEN grace_until END
+            FROM heartbeat LIMIT 1
+        ), $6)
+        WHERE id = $1 AND stage = $2 AND screen = $3 AND due IS NULL AND closed_at IS NULL""",
+        *(row.id, row.stage, row.screen, kind, seconds, now, max_gap),
+    )
 
 
 async def reset(table_id: int, kind: str, due: float) -> None:
@@ -50,8 +60,8 @@ async def postpone(kinds: Collection[str], seconds: float, table_id: int | None 
     await query.update(due=F("due") + seconds)
 
 
-async def last_beat(*, lock: bool = False) -> Beat | None:
-    last = await (Heartbeat.select_for_update() if lock else Heartbeat.all()).first()
+async def lock_beat() -> Beat | None:
+    last = await Heartbeat.select_for_update().first()
     return Beat(last.at, last.grace_until) if last else None
 
 

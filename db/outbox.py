@@ -1,5 +1,6 @@
 """The messages that should exist: marked by a change, and settled by the sender."""
 
+import json
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, fields
 from enum import Enum, auto
@@ -10,11 +11,11 @@ from typing import NamedTuple
 from tortoise.expressions import F, Q
 from tortoise.functions import Count, Min
 
-from db import chats
+from db import chats, tables
 from db.models import Message
 from db.rows import ChatRow, MessageRow
 from db.signals import wake
-from db.sql import fetch, places
+from db.sql import Columns, fetch, places
 
 DISCARD = "discard"
 """The kind of a row that asks for the message in its `telegram_id` to be deleted."""
@@ -68,7 +69,16 @@ _PENDING = Q(pending=True) | Q(pending_new=True)
 _SETTLED = {"pending": False, "pending_new": False}
 _MARKS_AT_ONCE = 25
 _MARKED = tuple(c.name for c in fields(Mark) if c.name not in ("if_marked", "format_2"))
-_READ = tuple(column.name for column in fields(MessageRow))
+_MESSAGE = Columns("m", [c.name for c in fields(MessageRow) if c.name not in ("table", "seated")])
+_READER = chats.ChatColumns("reader")
+_WITH_TABLES = f"""
+    SELECT {_MESSAGE.sql}, {_READER.sql}, {tables.COLUMNS}, (
+        SELECT json_agg(json_build_array(p.id, p.name, p.telegram_id))
+        FROM seats s JOIN chats p ON p.id = s.person_id WHERE s.table_id = t.id
+    ) AS seated
+    FROM messages m JOIN chats reader ON reader.id = m.chat_id
+    LEFT JOIN tables t ON t.id = m.table_id LEFT JOIN chats c ON c.id = t.chat_id
+"""
 
 # By hand, since the ORM's upsert cannot compute from the row that is there.
 _WANT_AGAIN = """
@@ -136,12 +146,18 @@ def _discard(chat_id: int, telegram_id: int) -> Mark:
     return Mark(chat_id, f"{DISCARD}:{telegram_id}", DISCARD, telegram_id=telegram_id)
 
 
-async def shown_for(table_id: int, kinds: Collection[str], *, format_2: bool) -> list[Mark]:
-    """Return a mark for each of a table's messages of these kinds that is, or will be, shown."""
-    alive = _PENDING | Q(telegram_id__isnull=False)
-    rows = Message.filter(alive, table_id=table_id, kind__in=list(kinds))
-    columns = [column for column in _MARKED if column != "telegram_id"]
-    return [Mark(**row, format_2=format_2) for row in await rows.values(*columns)]
+async def redraw(table_id: int, kinds: Sequence[str], now: float, *, format_2: bool) -> None:
+    """Mark again each of a table's messages of these kinds that is, or will be, shown."""
+    old = [kind for kind in kinds if kind in _FORMAT_1_KINDS and not format_2] or [""]
+    is_old = f"kind IN ({places(len(old), 3 + len(kinds))})"
+    marked = await fetch(
+        f"""UPDATE messages SET wanted = wanted + 1, pending = {is_old}, pending_new = NOT {is_old},
+        marked_at = CASE WHEN pending OR pending_new THEN marked_at ELSE $2 END
+        WHERE table_id = $1 AND kind IN ({places(len(kinds), 3)})
+        AND (pending OR pending_new OR telegram_id IS NOT NULL) RETURNING chat_id""",
+        *(table_id, now, *kinds, *old),
+    )
+    wake(*(row["chat_id"] for row in marked))
 
 
 async def note_turn(chat_id: int, table_id: int, kinds: Collection[str], turn: int) -> None:
@@ -152,12 +168,19 @@ async def note_turn(chat_id: int, table_id: int, kinds: Collection[str], turn: i
 
 async def pending(chat_ids: Sequence[int]) -> dict[int, Waiting]:
     """Return the unsettled messages of whichever of these chats have any."""
+    # A few sizes of list, since each is a statement that the driver prepares and keeps.
+    size = 1 << (len(chat_ids) - 1).bit_length()
+    where = (
+        f"WHERE (m.pending = TRUE OR m.pending_new = TRUE) AND m.chat_id IN ({places(size)}) "
+        "ORDER BY m.id"
+    )
     found: dict[int, Waiting] = {}
-    rows = Message.filter(_PENDING, chat_id__in=chat_ids).select_related("chat").order_by("id")
-    for row in await rows:
-        if row.chat.id not in found:
-            found[row.chat.id] = Waiting(chats.as_row(row.chat), [])
-        found[row.chat.id].rows.append(MessageRow(*(getattr(row, column) for column in _READ)))
+    for record in await fetch(_WITH_TABLES + where, *chat_ids, *[0] * (size - len(chat_ids))):
+        if (chat_id := record["reader_id"]) not in found:
+            found[chat_id] = Waiting(_READER.row(record), [])
+        seated = {person: (name, id_) for person, name, id_ in json.loads(record["seated"] or "[]")}
+        table = tables.read(record) if record["t_id"] else None
+        found[chat_id].rows.append(MessageRow(**_MESSAGE.read(record), table=table, seated=seated))
     return found
 
 
@@ -220,10 +243,12 @@ async def forget_sent(chat_id: int) -> None:
 
 async def newest(chat_id: int, topic: int | None = None) -> tuple[str, int] | None:
     """Return the key and Telegram's id of the bot's last message in a chat, or a topic of it."""
-    shown = Message.filter(chat_id=chat_id, telegram_id__isnull=False).exclude(kind=DISCARD)
-    shown = shown if topic is None else shown.filter(topic=topic)
-    rows = await shown.order_by("-telegram_id").limit(1).values_list("key", "telegram_id")
-    return next(((key, telegram_id) for key, telegram_id in rows), None)
+    rows = await fetch(
+        'SELECT "key", telegram_id FROM messages WHERE chat_id = $1 AND telegram_id IS NOT NULL '
+        "AND kind <> $2 AND topic = COALESCE($3, topic) ORDER BY telegram_id DESC LIMIT 1",
+        *(chat_id, DISCARD, topic),
+    )
+    return (rows[0]["key"], rows[0]["telegram_id"]) if rows else None
 
 
 async def ids_of(chat_id: int, keys: Collection[str]) -> list[int]:

@@ -3,6 +3,7 @@
 Each field is the column of the same name in `db.models`.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 
@@ -56,3 +57,7 @@ class MessageRow:
     digest: int | None
     wanted: int
     marked_at: float
+    table: TableRow | None = None
+    """The table of `table_id`, if it was read with this row."""
+    seated: Mapping[int, tuple[str, int | None]] = field(default_factory=dict, repr=False)
+    """The names and Telegram ids of that table's people, which nearly every message needs."""

@@ -25,14 +25,13 @@ _SAVED = (
     "queued_at",
 )
 _TABLE, _CHAT = Columns("t", _COLUMNS), chats.ChatColumns("c")
-_GET = (
-    f"SELECT {_TABLE.sql}, {_CHAT.sql} "
-    "FROM tables t JOIN chats c ON c.id = t.chat_id WHERE t.id = $1"
-)
+COLUMNS = f"{_TABLE.sql}, {_CHAT.sql}"
+"""Of a table `t`, and its chat `c`."""
+_GET = f"SELECT {COLUMNS} FROM tables t JOIN chats c ON c.id = t.chat_id WHERE t.id = $1"
 _SAVE = f"UPDATE tables SET ({', '.join(_SAVED)}) = ({places(len(_SAVED), 2)}) WHERE id = $1"
 
 
-def _read(record: Record) -> TableRow:
+def read(record: Record) -> TableRow:
     return TableRow(chat=_CHAT.row(record), **_TABLE.read(record))
 
 
@@ -49,7 +48,7 @@ def _as_row(table: Table, chat: ChatRow) -> TableRow:
 
 async def get(table_id: int, *, lock: bool = False) -> TableRow | None:
     found = await fetch(locked(_GET) if lock else _GET, table_id)
-    return _read(found[0]) if found else None
+    return read(found[0]) if found else None
 
 
 async def live_at(chat_id: int, topic: int, *, lock: bool = True) -> TableRow | None:

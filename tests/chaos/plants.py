@@ -15,7 +15,7 @@ from tgbot.tables.clock import Deadline
 
 
 def never_start_the_clock():
-    async def start(*_):
+    async def start(*_, **__):
         pass
 
     deadlines.start = start
@@ -48,7 +48,9 @@ def strike_the_wrong_player():
 
 def run_the_clock_fast():
     start = deadlines.start
-    deadlines.start = lambda row, kind, due: start(row, Deadline.MISS, 1)
+    deadlines.start = lambda row, kind, seconds, now, **how: start(
+        row, Deadline.MISS, 0, now, **how
+    )
 
 
 def show_the_group_the_dice():

@@ -22,7 +22,7 @@ async def test_a_move_takes_six_or_seven_statements_and_a_draft_five(any_evening
     await game.call("One pair")
     for label in ("Take the box", "🔒 K", "Roll 2 dice", "📣 Five of a kind"):
         logged = ["INSERT events"] * (label != "🔒 K")
-        logged += ["SELECT messages"] * label.startswith(("Take", "📣"))
+        logged += ["UPDATE messages"] * label.startswith(("Take", "📣"))
         with recorded_statements(bound="update") as statements:
             await game.tap(label)
         assert list(map(gist, statements)) == BEFORE + logged + AFTER

@@ -41,10 +41,10 @@ class _Draft:
         ctx = self.ctx
         if ctx.row.table_id is None:
             return True
-        if (row := await tables.get(ctx.row.table_id)) is None:
+        if (row := ctx.row.table or await tables.get(ctx.row.table_id)) is None:
             return False
         table = StoredTable.of(row)
-        ctx.at_table = table, await scene_of(table, ctx.words, ctx.bot)
+        ctx.at_table = table, await scene_of(table, ctx.words, ctx.bot, ctx.row.seated)
         return True
 
 

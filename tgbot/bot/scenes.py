@@ -8,19 +8,21 @@ from tgbot.game.door import events_seen
 from tgbot.game.events import Event
 from tgbot.game.formats import read_event
 from tgbot.screens import talk
-from tgbot.screens.scene import Scene
+from tgbot.screens.scene import People, Scene
 from tgbot.screens.words import Words
 from tgbot.tables.stored import StoredTable
 
+_NOBODY: People = {}
 _SUPERGROUP_ZERO = -(10**12)  # a link counts up from here, as the Bot API's id counts down
 
 
-async def scene_of(table: StoredTable, words: Words, bot: str) -> Scene:
+async def scene_of(table: StoredTable, words: Words, bot: str, known: People = _NOBODY) -> Scene:
+    """Return a table's scene, reading the names of those who are not `known` already."""
     lobby = table.lobby
     named = [*lobby.everyone]
     if not table.begun:
         named += [person for person in (lobby.opener, *lobby.invited) if person is not None]
-    found = await chats.people(named)
+    found = {**known, **await chats.people(person for person in named if person not in known)}
     people = {person: found[person] for person in named}
     group = table.row.chat.name if table.row.chat.is_group else None
     return Scene(words, bot, table.id, lobby, people, group)

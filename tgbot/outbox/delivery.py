@@ -1,6 +1,7 @@
 """One slot spent on one chat: render, make the request, and record Telegram's reply."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from hashlib import blake2b
 from typing import TypeVar
 
@@ -25,6 +26,8 @@ T = TypeVar("T")
 FAULTS_TO_PARK = 3
 RETRY_SECONDS = 0.25
 NOT_YET_SECONDS = 5
+FRESH_SECONDS = 0.25
+"""For how long the table that was read with a row is good enough to render it from."""
 
 log = structlog.get_logger(__name__)
 
@@ -35,7 +38,9 @@ class Delivery:
     def __init__(self, context: SenderContext, lane: Lane, item: Item, slot: Slot) -> None:
         self._context, self._lane, self._item, self._slot = context, lane, item, slot
         self._chat, self._row = lane.chat, item.row
-        self._draft = context.renderer.draft(lane.chat, item.row)
+        fresh = context.monotonic() - lane.read_at < FRESH_SECONDS
+        row = item.row if fresh else replace(item.row, table=None, seated={})
+        self._draft = context.renderer.draft(lane.chat, row)
 
     async def run(self) -> bool:
         """Return whether the message was settled, and no other row of the lane has changed."""

@@ -46,6 +46,7 @@ class Lane:
     limit: ChatLimit
     items: list[Item] = field(default_factory=list)
     busy: bool = False
+    read_at: float = -math.inf
     served_at: float = -math.inf
     held_since: float | None = None
     """Since when Telegram has refused its requests with a 429 or a passing fault."""
@@ -62,6 +63,7 @@ class Lane:
         """Take these as all that waits, and remember since when."""
         since = {item.row.id: item.since for item in self.items}
         self.items = [Item(row, policy, since.get(row.id, now)) for row, policy in waiting]
+        self.read_at = now
         self.reckon()
 
     def reckon(self) -> None:

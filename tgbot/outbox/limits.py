@@ -13,7 +13,7 @@ _WAITS_FROM = {Urgency.REPLY: 0.8, Urgency.NOTICE: 0.8, Urgency.DELETION: 0.8, U
 """The share of a group's minute that may be spent before a message of this urgency must wait."""
 _MAX_SHARE_OF_REPLIES = 0.3
 _MAX_REPEATS_A_MINUTE = 2
-_MAX_LATENESS_SECONDS = 0.5
+_MAX_LATENESS_SECONDS = 5
 _MARGIN_SECONDS = 0.02
 
 

@@ -23,7 +23,7 @@ from tgbot.settings import Settings
 from tgbot.timing import nap
 
 MAX_IN_FLIGHT = 200
-_CHATS_AT_ONCE = 200
+_CHATS_AT_ONCE = 128
 
 log = structlog.get_logger(__name__)
 

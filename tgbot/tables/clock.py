@@ -103,13 +103,8 @@ async def start_clock(config: Config, table: StoredTable) -> None:
     rules, now = table.lobby.rules, config.clock()
     if rules.turn_seconds is None or table.row.alarm is not None:
         return
-    start = now
-    if beat := await deadlines.last_beat():
-        # After a gap or a step of the clock, the next heartbeat will move every deadline by it.
-        start = max(now, beat.grace_until) if abs(now - beat.at) <= GAP_SECONDS else beat.at
     left, after_nudge = time_left(table, now), seconds_until(Deadline.MISS, rules)
-    kind, due = Deadline.MISS, start + left
-    if left >= after_nudge:
-        kind, due = Deadline.NUDGE, due - after_nudge
-    await deadlines.start(table.row, kind, due)
-    _wake_within(due - now)
+    kind = Deadline.NUDGE if left > after_nudge else Deadline.MISS
+    seconds = left - after_nudge if kind is Deadline.NUDGE else left
+    await deadlines.start(table.row, kind, seconds, now, max_gap=GAP_SECONDS)
+    _wake_within(seconds)

@@ -47,7 +47,7 @@ async def beat(now: float, *, first: bool) -> None:
 
     A gap forward is an outage or a step of the clock, and one backward is a step.
     """
-    last = await deadlines.last_beat(lock=True) or Beat(now, 0)
+    last = await deadlines.lock_beat() or Beat(now, 0)
     gap, grace_until = now - last.at, last.grace_until
     if gap < 0:
         await deadlines.postpone(list(Deadline), gap)
@@ -61,7 +61,7 @@ async def beat(now: float, *, first: bool) -> None:
 
 async def forgive_cut_off(now: float, seconds: float) -> None:
     """Treat the last `seconds` as an outage, since Telegram could not be reached."""
-    last = await deadlines.last_beat(lock=True) or Beat(now, 0)
+    last = await deadlines.lock_beat() or Beat(now, 0)
     grace_until = max(last.grace_until, now + await _forgive(seconds))
     await deadlines.store_beat(Beat(last.at, grace_until))
 

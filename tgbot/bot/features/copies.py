@@ -18,9 +18,9 @@ async def follow(config: Config, change: Change) -> list[Mark]:
     if rolled_only and change.after.begun:  # and so is a draft: the public sees neither
         return []
     kinds = [name for name, kind in KINDS.items() if kind.follows_table]
-    return await outbox.shown_for(
-        change.after.id, kinds, format_2=needs_format_2(change.after.lobby)
-    )
+    table = change.after
+    await outbox.redraw(table.id, kinds, config.clock(), format_2=needs_format_2(table.lobby))
+    return []
 
 
 @router.listener(Cleared)
