@@ -20,6 +20,8 @@ UNHURRIED: dict[str, Any] = {
     "private_sends_per_minute": 0,
     "updates_per_user_per_minute": 0,
 }
+_TAPS_A_PAUSE = 2
+"""People who play by themselves tap this often in a computer's pause."""
 
 
 async def run_sandbox(settings: Settings) -> None:
@@ -37,14 +39,17 @@ async def open_sandbox(settings: Settings) -> AsyncIterator[tuple[Page, App]]:
         tg = await stack.enter_async_context(StandIn(record=False))
         ana, ben, cy = map(tg.person, ("Ana", "Ben", "Cy"))
         club = tg.group("Friday Club", ana, ben, cy, supergroup=True)
+        own = bot_settings(settings, tg, folder)
+        page = Page(tg, settings.host, settings.port, own.computer_pause_seconds / _TAPS_A_PAUSE)
         try:
-            page = await stack.enter_async_context(Page(tg, settings.host, settings.port))
+            await stack.enter_async_context(page)
         except (OSError, UnicodeError):
             raise BadSetting(
                 f"Cannot serve the sandbox on {settings.host}:{settings.port}: "
                 "set PORT to a free port, and HOST to an address of this machine."
             ) from None
-        app = await stack.enter_async_context(running(bot_settings(settings, tg, folder)))
+        app = await stack.enter_async_context(running(own))
+        stack.push_async_callback(page.autoplay.close)  # before the bot stops
         await ana.add_bot(club)
         yield page, app
 

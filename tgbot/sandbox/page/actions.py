@@ -5,10 +5,16 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from tgbot.sandbox.autoplay import Autoplay
 from tgbot.sandbox.telegram import Chat, Group, Person, StandIn
 from tgbot.sandbox.telegram.wire import Json
 
 MAX_PEOPLE = 30
+DOZEN = 12
+_NAMES = (
+    "Dee Eve Flo Gus Hal Ida Jo Kim Lou Max Nia Oz Pia Quinn Rex Sol Tam Uma Vic Wes Xan Yas Zed "
+    "Abe Bo Cal Dot Eli Fay Gil"
+)
 
 Id = Annotated[int, Field(description="an id")]
 
@@ -31,7 +37,7 @@ class Action(BaseModel, ABC):
             raise BadAction(f"The {where[0]} must be {wanted}.") from None
 
     @abstractmethod
-    async def perform(self, tg: StandIn) -> Json: ...
+    async def perform(self, tg: StandIn, autoplay: Autoplay) -> Json: ...
 
 
 class InChat(Action):
@@ -53,7 +59,7 @@ class InChat(Action):
 class Say(InChat):
     text: str = Field(min_length=1, max_length=4096, description="1 to 4,096 characters")
 
-    async def perform(self, tg: StandIn) -> Json:
+    async def perform(self, tg: StandIn, autoplay: Autoplay) -> Json:
         person, chat = self.cast(tg)
         if isinstance(chat, Group) and not chat.may_write(person):
             raise BadAction(f"{person.name} may not write in that chat.")
@@ -68,7 +74,7 @@ class Tap(InChat):
     def admits(self, group: Group) -> bool:
         return bool(group.username) or super().admits(group)
 
-    async def perform(self, tg: StandIn) -> Json:
+    async def perform(self, tg: StandIn, autoplay: Autoplay) -> Json:
         person, chat = self.cast(tg)
         if not (message := chat.find(self.message)):
             raise BadAction("That message is gone.")
@@ -79,7 +85,7 @@ class Tap(InChat):
 class Follow(InChat):
     url: str = Field(max_length=200, description="a link to the bot or into a group")
 
-    async def perform(self, tg: StandIn) -> Json:
+    async def perform(self, tg: StandIn, autoplay: Autoplay) -> Json:
         person, chat = self.cast(tg)
         try:
             shown = await person.follow(self.url, chat if isinstance(chat, Group) else None)
@@ -91,9 +97,18 @@ class Follow(InChat):
 class Block(InChat):
     blocked: bool = Field(description="true or false")
 
-    async def perform(self, tg: StandIn) -> Json:
+    async def perform(self, tg: StandIn, autoplay: Autoplay) -> Json:
         person, _ = self.cast(tg)
         await (person.block() if self.blocked else person.unblock())
+        return {}
+
+
+class PlayAlone(InChat):
+    on: bool = Field(description="true or false")
+
+    async def perform(self, tg: StandIn, autoplay: Autoplay) -> Json:
+        person, _ = self.cast(tg)
+        await autoplay.set(person, on=self.on)
         return {}
 
 
@@ -103,7 +118,7 @@ class Belong(InChat):
     def admits(self, group: Group) -> bool:
         return group.statuses.get(self.person) != "kicked"
 
-    async def perform(self, tg: StandIn) -> Json:
+    async def perform(self, tg: StandIn, autoplay: Autoplay) -> Json:
         person, group = self.cast(tg)
         if not isinstance(group, Group):
             raise BadAction("Only a group can be joined or left.")
@@ -113,7 +128,7 @@ class Belong(InChat):
 
 
 class Menu(InChat):
-    async def perform(self, tg: StandIn) -> Json:
+    async def perform(self, tg: StandIn, autoplay: Autoplay) -> Json:
         return tg.bot.menu(*self.cast(tg))
 
 
@@ -123,14 +138,32 @@ class AddPlayer(Action):
         default="en", pattern=r"^[a-z]{2,3}(-[a-z]{2,4})?$", description="a code like en or pt-br"
     )
 
-    async def perform(self, tg: StandIn) -> Json:
-        if len(tg.people) >= MAX_PEOPLE:
-            raise BadAction(f"The sandbox holds {MAX_PEOPLE} people at most.")
-        person = tg.person(self.name, self.language)
+    async def perform(self, tg: StandIn, autoplay: Autoplay) -> Json:
+        (person,) = await _add(tg, [self.name], self.language)
+        return {"id": person.id}
+
+
+class AddDozen(Action):
+    """Adds twelve people who play by themselves."""
+
+    async def perform(self, tg: StandIn, autoplay: Autoplay) -> Json:
+        taken = {person.name for person in tg.people.values()}
+        names = [name for name in _NAMES.split() if name not in taken]
+        people = await _add(tg, names[:DOZEN], "en")
+        for person in people:
+            await autoplay.set(person, on=True)
+        return {"ids": [person.id for person in people]}
+
+
+async def _add(tg: StandIn, names: list[str], language: str) -> list[Person]:
+    if len(tg.people) + len(names) > MAX_PEOPLE:
+        raise BadAction(f"The sandbox holds {MAX_PEOPLE} people at most.")
+    people = [tg.person(name, language) for name in names]
+    for person in people:
         tg.changes.announce(person.private)
         for group in [chat for chat in tg.chats.values() if isinstance(chat, Group)]:
             await person.join(group)
-        return {"id": person.id}
+    return people
 
 
 ACTIONS: dict[str, type[Action]] = {
@@ -141,4 +174,6 @@ ACTIONS: dict[str, type[Action]] = {
     "belong": Belong,
     "menu": Menu,
     "add-player": AddPlayer,
+    "add-dozen": AddDozen,
+    "autoplay": PlayAlone,
 }

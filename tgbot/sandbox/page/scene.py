@@ -1,6 +1,6 @@
 """What the page is told: people, and chats as they stand."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import asdict
 
 from tgbot.sandbox.telegram import Chat, Group, Message, Person, StandIn
@@ -9,11 +9,11 @@ from tgbot.sandbox.telegram.wire import Json, present
 MESSAGES_SHOWN = 200
 
 
-def scene(tg: StandIn, chats: Iterable[Chat]) -> Json:
+def scene(tg: StandIn, chats: Iterable[Chat], autoplayed: Container[Person]) -> Json:
     """Everyone, and the chats given."""
     return {
         "bot": {"name": tg.bot.user["first_name"], "username": tg.username},
-        "people": [_person(tg, person) for person in tg.people.values()],
+        "people": [_person(tg, p) | {"autoplay": p in autoplayed} for p in tg.people.values()],
         "chats": [_chat(chat) for chat in chats],
     }
 

@@ -10,6 +10,7 @@ from urllib.parse import quote
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from tgbot.sandbox.autoplay import Autoplay
 from tgbot.sandbox.page.actions import ACTIONS, BadAction
 from tgbot.sandbox.page.scene import scene
 from tgbot.sandbox.telegram import Chat, StandIn
@@ -25,8 +26,11 @@ HEADERS = {
 
 
 class Page:
-    def __init__(self, tg: StandIn, host: str = "127.0.0.1", port: int = 0) -> None:
+    def __init__(
+        self, tg: StandIn, host: str = "127.0.0.1", port: int = 0, pause_seconds: float = 0
+    ) -> None:
         self.tg = tg
+        self.autoplay = Autoplay(tg, pause_seconds)
         self.host = host
         self.port = port
         self._closing = False
@@ -49,6 +53,7 @@ class Page:
         self._closing = True
         self.tg.changes.announce(None)
         await self._runner.cleanup()
+        await self.autoplay.close()
 
     @property
     def url(self) -> str:
@@ -72,7 +77,8 @@ class Page:
         if not (action := ACTIONS.get(request.match_info["name"])):
             return _error(404, f"The actions are: {', '.join(ACTIONS)}.")
         try:
-            return web.json_response(await action.read(await request.read()).perform(self.tg))
+            asked = action.read(await request.read())
+            return web.json_response(await asked.perform(self.tg, self.autoplay))
         except BadAction as error:
             return _error(400, str(error))
         except web.HTTPRequestEntityTooLarge:
@@ -94,7 +100,7 @@ class Page:
         try:
             with suppress(ConnectionError):
                 while not self._closing:
-                    event = json.dumps(scene(self.tg, stale))
+                    event = json.dumps(scene(self.tg, stale, self.autoplay.people))
                     stale.clear()
                     await stream.write(f"retry: 1000\ndata: {event}\n\n".encode())
                     await self.tg.changes.until(lambda: bool(stale) or self._closing, None)

@@ -31,7 +31,8 @@ export class GroupPane extends Pane {
     this.drawStanding();
     for (const { entities } of super.draw(chat)) {
       const mentioned = new Set(entities.map(({ user_id }) => user_id).filter(Boolean));
-      if (this.follow.checked && mentioned.size === 1) this.actAs(...mentioned);
+      const next = mentioned.size === 1 && world.people.get(...mentioned);
+      if (this.follow.checked && next && !next.autoplay) this.actAs(next.id);
     }
   }
 
@@ -60,6 +61,11 @@ export class GroupPane extends Pane {
     this.person = world.people.get(personId);
     this.composer.speakAs(this.person);
     this.drawStanding();
+  }
+
+  receive(sender, link, text) {
+    this.reveal(sender.id);
+    return this.say(`${link}\n${text}`);
   }
 
   meet(personId) {

@@ -1,6 +1,7 @@
 // What a link does: Telegram's own stay in the page, and the web opens in a new tab.
 
 import { popup } from "./dom.js";
+import { share } from "./share.js";
 import { act, world } from "./world.js";
 
 const groups = () => [...world.panes.values()].filter((pane) => pane.isGroup);
@@ -8,7 +9,9 @@ const groups = () => [...world.panes.values()].filter((pane) => pane.isGroup);
 export async function followLink(address, person) {
   const url = new URL(address.includes("://") ? address : `https://${address}`);
   const name = url.host === "t.me" && url.pathname.match(/^\/(\w+)(\/\d+)*$/)?.[1];
-  if (!name) {
+  if (url.host === "t.me" && url.pathname === "/share/url") {
+    share(url, person);
+  } else if (!name) {
     if (url.protocol.startsWith("http")) window.open(url, "_blank", "noopener,noreferrer");
   } else if (name.toLowerCase() !== world.bot.username.toLowerCase()) {
     await openGroup(url.href, person);

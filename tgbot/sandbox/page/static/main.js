@@ -45,14 +45,20 @@ function offerNewPlayers() {
     problem.textContent = "";
     dialog.showModal();
   };
-  form.onsubmit = async (event) => {
-    event.preventDefault();
+  async function add(action, fields) {
+    form.inert = true; // a second click would add them again
     try {
-      await act("add-player", Object.fromEntries(new FormData(form)));
+      await act(action, fields);
       dialog.close();
     } catch (error) {
       problem.textContent = error.message;
     }
+    form.inert = false;
+  }
+  form.elements.dozen.onclick = () => add("add-dozen", {});
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    add("add-player", Object.fromEntries(new FormData(form)));
   };
 }
 

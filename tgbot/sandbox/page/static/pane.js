@@ -46,7 +46,7 @@ export class Pane {
     for (const message of messages) this.bubbles.get(message.id).draw(message);
     if (atEnd || fresh.length) this.scrollToEnd();
     if (hadFocus && !this.log.contains(document.activeElement)) this.focus();
-    if (fresh.some(({ author }) => !author) && !this.tab.ariaCurrent) {
+    if (fresh.some(({ author }) => !author) && !this.tab.ariaCurrent && !this.playsAlone) {
       this.tab.classList.add("unread");
     }
     return fresh;

@@ -1,6 +1,7 @@
 // A person's chat with the bot. Until they tap Start, the bot cannot write to them.
 
-import { byId, element } from "./dom.js";
+import { avatar, byId, element } from "./dom.js";
+import { followLink } from "./links.js";
 import { Pane } from "./pane.js";
 import { world } from "./world.js";
 
@@ -15,6 +16,12 @@ export class PrivatePane extends Pane {
     this.start = element("button", { className: "start", onclick: () => this.begin() }, "Start");
     this.log.append(this.cover);
     this.footer.append(this.start);
+    this.autoplay = element("input", { type: "checkbox" });
+    this.autoplay.onchange = () => this.act("autoplay", { on: this.autoplay.checked });
+    const hint = "Take every seat that is offered, and make every move";
+    this.standing.before(element("label", { className: "autoplay", title: hint }, this.autoplay, "Autoplay"));
+    this.letter = element("div", { className: "letter", hidden: true });
+    this.log.before(this.letter);
     byId("privates").append(this.node);
     byId("tabs").append(this.tab);
   }
@@ -23,7 +30,12 @@ export class PrivatePane extends Pane {
     return world.people.get(this.id);
   }
 
+  get playsAlone() {
+    return this.person.autoplay;
+  }
+
   draw(chat) {
+    this.autoplay.checked = this.playsAlone;
     const { name, started, blocked, intro } = this.person;
     const wasStarting = document.activeElement === this.start;
     this.intro.textContent = intro || `${name} has not started the bot yet.`;
@@ -50,6 +62,25 @@ export class PrivatePane extends Pane {
     this.link = url.searchParams.has("start") ? url.href : null;
     this.start.classList.toggle("beckons", !this.person.started);
     if (this.link && this.person.started) this.begin();
+  }
+
+  /** Show a link that a friend has sent, until it is followed. Autoplay follows it at once. */
+  receive(sender, link, text) {
+    if (this.playsAlone) return this.act("follow", { url: link });
+    const onclick = (event) => {
+      event.preventDefault();
+      this.letter.hidden = true;
+      followLink(link, this.person);
+    };
+    const anchor = element("a", { href: link, onclick }, link);
+    this.letter.replaceChildren(
+      avatar(sender.id, sender.name),
+      element("div", {}, element("b", {}, "From ", element("bdi", {}, sender.name)), anchor,
+        element("p", { dir: "auto" }, text)),
+    );
+    this.letter.hidden = false;
+    this.reveal();
+    anchor.focus();
   }
 
   begin() {
