@@ -158,6 +158,27 @@ class Watcher(Model):
         unique_together = (("chat", "person"),)
 
 
+class Ban(Model):
+    """A person or a group that the bot does not serve. It needs no row in `chats`."""
+
+    telegram_id = fields.BigIntField(primary_key=True, generated=False)
+    at = fields.FloatField()
+
+    class Meta:
+        table = "bans"
+
+
+class Owner(Model):
+    """One row: the bot that this database belongs to."""
+
+    id = fields.IntField(primary_key=True)
+    telegram_id = fields.BigIntField()
+    username = fields.TextField()
+
+    class Meta:
+        table = "owner"
+
+
 class SeenUpdate(Model):
     """An update that has been taken, with the answer that a repeat of it gets."""
 

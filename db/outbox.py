@@ -251,6 +251,13 @@ async def newest(chat_id: int, topic: int | None = None) -> tuple[str, int] | No
     return (rows[0]["key"], rows[0]["telegram_id"]) if rows else None
 
 
+async def last_of_table(chat_id: int, table_id: int, *, but: str) -> int:
+    """Return Telegram's id for a table's last message in a chat, passing over one kind; or 0."""
+    shown = Message.filter(chat_id=chat_id, table_id=table_id, telegram_id__isnull=False)
+    rows = await shown.exclude(kind=but).order_by("-telegram_id").limit(1)
+    return rows[0].telegram_id if rows else 0
+
+
 async def ids_of(chat_id: int, keys: Collection[str]) -> list[int]:
     """Return Telegram's ids for whichever of these messages a chat shows."""
     shown = Message.filter(chat_id=chat_id, key__in=list(keys), telegram_id__isnull=False)

@@ -32,5 +32,8 @@ class Columns:
         self.sql = ", ".join(f'{alias}."{name}" AS {alias}_{name}' for name in names)
         self._labels = {name: f"{alias}_{name}" for name in names}
 
+    def __len__(self) -> int:
+        return len(self._labels)
+
     def read(self, record: Record) -> dict[str, Any]:
         return {name: record[label] for name, label in self._labels.items()}

@@ -15,6 +15,7 @@ from tgbot.bot.dispatcher import Dispatcher
 from tgbot.bot.features import ROUTER
 from tgbot.bot.throttle import Throttle
 from tgbot.leader.leader import Leader
+from tgbot.ownership import claim
 from tgbot.server.health import health_routes, metrics_routes
 from tgbot.server.intake import Intake
 from tgbot.server.listener import listening
@@ -46,6 +47,17 @@ class App:
         await asyncio.shield(self.sending)
 
 
+def make_config(settings: Settings, clock: Clock = time.time) -> Config:
+    return Config(
+        clock,
+        settings.turn_seconds,
+        settings.computer_pause_seconds,
+        settings.sends_per_second,
+        settings.allowed_chats,
+        ROUTER.publish,
+    )
+
+
 @asynccontextmanager
 async def running(
     settings: Settings, *, take_over: bool = False, clock: Clock = time.time
@@ -56,20 +68,14 @@ async def running(
     A `clock` other than the real one also paces the bot, so that a test can skip ahead.
     """
     monotonic = time.monotonic if clock is time.time else forward_only(clock)
-    config = Config(
-        clock,
-        settings.turn_seconds,
-        settings.computer_pause_seconds,
-        settings.sends_per_second,
-        settings.allowed_chats,
-        ROUTER.publish,
-    )
+    config = make_config(settings, clock)
     async with AsyncExitStack() as stack:
         opening = open_database(settings.database_url, connections=settings.database_connections)
         database = await stack.enter_async_context(opening)
         bot = make_bot(settings)
         stack.push_async_callback(bot.shutdown)
         await sign_in(bot)
+        await claim(database, bot)
 
         # The sender starts last, once nothing can refuse the start, and stops after the intake.
         sender_stack = await stack.enter_async_context(AsyncExitStack())

@@ -7,13 +7,16 @@ from dataclasses import dataclass
 from enum import StrEnum
 from urllib.parse import urlsplit
 
-from telegram import WebhookInfo
+from telegram import Bot, WebhookInfo
 from telegram.error import TelegramError
 
+from db import owner
 from db.database import open_database
 from db.engines.postgres_pooler import looks_pooled
 from db.errors import CannotOpen, Unavailable
+from db.owner import Identity
 from db.schema import pending_migrations
+from tgbot.ownership import identity, require_same
 from tgbot.server.errors import CannotStart
 from tgbot.server.registration import sign_in
 from tgbot.settings import Settings
@@ -55,15 +58,22 @@ class Finding:
 
 async def findings(settings: Settings) -> list[Finding]:
     """No finding holds the token, a password or the webhook's path."""
-    of_telegram = [finding async for finding in _of_telegram(settings)]
-    return of_telegram + [finding async for finding in _of_database(settings.database_url)]
+    bot = make_bot(settings)
+    try:
+        found = [finding async for finding in _of_telegram(bot, settings)]
+        signed_in = identity(bot) if found[0].grade is Grade.OK else None
+    finally:
+        await bot.shutdown()
+    return found + [finding async for finding in _of_database(settings.database_url, signed_in)]
 
 
-async def _of_database(url: str) -> AsyncIterator[Finding]:
+async def _of_database(url: str, bot: Identity | None) -> AsyncIterator[Finding]:
     try:
         async with open_database(url, migrate=False, alone=False) as database:
             pending = await database.run(pending_migrations)
             await database.try_writing()
+            if bot and not pending:
+                require_same(await database.run(owner.get), bot)
     except (CannotOpen, Unavailable) as error:
         yield Finding(Grade.FAIL, "database", str(error))
         yield Finding(Grade.SKIP, "migrations", "Needs the database.")
@@ -78,8 +88,7 @@ async def _of_database(url: str) -> AsyncIterator[Finding]:
         yield Finding(Grade.WARN, "pooling", LOOKS_POOLED)
 
 
-async def _of_telegram(settings: Settings) -> AsyncIterator[Finding]:
-    bot = make_bot(settings)
+async def _of_telegram(bot: Bot, settings: Settings) -> AsyncIterator[Finding]:
     try:
         await sign_in(bot)
         yield Finding(Grade.OK, "token", f"This is @{bot.username}.")
@@ -99,8 +108,6 @@ async def _of_telegram(settings: Settings) -> AsyncIterator[Finding]:
         text = f"Telegram did not tell ({type(error).__name__}): check again in a moment."
         yield Finding(Grade.FAIL, "webhook", text)
         yield Finding(Grade.SKIP, "delivery", "Needs the webhook.")
-    finally:
-        await bot.shutdown()
 
 
 def _registration(registered: str | None, wanted: str | None) -> Finding:

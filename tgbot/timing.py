@@ -1,10 +1,20 @@
 """Clocks, and waiting."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from contextlib import suppress
 
 Clock = Callable[[], float]
+
+
+def iso_time(seconds: float | None) -> str | None:
+    """Return a stored time as people and programs both read it.
+
+    >>> iso_time(86400.5)
+    '1970-01-02T00:00:00Z'
+    """
+    return None if seconds is None else time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(seconds))
 
 
 def forward_only(clock: Clock) -> Clock:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from telegram import Chat, User
 
-from db import chats, outbox, tables
+from db import bans, chats, outbox, tables
 from db.outbox import Mark
 from db.rows import ChatRow, TableRow
 from tgbot.bot.commands import Command
@@ -36,6 +36,8 @@ class Context:
     command: Command = field(default=Command(""))
     person: ChatRow | None = None
     """The user's row, if they have one: a bystander gets none."""
+    banned: set[int] = field(default_factory=set)
+    """Whichever of the user's and the chat's Telegram ids are banned."""
     was_unreachable: bool = False
     """Whether the bot could not write to the user until this private message."""
     replied: bool = False
@@ -66,8 +68,9 @@ class Context:
         return self.members.is_admin(self.user.id)
 
     async def load_user(self) -> None:
-        """Find the user's row, and keep its name and language up to date."""
-        self.person = await chats.find(self.user.id) if self.user else None
+        """Find the user's row and any ban, and keep the row's name and language up to date."""
+        user_id = self.user.id if self.user else None
+        self.person, self.banned = await bans.find_user(user_id, self.chat.id)
         if self.user and self.person:
             chosen = read_preferences(self.person.settings).language_chosen
             follows = self.user.language_code and not chosen

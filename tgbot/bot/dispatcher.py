@@ -18,7 +18,9 @@ from db.database import Database
 from db.errors import Unavailable
 from tgbot.bot.commands import Command, Where, read_command
 from tgbot.bot.context import Arrived, Context
+from tgbot.bot.features.bans import shuts_out
 from tgbot.bot.features.membership import admitted
+from tgbot.bot.features.restored import redraw_if_ahead
 from tgbot.bot.members import Members, MustAsk
 from tgbot.bot.response import Answer, Answered, Deletion, Reply, Response
 from tgbot.bot.router import Router
@@ -129,6 +131,8 @@ class Dispatcher:
     async def _take(self, update: Update, act: Act, chat: Chat, members: Members) -> Reply:
         ctx = self._context(update, chat, members)
         await ctx.load_user()
+        if _asker(update) and shuts_out(update, ctx):
+            return ctx.toast("banned") if update.callback_query else None
         reply = await act(ctx) if not _asker(update) or await admitted(ctx) else None
         stored = reply.stored() if isinstance(reply, Answer) else ""
         if await updates.note(update.update_id, self._config.clock(), stored):
@@ -175,6 +179,7 @@ def _topic(message: Message) -> int:
 
 async def _refuse(update: Update, refusal: Refusal, ctx: Context) -> Reply:
     if update.callback_query:
+        await redraw_if_ahead(ctx, update.callback_query)
         return ctx.toast(f"refused-{refusal}")
     if _asker(update):
         await ctx.notice(f"refused-{refusal}")

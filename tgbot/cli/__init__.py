@@ -1,4 +1,4 @@
-"""The `bluffburn` command, one file a subcommand.
+"""The `bluffburn` command, one file to a subcommand or a family of them.
 
 Each imports what it needs only when it runs, so that --help is quick.
 """
@@ -7,7 +7,21 @@ from typing import Annotated
 
 import typer
 
-from tgbot.cli import check, copy_db, rebuild_stats, run, sandbox, solve, verify
+from tgbot.cli import (
+    bans,
+    check,
+    copy_db,
+    hand_over,
+    people,
+    rebuild_stats,
+    run,
+    sandbox,
+    solve,
+    tables,
+    usage,
+    verify,
+)
+from tgbot.cli.options import TAKES_NEGATIVE_IDS
 
 app = typer.Typer(
     help="Bluff & Burn: poker-dice bluffing for Telegram groups.\n\n"
@@ -44,6 +58,13 @@ app.command()(copy_db.copy_db)
 app.command()(verify.verify)
 app.command()(rebuild_stats.rebuild_stats)
 app.command()(solve.solve)
+app.command()(hand_over.hand_over)
+
+_BESIDE = "Beside a running bot"
+for command in usage.usage, usage.groups, tables.tables, tables.table, bans.bans:
+    app.command(rich_help_panel=_BESIDE)(command)
+for by_id in bans.ban, bans.unban, people.export, people.forget:
+    app.command(rich_help_panel=_BESIDE, context_settings=TAKES_NEGATIVE_IDS)(by_id)
 
 
 def main() -> None:

@@ -129,7 +129,7 @@ def _play(events: Sequence[Event], names: Sequence[str], apart: Sequence[str]) -
                 passed = event
             case Called(turn=turn, hand=hand, to=to):
                 verdict = "the truth" if passed.true else "a bluff"
-                yield f"    Calls {_call(hand)}, holding {write_dice(passed.dice)}: {verdict}."
+                yield f"    Calls {call_name(hand)}, holding {write_dice(passed.dice)}: {verdict}."
                 yield f"  Turn {turn + 1}, seat {to + 1}: {names[to]}"
             case Took():
                 yield f"    Takes the box and finds {_shown(passed.dice)}"
@@ -151,7 +151,7 @@ def _shown(dice: Dice) -> str:
     return f"{write_dice(dice)} ({rank_name(rank_of(dice))})"
 
 
-def _call(hand: Hand) -> str:
+def call_name(hand: Hand) -> str:
     return f"{rank_name(hand.rank)} {write_dice(hand.faces)}".rstrip()
 
 

@@ -11,6 +11,7 @@ from db.rows import ChatRow, MessageRow
 from tgbot.bot.chat_changes import ChatChanges
 from tgbot.bot.commands import Where
 from tgbot.bot.context import Context
+from tgbot.bot.features.bans import GroupBanned
 from tgbot.bot.features.help import Welcome
 from tgbot.bot.members import is_present
 from tgbot.bot.messages import Message, RenderContext
@@ -44,6 +45,9 @@ class Departure(Message, kind="departure"):
 
 async def admitted(ctx: Context) -> bool:
     """Whether the bot serves this chat. If not, it says so and leaves."""
+    if not ctx.private and ctx.chat.id in ctx.banned:
+        await ctx.reply(GroupBanned())
+        return False
     if ctx.private or ctx.config.admits(ctx.chat.id):
         return True
     chat = await ctx.lock_chat()

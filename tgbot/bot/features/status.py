@@ -7,6 +7,7 @@ from tgbot.bot.commands import Where
 from tgbot.bot.context import Context
 from tgbot.bot.features import lobby
 from tgbot.bot.features.announce import CallMessage, call_has_buttons
+from tgbot.bot.features.turn import live_turn
 from tgbot.bot.messages import Message, RenderContext
 from tgbot.bot.router import Router
 from tgbot.game.door import public_view
@@ -49,6 +50,11 @@ async def show(ctx: Context) -> None:
 async def show_after_upgrade(config: Config, moved: GroupMoved) -> list[Mark]:
     live = readable(await tables.live_in(moved.chat_id))
     return [mark for table in live for mark in _again(table)]
+
+
+def repost(table: StoredTable) -> list[Mark]:
+    """Return marks that post a live table again wherever it is heard, and its mover's screen."""
+    return _again(table) + ([live_turn(table, again=True)] if table.mover else [])
 
 
 def _again(table: StoredTable) -> list[Mark]:

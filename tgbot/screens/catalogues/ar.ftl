@@ -5,6 +5,8 @@
 
 # Isolated, or the slash would land at the wrong end of the command.
 -dice = { "\u2066" }/dice{ "\u2069" }
+-forgetme = { "\u2066" }/forgetme{ "\u2069" }
+-mydata = { "\u2066" }/mydata{ "\u2069" }
 -help = { "\u2066" }/help{ "\u2069" }
 -leave = { "\u2066" }/leave{ "\u2069" }
 -start = { "\u2066" }/start{ "\u2069" }
@@ -193,6 +195,7 @@ command-private-dice = ألعابك ونردك
 command-private-leave = مغادرة لعبة
 command-private-stats = سجلك
 command-private-forgetme = محو اسمي وسجلاتي
+command-private-mydata = الحصول على نسخة من بياناتي
 command-private-rules = القواعد والأيدي
 command-private-settings = اللغة
 command-private-help = ما يمكنني فعله
@@ -551,10 +554,13 @@ next-game = فُتحت طاولة للتو. مقعدك بانتظارك!
 forget = <b>هل أنساك؟</b> سأمحو اسمك وإحصاءاتك وإنجازاتك وألعابك ضد الروبوتات، وأخلي مقعدك على كل طاولة. وفي ألعاب الآخرين يصبح اسمك «{ forgotten }». لا يمكن التراجع عن ذلك.
 forget-done = مُحي اسمك وسجلاتك. إن راسلتني أو لعبت مجددًا فالبداية من الصفر.
 forget-kept = لم يُمحَ شيء.
+banned = حظرك مشغّل هذا البوت. ما زال الأمران { -mydata } و { -forgetme } يعملان.
 table-cleared = أُخليت الطاولة.
 no-games = لا مقعد لك على أي طاولة.
 private-chatter = لا أفهم إلا الأزرار والأوامر. لألعابك { -dice } وللمساعدة { -help }.
 departure = هذا بوت خاص، لذا سأغادر. كي أبقى، يمكن لمشغّله إضافة { $id } إلى ALLOWED_CHATS.
+banned-group = حظر مشغّل هذا البوت هذه المجموعة، لذا سأغادر.
+mydata = هذا كل ما أحفظه عنك، عدا النرد المخفي في الألعاب الجارية. لمحوه أرسل { -forgetme }
 
 ## Refusals: each is a toast, or the reply to a command
 

@@ -130,6 +130,7 @@ command-private-dice = Deine Spiele und Würfel
 command-private-leave = Ein Spiel verlassen
 command-private-stats = Deine Bilanz
 command-private-forgetme = Meinen Namen und meine Daten löschen
+command-private-mydata = Eine Kopie meiner Daten erhalten
 command-private-rules = Regeln und Hände
 command-private-settings = Sprache
 command-private-help = Was ich kann
@@ -464,10 +465,13 @@ next-game = Gerade wurde ein Tisch eröffnet. Setz dich dazu!
 forget = <b>Dich vergessen?</b> Ich lösche deinen Namen, deine Statistik, deine Erfolge und deine Spiele gegen Bots, und du verlässt jeden Tisch. In den Spielen der anderen heißt du dann „{ forgotten }“. Das lässt sich nicht rückgängig machen.
 forget-done = Dein Name und deine Daten sind gelöscht. Wenn du mir wieder schreibst oder spielst, fängst du von vorn an.
 forget-kept = Es wurde nichts gelöscht.
+banned = Der Betreiber dieses Bots hat dich gesperrt. /mydata und /forgetme gehen weiterhin.
 table-cleared = Der Tisch ist abgeräumt.
 no-games = Du sitzt an keinem Tisch.
 private-chatter = Ich verstehe nur Buttons und Befehle. Schick /dice für deine Spiele oder /help.
 departure = Dieser Bot ist privat, deshalb gehe ich. Wer ihn betreibt, kann { $id } in ALLOWED_CHATS eintragen, damit ich bleibe.
+banned-group = Der Betreiber dieses Bots hat diese Gruppe gesperrt, darum gehe ich.
+mydata = Das ist alles, was ich über dich gespeichert habe, ohne die verdeckten Würfel laufender Spiele. /forgetme löscht es.
 
 ## Refusals: each is a toast, or the reply to a command
 

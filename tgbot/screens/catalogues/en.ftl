@@ -138,6 +138,7 @@ command-private-dice = Your games and your dice
 command-private-leave = Leave a game
 command-private-stats = Your record
 command-private-forgetme = Erase my name and records
+command-private-mydata = Get a copy of my data
 command-private-rules = The rules and the hands
 command-private-settings = Language
 command-private-help = What I can do
@@ -479,10 +480,13 @@ forget = <b>Forget you?</b> I will erase your name, statistics, achievements and
 # Pop-ups.
 forget-done = Your name and records are erased. If you write to me or play again, you start afresh.
 forget-kept = Nothing has been erased.
+banned = This bot’s operator has banned you. /mydata and /forgetme still work.
 table-cleared = The table has been cleared.
 no-games = You are not at any table.
 private-chatter = I only understand buttons and commands. Send /dice for your games, or /help.
 departure = This bot is private, so I am leaving. To let it stay, its operator can add { $id } to ALLOWED_CHATS.
+banned-group = This bot’s operator has banned this group, so I am leaving.
+mydata = This is all that I have stored about you, less the hidden dice of any game still in play. /forgetme erases it.
 
 ## Refusals: each is a toast, or the reply to a command
 

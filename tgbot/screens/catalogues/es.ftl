@@ -134,6 +134,7 @@ command-private-dice = Tus partidas y tus dados
 command-private-leave = Dejar una partida
 command-private-stats = Tu historial
 command-private-forgetme = Borrar mi nombre y mi historial
+command-private-mydata = Recibir una copia de mis datos
 command-private-rules = Las reglas y las jugadas
 command-private-settings = Idioma
 command-private-help = Qué sé hacer
@@ -468,10 +469,13 @@ next-game = Se acaba de abrir una mesa. ¡Ven a sentarte!
 forget = <b>¿Te olvido?</b> Borraré tu nombre, tus estadísticas, tus logros y tus partidas contra bots, y dejarás las mesas en las que estés. En las partidas de los demás serás «{ forgotten }». No se puede deshacer.
 forget-done = Borré tu nombre y tu historial. Si vuelves a escribirme o a jugar, empezarás de cero.
 forget-kept = No se borró nada.
+banned = Quien administra este bot te ha vetado. /mydata y /forgetme siguen funcionando.
 table-cleared = La mesa quedó despejada.
 no-games = No estás en ninguna mesa.
 private-chatter = Solo entiendo botones y comandos. Envía /dice para ver tus partidas, o /help.
 departure = Este bot es privado, así que me voy. Para que me quede, quien lo administra puede añadir { $id } a ALLOWED_CHATS.
+banned-group = Quien administra este bot ha vetado este grupo, así que me voy.
+mydata = Esto es todo lo que tengo guardado sobre ti, salvo los dados ocultos de las partidas en curso. /forgetme lo borra.
 
 ## Refusals: each is a toast, or the reply to a command
 

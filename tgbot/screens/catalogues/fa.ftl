@@ -4,6 +4,8 @@
 
 # Isolated, or the slash would land at the wrong end of the command.
 -dice = { "\u2066" }/dice{ "\u2069" }
+-forgetme = { "\u2066" }/forgetme{ "\u2069" }
+-mydata = { "\u2066" }/mydata{ "\u2069" }
 -help = { "\u2066" }/help{ "\u2069" }
 -leave = { "\u2066" }/leave{ "\u2069" }
 -start = { "\u2066" }/start{ "\u2069" }
@@ -120,6 +122,7 @@ command-private-dice = بازی‌ها و تاس‌های تو
 command-private-leave = خروج از بازی
 command-private-stats = کارنامهٔ تو
 command-private-forgetme = پاک کردن نام و سابقهٔ من
+command-private-mydata = دریافت نسخه‌ای از داده‌های من
 command-private-rules = قوانین و دست‌ها
 command-private-settings = زبان
 command-private-help = چه کارهایی بلدم
@@ -442,10 +445,13 @@ next-game = همین الان یک میز باز شد. بیا بنشین!
 forget = <b>فراموشت کنم؟</b> نام، آمار، دستاوردها و بازی‌هایت با ربات‌ها را پاک می‌کنم و از همهٔ میزها بیرون می‌روی. در بازی‌های دیگران نامت «{ forgotten }» می‌شود. این کار برگشت ندارد.
 forget-done = نام و سابقه‌ات پاک شد. اگر دوباره پیام بدهی یا بازی کنی، از صفر شروع می‌کنی.
 forget-kept = چیزی پاک نشد.
+banned = گردانندهٔ این ربات شما را مسدود کرده است. { -mydata } و { -forgetme } هنوز کار می‌کنند.
 table-cleared = میز جمع شد.
 no-games = سر هیچ میزی نیستی.
 private-chatter = من فقط دکمه و دستور می‌فهمم. برای بازی‌هایت { -dice } و برای راهنما { -help } را بفرست.
 departure = این ربات خصوصی است، پس می‌روم. برای ماندنم، گرداننده‌اش می‌تواند { $id } را به ALLOWED_CHATS اضافه کند.
+banned-group = گردانندهٔ این ربات این گروه را مسدود کرده است، پس می‌روم.
+mydata = این همهٔ چیزی است که دربارهٔ شما نگه داشته‌ام، جز تاس‌های پنهانِ بازی‌های در جریان. برای پاک کردن: { -forgetme }
 
 ## Refusals: each is a toast, or the reply to a command
 

@@ -114,6 +114,7 @@ command-private-dice = Permainan dan dadumu
 command-private-leave = Keluar dari permainan
 command-private-stats = Rekormu
 command-private-forgetme = Hapus nama dan catatanku
+command-private-mydata = Minta salinan data saya
 command-private-rules = Aturan dan kombinasi
 command-private-settings = Bahasa
 command-private-help = Yang bisa kulakukan
@@ -435,10 +436,13 @@ next-game = Ada meja yang baru dibuka. Ayo duduk!
 forget = <b>Lupakan kamu?</b> Aku akan menghapus nama, statistik, pencapaian, dan permainanmu melawan bot, dan kamu keluar dari semua meja. Di permainan orang lain kamu menjadi “{ forgotten }”. Ini tak bisa dibatalkan.
 forget-done = Nama dan catatanmu sudah dihapus. Kalau kamu mengirim pesan atau main lagi, kamu mulai dari awal.
 forget-kept = Tidak ada yang dihapus.
+banned = Pengelola bot ini telah memblokir kamu. /mydata dan /forgetme tetap berfungsi.
 table-cleared = Meja sudah dibereskan.
 no-games = Kamu tidak sedang di meja mana pun.
 private-chatter = Aku hanya paham tombol dan perintah. Kirim /dice untuk melihat permainanmu, atau /help.
 departure = Bot ini privat, jadi aku pamit. Agar aku bisa tinggal, pengelolanya dapat menambahkan { $id } ke ALLOWED_CHATS.
+banned-group = Pengelola bot ini telah memblokir grup ini, jadi saya keluar.
+mydata = Ini semua yang saya simpan tentang kamu, kecuali dadu tersembunyi dari permainan yang masih berjalan. /forgetme menghapusnya.
 
 ## Refusals: each is a toast, or the reply to a command
 

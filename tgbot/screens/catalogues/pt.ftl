@@ -134,6 +134,7 @@ command-private-dice = Suas partidas e seus dados
 command-private-leave = Sair de uma partida
 command-private-stats = Seu histórico
 command-private-forgetme = Apagar meu nome e meu histórico
+command-private-mydata = Receber uma cópia dos meus dados
 command-private-rules = As regras e as jogadas
 command-private-settings = Idioma
 command-private-help = O que eu sei fazer
@@ -468,10 +469,13 @@ next-game = Acabou de abrir uma mesa. Puxe uma cadeira!
 forget = <b>Esquecer você?</b> Vou apagar seu nome, estatísticas, conquistas e partidas contra bots, e você sai de qualquer mesa em que estiver. Nas partidas dos outros, você vira “{ forgotten }”. Não dá para desfazer.
 forget-done = Seu nome e seu histórico foram apagados. Se me escrever ou jogar de novo, você começa do zero.
 forget-kept = Nada foi apagado.
+banned = Quem administra este bot baniu você. /mydata e /forgetme continuam funcionando.
 table-cleared = A mesa foi desfeita.
 no-games = Você não está em nenhuma mesa.
 private-chatter = Só entendo botões e comandos. Mande /dice para ver suas partidas, ou /help.
 departure = Este bot é privado, então estou saindo. Para eu ficar, quem cuida dele pode adicionar { $id } a ALLOWED_CHATS.
+banned-group = Quem administra este bot baniu este grupo, por isso estou saindo.
+mydata = Isto é tudo o que tenho guardado sobre você, menos os dados ocultos das partidas em andamento. /forgetme apaga isso.
 
 ## Refusals: each is a toast, or the reply to a command
 

@@ -156,6 +156,7 @@ command-private-dice = Ваши игры и кости
 command-private-leave = Выйти из игры
 command-private-stats = Ваши результаты
 command-private-forgetme = Стереть моё имя и результаты
+command-private-mydata = Получить копию моих данных
 command-private-rules = Правила и комбинации
 command-private-settings = Язык
 command-private-help = Что я умею
@@ -498,10 +499,13 @@ next-game = Только что открылся стол. Присаживай�
 forget = <b>Забыть вас?</b> Я сотру ваше имя, статистику, достижения и игры с ботами, и вы покинете все столы. В чужих играх вместо имени будет «{ forgotten }». Отменить это нельзя.
 forget-done = Ваше имя и результаты стёрты. Напишете мне или сыграете снова — начнёте с чистого листа.
 forget-kept = Ничего не стёрто.
+banned = Владелец бота заблокировал вас. /mydata и /forgetme по-прежнему работают.
 table-cleared = Стол убран.
 no-games = Вы не сидите ни за одним столом.
 private-chatter = Я понимаю только кнопки и команды. Ваши игры — /dice, помощь — /help.
 departure = Это частный бот, и я ухожу. Чтобы я остался, владелец может добавить { $id } в ALLOWED_CHATS.
+banned-group = Владелец бота заблокировал эту группу, поэтому я ухожу.
+mydata = Здесь всё, что я храню о вас, кроме скрытых костей в идущих играх. Стереть: /forgetme
 
 ## Refusals: each is a toast, or the reply to a command
 

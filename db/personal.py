@@ -1,0 +1,74 @@
+"""Every row that is stored of one person, for an export."""
+
+from collections import defaultdict
+from typing import Any, NamedTuple
+
+from tortoise.expressions import Subquery
+from tortoise.models import Model
+
+from db.models import Career, Event, Message, Seat, Table, Watcher
+
+Row = dict[str, Any]
+
+
+class Section(NamedTuple):
+    """The rows of a model whose `column` is the person, and the fields of them to export."""
+
+    model: type[Model]
+    column: str
+    fields: dict[str, str]
+    """By their names in the export. A name that ends in `_at` is a time."""
+
+
+_IN_CHAT = {"chat": "chat__telegram_id", "chat_name": "chat__name"}
+
+SECTIONS = {
+    "games": Section(
+        Seat,
+        "person_id",
+        {
+            "table": "table_id",
+            "chat": "table__chat__telegram_id",
+            "chat_name": "table__chat__name",
+            "closed_at": "table__closed_at",
+            "snapshot": "table__snapshot",
+            "seed": "table__seed",
+        },
+    ),
+    "statistics": Section(
+        Career,
+        "person_id",
+        _IN_CHAT | {"period": "period", "with_computers": "computers", "career": "body"},
+    ),
+    "next_game_requests": Section(Watcher, "person_id", _IN_CHAT),
+    "bot_messages": Section(
+        Message,
+        "chat_id",
+        {"id": "telegram_id", "kind": "kind", "table": "table_id", "marked_at": "marked_at"},
+    ),
+}
+
+NOT_EXPORTED = {
+    (Table, "chat_id"): "A private table is found by its seats.",
+    (Career, "chat_id"): "Where the games were played. The row is its person's.",
+    (Watcher, "chat_id"): "A group.",
+}
+"""Every other reference to `chats`, and why. A test holds the two lists to the schema."""
+
+
+async def rows_of(person: int) -> dict[str, list[Row]]:
+    """Return each section's rows, oldest first. The games still hold their secrets."""
+    return {
+        name: await model.filter(**{column: person}).order_by("id").values(**fields)
+        for name, (model, column, fields) in SECTIONS.items()
+    }
+
+
+async def logs_of(person: int) -> dict[int, list[tuple[float, str]]]:
+    """Return the time and body of each event at their tables, by table and in order."""
+    theirs = Subquery(Seat.filter(person_id=person).values("table_id"))
+    events = Event.filter(table_id__in=theirs).order_by("table_id", "number")
+    found = defaultdict(list)
+    for table, at, body in await events.values_list("table_id", "at", "body"):
+        found[table].append((at, body))
+    return found

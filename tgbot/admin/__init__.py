@@ -1,0 +1,1 @@
+"""What an operator sees and does from the command line, beside a running bot."""

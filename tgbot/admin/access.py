@@ -1,0 +1,58 @@
+"""Reaching the bot's database from a command, without disturbing a bot that is using it."""
+
+import asyncio
+import sys
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, TypeVar
+
+from db.database import Database, open_database
+from db.errors import Unavailable
+from db.schema import pending_migrations
+from tgbot.game.formats import NewerFormat
+from tgbot.process import one_line_failures
+from tgbot.settings import Settings, load_settings
+
+if TYPE_CHECKING:
+    from tgbot.tables.config import Config
+
+T = TypeVar("T")
+
+
+class Declined(Exception):
+    """A command cannot do what was asked. The message is one line that says why."""
+
+
+def read(look: Callable[[], Awaitable[T]]) -> T:
+    """Run queries outside any transaction, so that they hold no lock however long they take."""
+    return _with_database(lambda database, _: database.run(look, patience=None))
+
+
+def change(act: "Callable[[Config], Awaitable[T]]") -> T:
+    """Make a change in one transaction, as a handler would. The bot sends what follows from it."""
+    from tgbot.app import make_config  # most of the program, which reading does without
+
+    async def use(database: Database, settings: Settings) -> T:
+        return await database.transact(lambda: act(make_config(settings)), patience=None)
+
+    return _with_database(use)
+
+
+def _with_database(use: Callable[[Database, Settings], Awaitable[T]]) -> T:
+    async def opened(settings: Settings) -> T:
+        url = settings.database_url
+        async with open_database(url, migrate=False, alone=False, connections=1) as database:
+            if await database.run(pending_migrations):
+                raise Declined(
+                    "This release has yet to run on the database: `bluffburn run` first."
+                )
+            return await use(database, settings)
+
+    with one_line_failures():
+        try:
+            return asyncio.run(opened(load_settings(bot_token="0:unused", webhook_url=None)))
+        except Unavailable as error:
+            sys.exit(error.reason)
+        except Declined as error:
+            sys.exit(str(error))
+        except NewerFormat:
+            sys.exit("A newer release wrote this table: run the command with that one.")

@@ -1,0 +1,39 @@
+"""Giving a database to another bot, which keeps its records, settings and bans."""
+
+from db import deadlines, owner, reports
+from db.owner import Identity
+from tgbot.admin.access import Declined
+from tgbot.game.events import Ending
+from tgbot.ownership import identity
+from tgbot.server.registration import sign_in
+from tgbot.settings import Settings
+from tgbot.tables import exits
+from tgbot.tables.clock import GAP_SECONDS
+from tgbot.tables.config import Config
+from tgbot.transport import make_bot
+
+
+async def identify(settings: Settings) -> Identity:
+    """Ask Telegram whose BOT_TOKEN is, or raise CannotStart."""
+    bot = make_bot(settings)
+    try:
+        await sign_in(bot)
+        return identity(bot)
+    finally:
+        await bot.shutdown()
+
+
+async def hand_over(config: Config, bot: Identity) -> int:
+    """End the live tables, whose messages the new bot cannot edit, and return their number."""
+    last, beat = await owner.claim(bot), await deadlines.last_beat(lock=True)
+    if last.telegram_id == bot.telegram_id:
+        raise Declined(f"The database needs no handing over: @{bot.username} can run on it.")
+    if beat and config.clock() - beat.at < GAP_SECONDS:
+        raise Declined(
+            f"@{last.username} is running: stop it, wait {GAP_SECONDS} s, and try again."
+        )
+    live = await reports.live_tables()
+    for row in live:
+        await exits.end(config, row, Ending.CUT_OFF)
+    await owner.change(bot)
+    return len(live)

@@ -1,0 +1,33 @@
+"""/mydata: a copy of all that is stored of a person."""
+
+import asyncio
+import gzip
+
+from tgbot.bot.commands import Where
+from tgbot.bot.context import Context
+from tgbot.bot.messages import Message, RenderContext
+from tgbot.bot.router import Router
+from tgbot.outbox.policy import Rendered
+from tgbot.screens.screen import Document, Screen
+from tgbot.tables.export import export
+
+FILE_NAME = "bluff-and-burn-data.json"
+MAX_UNCOMPRESSED_BYTES = 5_000_000
+"""Telegram takes 50 MB, but the upload must also end within a request's timeout."""
+
+router = Router()
+
+
+class MyData(Message, kind="mydata"):
+    async def render(self, ctx: RenderContext) -> Rendered:
+        if not (ctx.chat.telegram_id and (content := await export(ctx.chat.telegram_id))):
+            return None
+        document = Document(FILE_NAME, content)
+        if len(content) > MAX_UNCOMPRESSED_BYTES:
+            document = Document(f"{FILE_NAME}.gz", await asyncio.to_thread(gzip.compress, content))
+        return Screen(ctx.words("mydata"), document=document)
+
+
+@router.command("mydata", Where.PRIVATE, menu=135)
+async def send(ctx: Context) -> None:
+    await ctx.reply(MyData())

@@ -1,0 +1,52 @@
+"""`bluffburn tables` and `table`."""
+
+from typing import Annotated
+
+import typer
+
+from tgbot.cli.options import MAX_ID, AsJson, Limit
+
+
+def tables(limit: Limit = 100, as_json: AsJson = False) -> None:
+    """List the live tables, oldest first."""
+    from tgbot.admin.access import read
+    from tgbot.admin.output import print_rows
+    from tgbot.admin.tables import live
+
+    rows, count = read(lambda: live(limit))
+    print_rows(rows, as_json=as_json, if_none="No table is live.")
+    if count > limit:
+        typer.echo(f"These are {limit:,} of {count:,}: --limit lists more.", err=True)
+
+
+def table(
+    table_id: Annotated[
+        int, typer.Argument(metavar="ID", min=1, max=MAX_ID, help="From `tables`, or the log.")
+    ],
+    repost: Annotated[
+        bool, typer.Option("--repost", help="First post it again, and its mover's screen.")
+    ] = False,
+    close: Annotated[bool, typer.Option("--close", help="First end it, with no champion.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Show one table as the public sees it, with its deadline and its unsent messages."""
+    if repost and close:
+        raise typer.BadParameter("give --repost or --close, not both.")
+
+    from tgbot.admin import tables
+    from tgbot.admin.access import change, read
+    from tgbot.admin.output import cell, columns, print_json
+
+    if repost or close:
+        change(lambda config: (tables.close if close else tables.post_again)(config, table_id))
+    found = read(lambda: tables.describe(table_id))
+    if as_json:
+        print_json(found)
+        return
+    for name, value in found.items():
+        if isinstance(value, list) and value:
+            typer.echo(f"\n{name.capitalize()}:\n{columns(value)}")
+        elif isinstance(value, list):
+            typer.echo(f"\n{name.capitalize()}: none")
+        else:
+            typer.echo(f"{name.capitalize() + ':':<10}{cell(value)}")

@@ -1,0 +1,87 @@
+"""All that is stored of one person, as JSON. It names no other person, and tells no live secret."""
+
+import asyncio
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from db import bans, chats, personal
+from db.personal import Row
+from tgbot.game.dice import Face
+from tgbot.game.door import events_seen
+from tgbot.game.formats import NewerFormat, read_event, read_snapshot, write_event
+from tgbot.game.hands import Rank
+from tgbot.timing import iso_time
+
+Log = Sequence[tuple[float, str]]
+
+_KEY = {
+    "dice": {face.value: str(face) for face in Face},
+    "ranks": {rank.value: rank.name.lower() for rank in Rank},
+}
+
+
+async def export(telegram_id: int) -> bytes | None:
+    """Return the file for this person, or None if nothing is stored of them."""
+    person, banned_at = await chats.find(telegram_id), await bans.since(telegram_id)
+    about: Row = {"telegram_id": telegram_id, "banned_at": iso_time(banned_at)}
+    if person is None:
+        return None if banned_at is None else _file({"person": about})
+    about |= {
+        "number": person.id,
+        "first_name": person.name,
+        "language": person.language,
+        "settings": json.loads(person.settings),
+        "bot_can_write": person.reachable,
+    }
+    # In this order, a game that ends in between is still treated as running.
+    sections, logs = await personal.rows_of(person.id), await personal.logs_of(person.id)
+    return await asyncio.to_thread(_write, about, sections, logs)
+
+
+def _write(about: Row, sections: dict[str, list[Row]], logs: Mapping[int, Log]) -> bytes:
+    for rows in sections.values():
+        for row in rows:
+            row |= {name: iso_time(value) for name, value in row.items() if name.endswith("_at")}
+    for row in sections["statistics"]:
+        row["career"] = json.loads(row["career"])
+    for row in sections["games"]:
+        snapshot, seed = row.pop("snapshot"), row.pop("seed")
+        try:
+            row |= _game(about["number"], snapshot, seed, logs.get(row["table"], ()))
+        except (NewerFormat, ValueError, KeyError, TypeError):
+            row["state"] = "unreadable"
+    return _file({"person": about, "key": _KEY, **sections})
+
+
+def _game(person: int, snapshot: str, seed: str | None, log: Log) -> Row:
+    """Describe a table. A running game is told as a bystander saw it: an operator may read this."""
+    lobby, game = read_snapshot.__wrapped__(snapshot)  # the cache is for live tables
+    over = bool(game and game.ended)
+    events = ((at, read_event(body)) for at, body in log)
+    return {
+        "state": "over" if over else "running" if game else "lobby",
+        "opened_at": iso_time(lobby.opened_at),
+        "rules": asdict(lobby.rules),
+        "players": lobby.players,
+        "seat": lobby.players.index(person) if person in lobby.players else None,
+        "seed": seed if over else None,
+        "events": [
+            {"at": iso_time(at), **json.loads(write_event(event))}
+            for at, event in events
+            if over or events_seen([event])
+        ],
+    }
+
+
+def _file(content: Mapping[str, Any]) -> bytes:
+    """One row to a line: indenting every die would bury the rest."""
+
+    def dump(value: object) -> str:
+        if isinstance(value, list) and value:
+            return "[\n" + ",\n".join(f"    {dump(row)}" for row in value) + "\n  ]"
+        return json.dumps(value, ensure_ascii=False)
+
+    parts = ",\n".join(f'  "{name}": {dump(value)}' for name, value in content.items())
+    return f"{{\n{parts}\n}}\n".encode()
