@@ -215,6 +215,11 @@ async def lose(row: MessageRow) -> None:
     await Message.filter(id=row.id, telegram_id=row.telegram_id).update(telegram_id=None)
 
 
+async def leave_topic(row: MessageRow) -> None:
+    """Have a message sent outside its topic, which is gone."""
+    await Message.filter(id=row.id, topic=row.topic).update(topic=0)
+
+
 async def forget_digest(chat_id: int, key: str) -> None:
     """Have a message's next edit made even if nothing changed, which finds out if it is gone."""
     await Message.filter(chat_id=chat_id, key=key).update(digest=None, wanted=F("wanted") + 1)

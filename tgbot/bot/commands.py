@@ -33,6 +33,12 @@ def read_command(message: Message, bot: str) -> Command | None:
     return Command(found[1].lower(), found[3] or "", _replied_to(message))
 
 
+def addressee(message: Message) -> str | None:
+    """Return the bot that a command names, if it names one."""
+    found = _COMMAND.match(message.text or "")
+    return found[2] if found else None
+
+
 def _replied_to(message: Message) -> int | None:
     answered = message.reply_to_message
     # Every plain message in a topic arrives as a reply to the one that made the topic.

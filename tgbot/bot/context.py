@@ -16,7 +16,7 @@ from tgbot.game.refusals import Refusal, Refused
 from tgbot.names import clean
 from tgbot.screens.words import ENGLISH, Words, language_of, words_in
 from tgbot.tables.config import Config
-from tgbot.tables.stored import Place, StoredTable
+from tgbot.tables.stored import Place, StoredTable, readable
 
 
 @dataclass(slots=True)
@@ -29,10 +29,14 @@ class Context:
     members: Members
     chat: Chat
     topic: int
+    """The forum topic, which has a table of its own; 0 anywhere else."""
     message_id: int
     user: User | None
     """None for someone posting anonymously or as a channel."""
     anonymous_admin: bool = False
+    tapped: bool = False
+    thread: int = 0
+    """A private chat's topic, or a group's thread of comments. It decides only where replies go."""
     command: Command = field(default=Command(""))
     person: ChatRow | None = None
     """The user's row, if they have one: a bystander gets none."""
@@ -67,6 +71,12 @@ class Context:
             return self.anonymous_admin
         return self.members.is_admin(self.user.id)
 
+    def require_writer(self) -> None:
+        """Refuse someone who may not write in this group. A message shows that its sender may."""
+        asks = self.tapped and not self.private
+        if asks and self.user and not self.members.may_write(self.user.id):
+            raise Refused(Refusal.MAY_NOT_WRITE)
+
     async def load_user(self) -> None:
         """Find the user's row and any ban, and keep the row's name and language up to date."""
         user_id = self.user.id if self.user else None
@@ -98,8 +108,18 @@ class Context:
         return await chats.amend(chat, name=title, username=self.chat.username)
 
     async def lock_live_row(self) -> TableRow | None:
-        """Lock this chat and its live table in this topic, and return the table if there is one."""
-        return await tables.live_at((await self.lock_chat()).id, self.topic)
+        """Lock this chat and its live table in this topic, and return the table if there is one.
+
+        A forum whose topics were turned off may have several in one place: the user's comes first.
+        """
+        chat = await self.lock_chat()
+        if self.chat.is_forum or self.private:
+            return await tables.live_at(chat.id, self.topic)
+        rows = await tables.live_in(chat.id)
+        if len(rows) > 1:
+            rows = [t.row for t in readable(rows) if self.person_id in t.people_in] or rows
+        self.topic = rows[0].topic if rows else 0
+        return rows[0] if rows else None
 
     async def lock_live_table(self) -> StoredTable:
         """Like `lock_live_row`, but read the table, and refuse if there is none."""
@@ -119,12 +139,26 @@ class Context:
         raise Refused(missing)
 
     async def mark(self, *marks: Mark) -> None:
+        """Mark messages. Those that are posted anew in this chat go in the asker's thread."""
+        if self.thread:
+            here = await chats.find(self.chat.id)
+            marks = tuple(self._in_thread(m) if here and m.chat_id == here.id else m for m in marks)
         await outbox.mark(marks, self.config.clock())
         self.replied |= bool(marks)
 
+    def _in_thread(self, mark: Mark) -> Mark:
+        if mark.if_marked not in (outbox.IfMarked.POST_AGAIN, outbox.IfMarked.REPLACE):
+            return mark
+        if self.private:
+            return replace(mark, topic=self.thread)
+        return replace(mark, reply_to=self.thread)
+
     async def reply(self, message: Message, table: StoredTable | None = None) -> None:
         """Post a message in this chat and topic. It never depends on the command being there."""
-        await self.mark(message.reply(Place((await self.lock_chat()).id, self.topic), table))
+        mark = message.reply(Place((await self.lock_chat()).id, self.topic), table)
+        if self.thread and not message.one_copy:  # so that two threads can wait for one at once
+            mark = replace(mark, key=f"{mark.key}@{self.thread}")
+        await self.mark(mark)
 
     async def notice(self, entry: str) -> None:
         """Reply with one entry of the catalogue."""

@@ -16,7 +16,7 @@ from telegram.ext import filters
 from db import chats, updates
 from db.database import Database
 from db.errors import Unavailable
-from tgbot.bot.commands import Command, Where, read_command
+from tgbot.bot.commands import Command, Where, addressee, read_command
 from tgbot.bot.context import Arrived, Context
 from tgbot.bot.features.bans import shuts_out
 from tgbot.bot.features.membership import admitted
@@ -25,6 +25,7 @@ from tgbot.bot.members import Members, MustAsk
 from tgbot.bot.response import Answer, Answered, Deletion, Reply, Response
 from tgbot.bot.router import Router
 from tgbot.bot.throttle import Throttle
+from tgbot.bot_name import BotName
 from tgbot.game.formats import NewerFormat
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.screens.words import language_of, words_in
@@ -50,11 +51,13 @@ class Dispatcher:
     ) -> None:
         self._database, self._bot, self._router = database, bot, router
         self._config, self._throttle = config, throttle
+        self._name = BotName(bot, config.clock)
 
     async def receive(self, update: Update) -> Response | None:
         """Handle an update. Raises Unavailable if it should come again; anything else is a bug."""
         clear_contextvars()
         bind_contextvars(update=update.update_id)
+        await self._notice_rename(update)
         try:
             reply = await self._reply_to(update)
         except NewerFormat as error:
@@ -65,6 +68,12 @@ class Dispatcher:
             except TelegramError as error:
                 log.info("a request after a tap failed", error=error)
         return _response(update, reply)
+
+    async def _notice_rename(self, update: Update) -> None:
+        if update.callback_query and isinstance(update.callback_query.message, Message):
+            await self._name.seen_on(update.callback_query.message)
+        elif update.message and (name := addressee(update.message)):
+            await self._name.check(name)
 
     async def _reply_to(self, update: Update) -> Reply:
         chat = update.effective_chat
@@ -144,12 +153,15 @@ class Dispatcher:
         query = update.callback_query
         message = query.message if query else update.message
         sender = update.message.sender_chat if update.message else None
+        topic, thread = _place(message) if isinstance(message, Message) else (0, 0)
         return Context(
             self._config,
             self._bot.username,
             members,
             chat,
-            topic=_topic(message) if isinstance(message, Message) else 0,
+            topic=topic,
+            thread=thread,
+            tapped=query is not None,
             message_id=message.message_id if message else 0,
             user=None if sender or update.chat_member else update.effective_user,
             anonymous_admin=sender is not None and sender.id == chat.id,
@@ -171,10 +183,14 @@ def _asker(update: Update) -> int | None:
     return None
 
 
-def _topic(message: Message) -> int:
-    """Return a message's topic. A reply chain in an ordinary group has a thread id, but none."""
-    in_topic = message.is_topic_message and message.chat.type != Chat.PRIVATE
-    return (message.message_thread_id or 0) if in_topic else 0
+def _place(message: Message) -> tuple[int, int]:
+    """Return a message's `Context.topic` and `Context.thread`."""
+    thread, in_topic = message.message_thread_id or 0, message.is_topic_message
+    if message.chat.is_forum:
+        return thread if in_topic else 0, 0
+    if message.chat.type == Chat.PRIVATE:
+        return 0, thread if in_topic else 0
+    return 0, 0 if in_topic else thread  # an old message keeps its topic once topics are off
 
 
 async def _refuse(update: Update, refusal: Refusal, ctx: Context) -> Reply:

@@ -48,6 +48,8 @@ class Lobby:
     """It lives in its players' private chats. With no opener, it has no host."""
     gone: frozenset[int] = frozenset()
     """Those who have left its game, and so hear no more of it until the end."""
+    unseated: frozenset[int] = frozenset()
+    """Those whom a host or an admin took out of this lobby, and who may not come back."""
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -84,6 +86,8 @@ class Lobby:
         """Seat someone, or hold a seat for them until the bot can send them dice."""
         if person in self.players:
             raise Refused(Refusal.ALREADY_SEATED)
+        if person in self.unseated:
+            raise Refused(Refusal.UNSEATED)
         if person not in self.waiting and self.full:
             raise Refused(Refusal.TABLE_FULL)
         lobby = replace(self, known=self.known | {person})
@@ -92,7 +96,7 @@ class Lobby:
             return replace(lobby, players=(*self.players, person), waiting=waiting)
         return replace(lobby, waiting=tuple(dict.fromkeys((*self.waiting, person))))
 
-    def left_by(self, person: int) -> "Lobby":
+    def left_by(self, person: int, *, unseated: bool = False) -> "Lobby":
         if person not in self.everyone:
             raise Refused(Refusal.NOT_SEATED)
         return replace(
@@ -100,6 +104,8 @@ class Lobby:
             players=tuple(player for player in self.players if player != person),
             waiting=tuple(other for other in self.waiting if other != person),
             opener_hosts=self.opener_hosts and person != self.opener,
+            invited=tuple(other for other in self.invited if not (unseated and other == person)),
+            unseated=self.unseated | {person} if unseated else self.unseated,
         )
 
     def with_computer(self) -> "Lobby":

@@ -31,10 +31,12 @@ class Refusal(StrEnum):
     TABLE_FULL = "table-full"
     TOO_FEW = "too-few"
     TOO_MANY_TABLES = "too-many-tables"
+    UNSEATED = "unseated"
     # For want of standing
     NOT_HOST = "not-host"
     NOT_HOST_YET = "not-host-yet"
     NOT_ADMIN = "not-admin"
+    MAY_NOT_WRITE = "may-not-write"
     UNCHECKED = "unchecked"
     GROUPS_ONLY = "groups-only"
     PRIVATE_ONLY = "private-only"

@@ -9,6 +9,7 @@ from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, ReplyParam
 from telegram.constants import ParseMode
 from telegram.error import TelegramError
 
+from tgbot.bot_name import BotName
 from tgbot.metrics import FLOOD_WAITS, REQUESTS
 from tgbot.outbox.faults import Fault, fault_of
 from tgbot.screens.screen import MAX_CAPTION, Keyboard, Picture, Screen, visible_length
@@ -28,6 +29,7 @@ class Client:
     def __init__(self, bot: Bot, clock: Clock) -> None:
         self._bot = bot
         self._clock = clock
+        self._name = BotName(bot, clock)
         self._uploads: dict[Picture, str] = {}  # 252 hands and the lid
         self._no_photos_until: dict[int, float] = {}
 
@@ -50,7 +52,9 @@ class Client:
         if screen.picture is not None and self._may_picture(chat_id, screen):
             return await self._send_photo(screen.picture, screen.text, common)
         sending = self._bot.send_message(text=screen.text, **common)
-        return (await counted("sendMessage", sending)).message_id
+        message = await counted("sendMessage", sending)
+        await self._name.seen_on(message)
+        return message.message_id
 
     async def edit(self, chat_id: int, message_id: int, screen: Screen) -> None:
         editing = self._bot.edit_message_text(

@@ -195,6 +195,10 @@ class Delivery:
             over = self._item.policy.urgency in (Urgency.TIDY, Urgency.DELETION)
             if over or row.telegram_id is None:
                 await self._give_up()
+        elif fault is Fault.TOPIC_SHUT and not chat.is_group:
+            if not row.topic:
+                raise error
+            await outbox.leave_topic(row)
         elif fault in (Fault.SHUT_OUT, Fault.TOPIC_SHUT):
             await listener.shut_out(chat, row.topic if fault is Fault.TOPIC_SHUT else None)
             await self._give_up()

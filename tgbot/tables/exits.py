@@ -28,7 +28,7 @@ async def leave(
             table = replace(table, lobby=replace(lobby, gone=lobby.gone | {person}))
         await games.play(config, table, table.seat_of(person), Leave(unseated))
     elif table.in_group or lobby.people != (person,):
-        await lobbies.change(config, table, lobby.left_by(person))
+        await lobbies.change(config, table, lobby.left_by(person, unseated=unseated))
     else:
         await lobbies.close(config, table, Ending.STOPPED)
 

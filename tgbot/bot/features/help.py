@@ -38,6 +38,7 @@ class Rules(Message, kind="rules"):
 
 @router.command("rules", Where.ANYWHERE, menu=110)
 async def show_rules(ctx: Context) -> None:
+    await ctx.lock_live_row()  # finds a table whose topic has been turned off
     await ctx.reply(Rules())
 
 

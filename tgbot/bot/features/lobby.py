@@ -128,13 +128,14 @@ async def open_table(ctx: Context, last: Lobby | None = None) -> None:
     """
     opener = None if ctx.anonymous_admin else await ctx.lock_user()
     chat = await ctx.lock_chat()
-    if await tables.live_at(chat.id, ctx.topic, lock=False):
+    if await ctx.lock_live_row():
         raise Refused(Refusal.TABLE_LIVE)
     preferences = read_preferences(chat.settings)
-    if preferences.topics and ctx.topic not in preferences.topics:
+    if ctx.chat.is_forum and preferences.topics and ctx.topic not in preferences.topics:
         raise Refused(Refusal.WRONG_TOPIC)
     if preferences.admins_open and not ctx.is_admin():
         raise Refused(Refusal.ADMINS_OPEN)
+    ctx.require_writer()
     lobby = Lobby(
         preferences.rules(ctx.config.turn_seconds),
         ctx.config.clock(),
@@ -147,6 +148,8 @@ async def open_table(ctx: Context, last: Lobby | None = None) -> None:
     if last and preferences.computers:
         lobby = replace(lobby, players=lobby.players + last.computers[: lobby.most_seats - 1])
     await lobbies.open_table(ctx.config, chat, ctx.topic, lobby)
+    if ctx.thread:
+        await ctx.mark(*LobbyMessage(AGAIN).to_audience(await ctx.lock_live_table(), again=True))
 
 
 @router.command("join", Where.GROUP, menu=20)
@@ -171,6 +174,8 @@ async def join(ctx: Context, table: StoredTable, person: ChatRow) -> None:
     Their row must have been locked before the table, so that a /start cannot slip between.
     """
     lobby = table.open_lobby().joined_by(person.id, reachable=person.reachable)
+    if person.id not in table.lobby.waiting:
+        ctx.require_writer()
     await lobbies.change(ctx.config, table, lobby)
 
 
