@@ -30,11 +30,9 @@ class Entry(NamedTuple):
     body: str
 
 
-async def _entries(limit: int | None = None, **where: object) -> list[Entry]:
+async def _entries(**where: object) -> list[Entry]:
     query = Career.filter(**where).order_by("-points", "person_id")
-    rows = await (query.limit(limit) if limit else query).values_list(
-        "period", "computers", "person_id", "points", "body"
-    )
+    rows = await query.values_list("period", "computers", "person_id", "points", "body")
     return [Entry(Page(period, computers), *rest) for period, computers, *rest in rows]
 
 
@@ -46,10 +44,8 @@ async def everywhere(person: int, period: str) -> list[Entry]:
     return await _entries(person_id=person, period=period)
 
 
-async def best(chat_id: int, page: Page, limit: int) -> list[Entry]:
-    return await _entries(
-        limit, chat_id=chat_id, person__telegram_id__isnull=False, **page._asdict()
-    )
+async def best(chat_id: int, page: Page) -> list[Entry]:
+    return await _entries(chat_id=chat_id, person__telegram_id__isnull=False, **page._asdict())
 
 
 async def store(chat_id: int, entries: Sequence[Entry]) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from db import careers
 from db.engines.engine import Record
-from db.models import Chat, Message, Table, Watcher
+from db.models import Chat, Label, Message, Table, Watcher
 from db.rows import ChatRow
 from db.signals import wake
 from db.sql import Columns, fetch, locked, places
@@ -102,5 +102,6 @@ async def forget(person: int) -> None:
     await Table.filter(chat_id=person).delete()
     await Message.filter(chat_id=person).delete()
     await careers.drop_forgotten()
+    await Label.filter(person_id=person).delete()
     await Watcher.filter(person_id=person).delete()
     wake(person)

@@ -141,6 +141,24 @@ class Career(Model):
         indexes = (("person_id",),)
 
 
+class Label(Model):
+    """What tells a person from their namesakes in a group: the second Sam's number is 2."""
+
+    id = fields.BigIntField(primary_key=True)
+    chat: fields.ForeignKeyRelation[Chat] = fields.ForeignKeyField(
+        "bluffburn.Chat", related_name=False
+    )
+    person: fields.ForeignKeyRelation[Chat] = fields.ForeignKeyField(
+        "bluffburn.Chat", related_name=False
+    )
+    number = fields.IntField()
+
+    class Meta:
+        table = "labels"
+        unique_together = (("chat", "person"),)
+        indexes = (("person_id",),)
+
+
 class Watcher(Model):
     """Someone who has asked to hear of a group's next table."""
 

@@ -69,12 +69,14 @@ _PENDING = Q(pending=True) | Q(pending_new=True)
 _SETTLED = {"pending": False, "pending_new": False}
 _MARKS_AT_ONCE = 25
 _MARKED = tuple(c.name for c in fields(Mark) if c.name not in ("if_marked", "format_2"))
-_MESSAGE = Columns("m", [c.name for c in fields(MessageRow) if c.name not in ("table", "seated")])
+_JOINED = ("table", "seated", "numbers")
+_MESSAGE = Columns("m", [c.name for c in fields(MessageRow) if c.name not in _JOINED])
 _READER = chats.ChatColumns("reader")
 _WITH_TABLES = f"""
     SELECT {_MESSAGE.sql}, {_READER.sql}, {tables.COLUMNS}, (
-        SELECT json_agg(json_build_array(p.id, p.name, p.telegram_id))
-        FROM seats s JOIN chats p ON p.id = s.person_id WHERE s.table_id = t.id
+        SELECT json_agg(json_build_array(p.id, p.name, p.telegram_id, l.number))
+        FROM seats s JOIN chats p ON p.id = s.person_id
+        LEFT JOIN labels l ON l.person_id = p.id AND l.chat_id = t.chat_id WHERE s.table_id = t.id
     ) AS seated
     FROM messages m JOIN chats reader ON reader.id = m.chat_id
     LEFT JOIN tables t ON t.id = m.table_id LEFT JOIN chats c ON c.id = t.chat_id
@@ -178,9 +180,13 @@ async def pending(chat_ids: Sequence[int]) -> dict[int, Waiting]:
     for record in await fetch(_WITH_TABLES + where, *chat_ids, *[0] * (size - len(chat_ids))):
         if (chat_id := record["reader_id"]) not in found:
             found[chat_id] = Waiting(_READER.row(record), [])
-        seated = {person: (name, id_) for person, name, id_ in json.loads(record["seated"] or "[]")}
+        people = json.loads(record["seated"] or "[]")
+        seated = {person: (name, telegram_id) for person, name, telegram_id, _ in people}
+        numbers = {person: number for person, *_, number in people if number}
         table = tables.read(record) if record["t_id"] else None
-        found[chat_id].rows.append(MessageRow(**_MESSAGE.read(record), table=table, seated=seated))
+        found[chat_id].rows.append(
+            MessageRow(**_MESSAGE.read(record), table=table, seated=seated, numbers=numbers)
+        )
     return found
 
 

@@ -61,3 +61,5 @@ class MessageRow:
     """The table of `table_id`, if it was read with this row."""
     seated: Mapping[int, tuple[str, int | None]] = field(default_factory=dict, repr=False)
     """The names and Telegram ids of that table's people, which nearly every message needs."""
+    numbers: Mapping[int, int] = field(default_factory=dict, repr=False)
+    """Their numbers among their namesakes in the table's group."""

@@ -1,17 +1,27 @@
 """Names and titles, which people choose: cleaned, shortened, and told apart."""
 
+import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from itertools import accumulate, count, islice
+
+from wcwidth import iter_graphemes
 
 MAX_STORED = 128
 MAX_SHOWN = 20
-_MAX_ACCENTS = 3
+"""In graphemes: letters and emoji, each with all that belongs to it."""
+MAX_SHOWN_UNITS = 2 * MAX_SHOWN
+"""In UTF-16 units, so that a full table's names fit a message."""
+_MAX_ACCENTS = 5  # a Burmese syllable can have as many
 
 _JOINERS = "\u200c\u200d"  # needed within Persian words and many emoji
 _BLANK_LETTERS = frozenset("\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159")
 # Telegram drops these accents before it looks for links, so they could hide one.
 _DROPPED_ACCENTS = dict.fromkeys(map(ord, "\u030a\u0333\u033f"))
+# A character, or a flag such as Scotland's, which is spelt with invisible ones.
+_PIECE = re.compile("\U0001f3f4[\U000e0030-\U000e007a]{3,7}\U000e007f|.", re.DOTALL)
+_COMPUTER, _PERSON = "🤖", "👤"
 
 
 @lru_cache(maxsize=1024)
@@ -25,8 +35,8 @@ def clean(name: str) -> str:
     """
     kept: list[str] = []
     accents = 0
-    for character in name[:MAX_STORED].translate(_DROPPED_ACCENTS):
-        category = unicodedata.category(character)
+    for character in _PIECE.findall(name[: 2 * MAX_STORED].translate(_DROPPED_ACCENTS)):
+        category = unicodedata.category(character[0])
         accents = accents + 1 if category in ("Mn", "Me") else 0
         if character.isspace() or character in _BLANK_LETTERS:
             kept.append(" ")
@@ -34,7 +44,7 @@ def clean(name: str) -> str:
             category not in ("Cc", "Cf", "Cs") and accents <= _MAX_ACCENTS
         ):
             kept.append(character)
-    text = " ".join("".join(kept).split())
+    text = cut(" ".join("".join(kept).split()), 2 * MAX_STORED, MAX_STORED).rstrip()
     return text if _visible(text) else ""
 
 
@@ -42,24 +52,68 @@ def _visible(text: str) -> str:
     return "".join(c for c in text if unicodedata.category(c) not in ("Cf", "Mn", "Me", "Zs"))
 
 
+def cut(text: str, units: int, graphemes: int | None = None) -> str:
+    """Return as many whole graphemes as fit in so many UTF-16 units.
+
+    >>> cut("Luz 🇧🇷", 7)
+    'Luz '
+    """
+    whole = list(islice(iter_graphemes(text), graphemes))
+    ends = accumulate(len(grapheme.encode("utf-16-le", "replace")) // 2 for grapheme in whole)
+    return "".join(grapheme for grapheme, end in zip(whole, ends, strict=True) if end <= units)
+
+
+@lru_cache(maxsize=1024)
 def shorten(name: str) -> str:
-    if len(name) <= MAX_SHOWN:
-        return name
-    return name[:MAX_SHOWN].rstrip(_JOINERS + " ") + "…"
+    kept = cut(name, MAX_SHOWN_UNITS, MAX_SHOWN)
+    return name if kept == name else kept.rstrip(_JOINERS + " ") + "…"
+
+
+def label(name: str, number: int = 1) -> str:
+    """Return what a person is called: their name, short, numbered, and unlike a computer's.
+
+    >>> label("Sam", 2), label("🤖 Pip")
+    ('Sam 2', '👤 🤖 Pip')
+    """
+    short = shorten(name)
+    return _numbered(f"{_PERSON} {short}" if _look(short).startswith(_COMPUTER) else short, number)
+
+
+def _numbered(name: str, number: int) -> str:
+    return name if number == 1 else f"{name} {number}"
+
+
+def settle_numbers(names: Mapping[int, str], held: Mapping[int, int]) -> dict[int, int]:
+    """Give each person the number that makes their label unlike the others'.
+
+    Whoever holds a number keeps it if they can. Otherwise the earlier in `names` gets the lower.
+
+    >>> settle_numbers({7: "Sam", 8: "sam", 9: "Ana"}, held={8: 1})
+    {8: 1, 7: 2, 9: 1}
+    """
+    numbers: dict[int, int] = {}
+    taken: set[str] = set()
+    for person in sorted(names, key=lambda person: person not in held):
+        for number in count(held.get(person, 1)):
+            if (look := _look(label(names[person], number))) not in taken:
+                break
+        taken.add(look)
+        numbers[person] = number
+    return numbers
 
 
 def distinct(names: Iterable[str]) -> list[str]:
-    """Shorten these names, and number any that would look like an earlier one.
+    """Number any of these names that would look like an earlier one.
 
     >>> distinct(["Sam", "sam", "Sam 2"])
     ['Sam', 'sam 2', 'Sam 2 2']
     """
     shown: dict[str, str] = {}
-    for name in map(shorten, names):
+    for name in names:
         candidate, number = name, 1
         while (look := _look(candidate)) in shown:
             number += 1
-            candidate = f"{name} {number}"
+            candidate = _numbered(name, number)
         shown[look] = candidate
     return list(shown.values())
 

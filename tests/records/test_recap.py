@@ -96,3 +96,9 @@ def test_a_running_games_bluffs_reach_no_record(fold):
     for events in (), table_of("Ana", "Ben").after(Call(FULL_HOUSE), Challenge()).events:
         with pytest.raises(Unfinished):
             fold(events)
+
+
+def test_a_call_below_its_dice_is_never_the_boldest_bluff():
+    story = recap_of(Call(ONE_PAIR), Take(), dice="J-J-J-9-9")
+    assert story.turns[0].got_through
+    assert story.boldest_bluff is None

@@ -72,7 +72,7 @@ async def test_a_database_of_the_first_format_opens_with_its_games_in_mid_turn(
     await ben.press(lobby, SHOWN["join"])
     await sunday.until(lambda: "Ana · Ben" in lobby.text)
     (top,) = await evening.say(ana, friday, "/top")
-    assert top.text.startswith("All time\n🥇 Ben")
+    assert top.text.startswith("All time\n🌱 Ben")
     assert friday.with_button("Full record") is None
 
     await ben.press(dice, dict(SHOWN["buttons"])["Roll 4 dice"])
@@ -133,7 +133,7 @@ UNSENT = [
     ("settings", "0:forum", "Topics", None, r"\[Calls: rising\].*\[[^]]*this topic"),
     ("stats", "4", "Veterans", None, r"Ben in this group.*895.*Nemesis: Ana"),
     ("stats", "3", "Ana", None, r"Ana, at every table.*Titles: 1.*Crowned"),
-    ("top", "", "Veterans", None, r"🥇 Ana: 1105.*🥈 Ben: 895"),
+    ("top", "", "Veterans", None, r"🌱 Ana: 1105.*🌱 Ben: 895"),
     ("forget", "", "Xia", None, r"\[Yes, forget me\]"),
     ("forget", "kept", "Val", 4, r"Nothing has been erased"),
     ("departure", "", "Barred", None, r"-4000000078 to ALLOWED_CHATS"),

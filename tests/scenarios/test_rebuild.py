@@ -24,4 +24,4 @@ async def test_the_command_makes_lost_statistics_again(evening, rigged, tmp_path
     assert (await process.communicate())[0].strip() == b"Games counted: 1."
     await evening.start()
     assert (await evening.say(ana, game.group, "/top"))[0].text == before.text
-    assert "🥇 Ana" in before.text
+    assert "🌱 Ana" in before.text

@@ -100,14 +100,14 @@ async def test_the_ranking_is_for_all_time_and_this_month_with_computers_apart(e
     group, ana, ben = await evening.group("Ana", "Ben")
     await won_by_ana(evening, group, ana, ben)
     (top,) = await evening.say(ana, group, "/top")
-    assert re.fullmatch("All time\n(🥇 Ana.*\n🥈 Ben.*)\n\nThis month\n\\1", top.text)
+    assert re.fullmatch("All time\n(🌱 Ana.*\n🌱 Ben.*)\n\nThis month\n\\1\n\n🌱 Prov.*", top.text)
     await evening.skip(32 * 24 * 3600)
     lobby = await evening.lobby(group, ben)
     await evening.tap(ben, lobby, "Add computer")
     await evening.tap(ben, lobby, "Start")
     await Game(evening, group, [ben]).play_out()
     (later,) = await evening.say(ana, group, "/top")
-    assert later.text.startswith(top.text.split("\n\n")[0] + "\n\nWith computers\n🥇 Ben")
+    assert later.text.startswith(top.text.split("\n\n")[0] + "\n\nWith computers\n🌱 Ben")
     (everywhere,) = await evening.say(ben, ben.private, "/stats")
     assert everywhere.text.count("Games: 1") == 2
 
@@ -243,7 +243,7 @@ async def test_someone_forgotten_in_mid_game_is_rated_as_a_rebuild_rates_them(an
     (confirm,) = await evening.say(ana, ana.private, "/forgetme")
     await evening.tap(ana, confirm, "Yes")
     shown = await everything_shown(evening, group, [ben])
-    assert "🥈" not in shown[-1]
+    assert shown[-1].count(" · won ") == 2  # one line for all time, and one for the month
     await evening.query(lambda: pruning.prune(0))
     assert await evening.query(lambda: models.Career.exists(person__name="")) is False
     await rebuild(evening)

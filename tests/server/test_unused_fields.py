@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from telegram import Update
 
 from tgbot.server.intake import Intake
 
@@ -94,3 +95,10 @@ async def test_a_sent_message_gives_its_id_and_its_file(bot, answer):
     answer(MESSAGE | ODD | {"photo": [{"file_id": "p"}]})
     sent = await bot.send_photo(-5, "p")
     assert (sent.message_id, sent.photo[-1].file_id) == (3, "p")
+
+
+async def test_a_sound_update_is_parsed_once(read, monkeypatch):
+    parsed, parse = [], Update.de_json
+    monkeypatch.setattr(Update, "de_json", lambda *args: parsed.append(args) or parse(*args))
+    assert await read(message=MESSAGE | {"from": ANA | {"is_bot": False}})
+    assert len(parsed) == 1

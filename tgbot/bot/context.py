@@ -16,6 +16,7 @@ from tgbot.game.refusals import Refusal, Refused
 from tgbot.names import clean
 from tgbot.screens.words import ENGLISH, Words, language_of, words_in
 from tgbot.tables.config import Config
+from tgbot.tables.labels import settle_renamed
 from tgbot.tables.stored import Place, StoredTable, readable
 
 
@@ -84,11 +85,14 @@ class Context:
         if self.user and self.person:
             chosen = read_preferences(self.person.settings).language_chosen
             follows = self.user.language_code and not chosen
+            was = self.person
             self.person = await chats.amend(
-                self.person,
+                was,
                 name=clean(self.user.first_name),
-                language=self.app_language if follows else self.person.language,
+                language=self.app_language if follows else was.language,
             )
+            if self.person.name != was.name:
+                await settle_renamed(was.id)
 
     async def lock_user(self) -> ChatRow:
         """Lock and return the user's row, making it if need be. Do so before locking a table."""

@@ -44,7 +44,7 @@ class _Draft:
         if (row := ctx.row.table or await tables.get(ctx.row.table_id)) is None:
             return False
         table = StoredTable.of(row)
-        ctx.at_table = table, await scene_of(table, ctx.words, ctx.bot, ctx.row.seated)
+        ctx.at_table = table, await scene_of(table, ctx.words, ctx.bot, ctx.row)
         return True
 
 

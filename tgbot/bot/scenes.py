@@ -3,29 +3,33 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from db import chats, events, outbox
+from db import events, labels, outbox
+from db.rows import MessageRow
 from tgbot.game.door import events_seen
 from tgbot.game.events import Event
 from tgbot.game.formats import read_event
 from tgbot.screens import talk
-from tgbot.screens.scene import People, Scene
+from tgbot.screens.scene import Scene
 from tgbot.screens.words import Words
 from tgbot.tables.stored import StoredTable
 
-_NOBODY: People = {}
 _SUPERGROUP_ZERO = -(10**12)  # a link counts up from here, as the Bot API's id counts down
 
 
-async def scene_of(table: StoredTable, words: Words, bot: str, known: People = _NOBODY) -> Scene:
-    """Return a table's scene, reading the names of those who are not `known` already."""
+async def scene_of(
+    table: StoredTable, words: Words, bot: str, row: MessageRow | None = None
+) -> Scene:
+    """Return a table's scene, reading whichever names did not come with this outbox row."""
     lobby = table.lobby
     named = [*lobby.everyone]
     if not table.begun:
         named += [person for person in (lobby.opener, *lobby.invited) if person is not None]
-    found = {**known, **await chats.people(person for person in named if person not in known)}
+    known, settled = (row.seated, row.numbers) if row else ({}, {})
+    found, numbers = await labels.read(table.row.chat.id, [p for p in named if p not in known])
+    found, numbers = {**known, **found}, {**settled, **numbers}
     people = {person: found[person] for person in named}
     group = table.row.chat.name if table.row.chat.is_group else None
-    return Scene(words, bot, table.id, lobby, people, group)
+    return Scene(words, bot, table.id, lobby, people, group, numbers=numbers)
 
 
 async def with_way_back(scene: Scene, table: StoredTable) -> Scene:

@@ -17,7 +17,7 @@ from tgbot.game.events import (
     Took,
     WentOut,
 )
-from tgbot.game.hands import Hand, Rank, rank_of
+from tgbot.game.hands import Hand, Rank, hand_of, rank_of
 
 
 class Unfinished(Exception):
@@ -82,9 +82,12 @@ class Recap:
 
     @property
     def boldest_bluff(self) -> Turn | None:
-        """Of the bluffs that got through, the call furthest above its dice, then the highest."""
+        """Of the bluffs that got through, the call furthest above its dice, then the highest.
+
+        A call below its dice is a bluff too, but no bold one.
+        """
         return max(
-            (turn for turn in self.turns if turn.got_through),
+            (turn for turn in self.turns if turn.got_through and turn.call > hand_of(turn.dice)),
             key=lambda turn: (turn.call.rank - turn.held, turn.call),
             default=None,
         )

@@ -4,7 +4,6 @@ A name only ever ends a line that begins with our own words, and cannot break th
 name can pass for part of the record, and a right-to-left one has nothing after it to reorder.
 """
 
-import unicodedata
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 
@@ -29,10 +28,10 @@ from tgbot.game.events import (
 from tgbot.game.hands import Hand, Rank, rank_of
 from tgbot.game.recipe import Seed
 from tgbot.game.rules import HouseRules
+from tgbot.names import clean, cut
 from tgbot.records.recap import ending
 
-_LONGEST_NAME = 40
-_JOINERS = "\u200c\u200d"  # invisible, but Persian words and emoji need them
+_LONGEST_NAME = 48  # in UTF-16 units: room for any label
 _EXITS = {
     Exit.STRUCK: "Out, on strikes",
     Exit.MISSED: "Out, for missing two turns in a row",
@@ -95,10 +94,7 @@ def rank_name(rank: Rank) -> str:
 
 def _one_line(text: str) -> str:
     """Without line breaks, controls or direction overrides, and short enough not to be wrapped."""
-    hidden = ("Cc", "Cf", "Cs")
-    spaced = " ".join(text.split())
-    shown = (c for c in spaced if c in _JOINERS or unicodedata.category(c) not in hidden)
-    return "".join(shown)[:_LONGEST_NAME].strip()
+    return cut(clean(text), _LONGEST_NAME).strip()
 
 
 def _house_rules(rules: HouseRules) -> Iterator[str]:

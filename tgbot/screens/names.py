@@ -8,8 +8,8 @@ from tgbot.screens.words import END_ISOLATE, LEFT_TO_RIGHT_MARK, OWN_DIRECTION_I
 
 _WORD_JOINER = "\u2060"
 # Where Telegram would see a link, command, handle or tag, or the number of a phone or a card.
-# A word joiner there is invisible, but would break the emoji that U+FE0F makes of a #.
-_WOULD_LINK = re.compile(r"(?<=[@/#$.:])(?=[^\s\ufe0f])|(?<=\d)(?=(?:[ ()-]*\d){4})")
+# A word joiner there is invisible, but would break the emoji that U+FE0F or U+20E3 makes of a #.
+_WOULD_LINK = re.compile(r"(?<=[@/#$.:])(?=[^\s\ufe0f\u20e3])|(?<=\d)(?=(?:[ ()-]*\d){4})")
 
 
 @lru_cache(maxsize=1024)

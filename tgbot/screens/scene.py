@@ -1,17 +1,19 @@
 """All that a table's screens need besides a view: its language, its cast and its whereabouts."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from tgbot.game.events import Event
 from tgbot.game.lobby import Character, Lobby, Player
-from tgbot.names import distinct, shorten
+from tgbot.names import distinct, label, shorten
 from tgbot.screens.names import inert
 from tgbot.screens.words import Html, Words, escape
 
 People = Mapping[int, tuple[str, int | None]]
 """By our id for a person: their name, and their Telegram id unless they have been forgotten."""
+Numbers = Mapping[int, int]
+"""By our id for a person: what tells them from their namesakes in a group, if that is settled."""
 
 OPEN_BOX, JOIN, HELLO = "box_", "join", "hello"
 """The payloads of the links that open the private chat. The first is followed by a table's id."""
@@ -25,14 +27,17 @@ def box_link(bot: str, table: int) -> str:
     return private_link(bot, f"{OPEN_BOX}{table}")
 
 
-def names_of(words: Words, players: Sequence[Player], people: People) -> list[str]:
+def names_of(
+    words: Words, players: Sequence[Player], people: People, numbers: Numbers | None = None
+) -> list[str]:
     """A short name for each, unlike the others'."""
 
     def name(player: Player) -> str:
         if isinstance(player, Character):
             return words.plain(f"character-{player}")
         name, telegram_id = people[player]
-        return name or words.plain("nameless" if telegram_id else "forgotten")
+        name = name or words.plain("nameless" if telegram_id else "forgotten")
+        return label(name, (numbers or {}).get(player, 1))
 
     return distinct(map(name, players))
 
@@ -49,6 +54,7 @@ class Scene:
     group_link: str | None = None
     log: Sequence[Event] = ()
     """The game's public events so far, where table talk needs them."""
+    numbers: Numbers = field(default_factory=dict)
 
     @property
     def in_group(self) -> bool:
@@ -78,7 +84,7 @@ class Scene:
 
     @cached_property
     def _names(self) -> list[str]:
-        names = names_of(self.words, self._cast, self.people)
+        names = names_of(self.words, self._cast, self.people, self.numbers)
         return [inert(name, self.words.right_to_left) for name in names]
 
     def place_of(self, person: int) -> int:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from tgbot.names import cut
 from tgbot.screens.buttons import Button
 
 MAX_TEXT = 4096
@@ -70,4 +71,4 @@ def visible_length(markup: str) -> int:
 def as_toast(text: str) -> str:
     if length(text) <= MAX_TOAST:
         return text
-    return text.encode("utf-16-le")[: 2 * MAX_TOAST - 2].decode("utf-16-le", "ignore") + "…"
+    return cut(text, MAX_TOAST - 1) + "…"

@@ -1,22 +1,24 @@
 """/stats and /top."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from tgbot.coach.progress import Progress
 from tgbot.records.achievements import Achievement
 from tgbot.records.career import Career
+from tgbot.records.ranking import GAMES_TO_RANK, Standing
 from tgbot.screens.names import inert
 from tgbot.screens.progress import progress, still_to_earn
-from tgbot.screens.scene import People, names_of
+from tgbot.screens.scene import Numbers, People, names_of
 from tgbot.screens.screen import Screen
 from tgbot.screens.words import Html, Words, folded, lines, paragraphs
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_PROVISIONAL = "🌱"
 
 
-def _names(words: Words, people: People) -> dict[int, str]:
+def _names(words: Words, people: People, numbers: Numbers | None) -> dict[int, str]:
     ids = sorted(people)
-    names = names_of(words, ids, people)
+    names = names_of(words, ids, people, numbers)
     return {
         person: inert(name, words.right_to_left) for person, name in zip(ids, names, strict=True)
     }
@@ -30,13 +32,14 @@ def stats(
     people: People,
     *,
     rated: bool,
+    numbers: Numbers | None = None,
     made: Progress | None = None,
 ) -> Screen:
     """`career` is of games among people; `apart`, of games with computers.
 
     `made` is the person's progress, which is for their own eyes.
     """
-    names, parts = _names(words, people), []
+    names, parts = _names(words, people, numbers), []
     if career.totals.games:
         rating = words("stats-rating", points=str(career.rating.points)) if rated else None
         parts.append(lines(rating, *_figures(words, career, names)))
@@ -72,14 +75,19 @@ def _figures(words: Words, career: Career, names: Mapping[int, str]) -> Iterator
         yield words("stats-nemesis", name=names[nemesis.who], count=nemesis.strikes)
 
 
-def top(words: Words, lists: Mapping[str, Mapping[int, Career]], people: People) -> Screen:
+def top(
+    words: Words,
+    lists: Mapping[str, Sequence[Standing]],
+    people: People,
+    numbers: Numbers | None = None,
+) -> Screen:
     """Each list, best first, under the catalogue entry that heads it."""
-    names = _names(words, people)
+    names = _names(words, people, numbers)
 
-    def line(place: int, person: int, career: Career) -> Html:
+    def line(place: int | None, person: int, career: Career) -> Html:
         return words(
             "top-line",
-            place=_MEDALS.get(place, f"{place}."),
+            place=_MEDALS.get(place, f"{place}.") if place else _PROVISIONAL,
             name=names[person],
             points=str(career.rating.points),
             titles=career.totals.titles,
@@ -87,8 +95,10 @@ def top(words: Words, lists: Mapping[str, Mapping[int, Career]], people: People)
         )
 
     parts = [
-        lines(words(heading), *(line(n, *ranked) for n, ranked in enumerate(careers.items(), 1)))
-        for heading, careers in lists.items()
-        if careers
+        lines(words(heading), *(line(*standing) for standing in ranked))
+        for heading, ranked in lists.items()
+        if ranked
     ]
+    if any(standing.place is None for ranked in lists.values() for standing in ranked):
+        parts.append(words("top-provisional", mark=_PROVISIONAL, games=str(GAMES_TO_RANK)))
     return Screen(paragraphs(*parts) or words("top-none"), silent=True)

@@ -9,6 +9,7 @@ from tgbot.bot.features import (
     help,
     hint,
     hosting,
+    labels,
     leaving,
     lobby,
     lobby_options,
@@ -49,5 +50,6 @@ ROUTER = Router(
     mydata.router,
     forget.router,
     membership.router,
+    labels.router,
     copies.router,
 )

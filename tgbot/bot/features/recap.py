@@ -26,6 +26,7 @@ from tgbot.screens.scene import names_of, private_link
 from tgbot.screens.words import ENGLISH, words_in
 from tgbot.tables.changes import Change, Scored
 from tgbot.tables.config import Config
+from tgbot.tables.labels import settle_labels
 from tgbot.tables.scoring import SCORE_SIGNAL, finished_game, whole_log
 from tgbot.tables.stored import StoredTable
 
@@ -51,7 +52,7 @@ class Record(Message, kind="record"):
         table, scene = ctx.table, ctx.scene
         record = write_record(
             await whole_log(table),
-            names=names_of(words_in(ENGLISH), table.lobby.players, scene.people),
+            names=names_of(words_in(ENGLISH), table.lobby.players, scene.people, scene.numbers),
             rules=table.lobby.rules,
             seed=table.seed,
             title=scene.group or "",
@@ -88,6 +89,7 @@ async def full_record(ctx: Context, button: FullRecord) -> Answer:
     table = await ctx.named_table(button.table, lock=False, missing=Refusal.OUT_OF_DATE)
     if not table.game.ended:
         raise Refused(Refusal.OUT_OF_DATE)
+    await settle_labels(table.row.chat)
     if not (ctx.person and ctx.person.reachable):
         return Answer(url=private_link(ctx.bot, f"record_{table.id}_{_password(table)}"))
     await ctx.mark(Record().to(table, ctx.person.id, again=True))

@@ -1,16 +1,19 @@
 """/stats and /top."""
 
-from db import careers, chats
+from db import careers, chats, labels
 from db.careers import Page
 from tgbot.bot.commands import Where
 from tgbot.bot.context import Context
 from tgbot.bot.messages import Message, RenderContext
 from tgbot.bot.router import Router
 from tgbot.outbox.policy import Rendered
-from tgbot.records.career import Career, combined, read_career
+from tgbot.records.career import combined, read_career
+from tgbot.records.ranking import Standing, standings
 from tgbot.screens import statistics
 from tgbot.tables.history import progress_of
+from tgbot.tables.labels import settle_labels
 from tgbot.tables.scoring import ALL_TIME, month_of
+from tgbot.tables.streaks import with_streaks
 
 PLACES_SHOWN = 10
 
@@ -36,11 +39,20 @@ class Stats(Message, kind="stats"):
             combined(read_career(entry.body) for entry in entries if entry.page.computers == apart)
             for apart in (False, True)
         )
+        if not chat.is_group:
+            with_people, with_computers = await with_streaks(person, with_people, with_computers)
         rivals = [rival.who for c in (with_people, with_computers) if (rival := c.totals.nemesis)]
-        people = await chats.people([person, *rivals])
+        people, numbers = await labels.read(chat.id, [person, *rivals])
         made = await progress_of(person) if person == chat.id else None
         return statistics.stats(
-            ctx.words, person, with_people, with_computers, people, rated=chat.is_group, made=made
+            ctx.words,
+            person,
+            with_people,
+            with_computers,
+            people,
+            rated=chat.is_group,
+            numbers=numbers,
+            made=made,
         )
 
 
@@ -51,12 +63,14 @@ class Top(Message, kind="top"):
             "top-month": Page(month_of(ctx.config.clock()), False),
             "top-computers": Page(ALL_TIME, True),
         }
-        lists: dict[str, dict[int, Career]] = {}
+        lists: dict[str, list[Standing]] = {}
         for heading, page in pages.items():
-            entries = await careers.best(ctx.chat.id, page, PLACES_SHOWN)
-            lists[heading] = {entry.person: read_career(entry.body) for entry in entries}
-        people = await chats.people({person for ranked in lists.values() for person in ranked})
-        return statistics.top(ctx.words, lists, people)
+            entries = await careers.best(ctx.chat.id, page)
+            lists[heading] = standings(
+                ((entry.person, read_career(entry.body)) for entry in entries), PLACES_SHOWN
+            )
+        named = {standing.person for ranked in lists.values() for standing in ranked}
+        return statistics.top(ctx.words, lists, *await labels.read(ctx.chat.id, named))
 
 
 @router.command("stats", Where.ANYWHERE, menu=80)
@@ -64,6 +78,7 @@ async def stats(ctx: Context) -> None:
     """Show the user's record; or in reply to a player, theirs."""
     other = ctx.command.replied_to
     if person := await (chats.find(other) if other else ctx.lock_user()):
+        await settle_labels(await ctx.lock_chat())
         await ctx.reply(Stats(person.id))
     else:
         await ctx.notice("stats-none")
@@ -71,4 +86,5 @@ async def stats(ctx: Context) -> None:
 
 @router.command("top", Where.GROUP, menu=90)
 async def top(ctx: Context) -> None:
+    await settle_labels(await ctx.lock_chat())
     await ctx.reply(Top())

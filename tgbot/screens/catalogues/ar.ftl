@@ -503,6 +503,7 @@ top-all-time = <b>كل الأوقات</b>
 top-month = <b>هذا الشهر</b>
 top-computers = <b>مع الروبوتات</b>
 top-line = { $place } { $name }: التصنيف { $points } · الفوز في { $titles } من { $games }
+top-provisional = { $mark } تصنيف مؤقت: أقل من { $games } ألعاب
 top-none = لا ترتيب بعد. أكملوا لعبة!
 
 ## Settings

@@ -409,8 +409,8 @@ stats-through = Gelungene Bluffs: { $part } von { $whole } ({ $percent } %)
 stats-challenges = Zu Recht gezweifelt: { $part } von { $whole } ({ $percent } %)
 stats-nemesis =
     { $count ->
-        [one] Nemesis: { $name }, hat dir { $count } Flamme verpasst
-       *[other] Nemesis: { $name }, hat dir { $count } Flammen verpasst
+        [one] Nemesis: { $name }, hat { $count } Flamme ausgeteilt
+       *[other] Nemesis: { $name }, hat { $count } Flammen ausgeteilt
     }
 stats-computers = <b>Mit Bots</b>
 stats-achievements = <b>Erfolge: { $count } von { $all }</b>
@@ -418,6 +418,7 @@ top-all-time = <b>Ewige Tabelle</b>
 top-month = <b>Dieser Monat</b>
 top-computers = <b>Mit Bots</b>
 top-line = { $place } { $name }: { $points } · { $titles } von { $games } gewonnen
+top-provisional = { $mark } Vorläufig: weniger als { $games } Spiele
 top-none = Die Rangliste ist noch leer. Spielt ein Spiel zu Ende!
 
 ## Settings

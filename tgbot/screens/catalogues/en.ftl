@@ -432,6 +432,7 @@ top-all-time = <b>All time</b>
 top-month = <b>This month</b>
 top-computers = <b>With computers</b>
 top-line = { $place } { $name }: { $points } · won { $titles } of { $games }
+top-provisional = { $mark } Provisional: fewer than { $games } games
 top-none = Nobody is ranked yet. Finish a game!
 
 ## Settings

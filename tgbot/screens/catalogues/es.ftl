@@ -413,8 +413,8 @@ stats-through = Faroles que colaron: { $part } de { $whole } ({ $percent }%)
 stats-challenges = Dudas acertadas: { $part } de { $whole } ({ $percent }%)
 stats-nemesis =
     { $count ->
-        [one] Némesis: { $name }, que te ha causado { $count } quemadura
-       *[other] Némesis: { $name }, que te ha causado { $count } quemaduras
+        [one] Némesis: { $name }, que ha causado { $count } quemadura
+       *[other] Némesis: { $name }, que ha causado { $count } quemaduras
     }
 stats-computers = <b>Con bots</b>
 stats-achievements = <b>Logros: { $count } de { $all }</b>
@@ -422,6 +422,7 @@ top-all-time = <b>Histórico</b>
 top-month = <b>Este mes</b>
 top-computers = <b>Con bots</b>
 top-line = { $place } { $name }: { $points } · ganó { $titles } de { $games }
+top-provisional = { $mark } Provisional: menos de { $games } partidas
 top-none = Aún no hay clasificación. ¡A terminar una partida!
 
 ## Settings

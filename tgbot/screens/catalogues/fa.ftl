@@ -395,13 +395,14 @@ stats-streak = برد پیاپی: { $streak } · رکورد: { $best }
 stats-bluffs = اعلام‌های بلوف: { $part } از { $whole } ({ $percent }٪)
 stats-through = بلوف‌هایی که گرفت: { $part } از { $whole } ({ $percent }٪)
 stats-challenges = مچ‌گیری‌های درست: { $part } از { $whole } ({ $percent }٪)
-stats-nemesis = رقیب دیرینه: { $name }، که { $count } داغ به دلت گذاشته
+stats-nemesis = رقیب دیرینه: { $name }، که { $count } داغ زده
 stats-computers = <b>با ربات‌ها</b>
 stats-achievements = <b>دستاوردها: { $count } از { $all }</b>
 top-all-time = <b>از ابتدا</b>
 top-month = <b>این ماه</b>
 top-computers = <b>با ربات‌ها</b>
 top-line = { $place } { $name }: امتیاز { $points } · { $titles } برد از { $games } بازی
+top-provisional = { $mark } موقت: کمتر از { $games } بازی
 top-none = هنوز کسی رتبه ندارد. یک بازی را تمام کنید!
 
 ## Settings

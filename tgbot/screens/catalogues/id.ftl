@@ -386,13 +386,14 @@ stats-streak = Menang beruntun: { $streak } · Terbaik: { $best }
 stats-bluffs = Klaim yang berupa gertakan: { $part } dari { $whole } ({ $percent }%)
 stats-through = Gertakan yang lolos: { $part } dari { $whole } ({ $percent }%)
 stats-challenges = Tantangan yang tepat: { $part } dari { $whole } ({ $percent }%)
-stats-nemesis = Musuh bebuyutan: { $name }, sudah memberimu { $count } api
+stats-nemesis = Musuh bebuyutan: { $name }, sudah memberi { $count } api
 stats-computers = <b>Dengan bot</b>
 stats-achievements = <b>Pencapaian: { $count } dari { $all }</b>
 top-all-time = <b>Sepanjang masa</b>
 top-month = <b>Bulan ini</b>
 top-computers = <b>Dengan bot</b>
 top-line = { $place } { $name }: { $points } · menang { $titles } dari { $games }
+top-provisional = { $mark } Sementara: kurang dari { $games } permainan
 top-none = Belum ada peringkat. Selesaikan satu permainan!
 
 ## Settings

@@ -413,8 +413,8 @@ stats-through = Blefes que colaram: { $part } de { $whole } ({ $percent }%)
 stats-challenges = Duvidou com razão: { $part } de { $whole } ({ $percent }%)
 stats-nemesis =
     { $count ->
-        [one] Pedra no sapato: { $name }, que já te deu { $count } queimadura
-       *[other] Pedra no sapato: { $name }, que já te deu { $count } queimaduras
+        [one] Pedra no sapato: { $name }, que já causou { $count } queimadura
+       *[other] Pedra no sapato: { $name }, que já causou { $count } queimaduras
     }
 stats-computers = <b>Com bots</b>
 stats-achievements = <b>Conquistas: { $count } de { $all }</b>
@@ -422,6 +422,7 @@ top-all-time = <b>Geral</b>
 top-month = <b>Este mês</b>
 top-computers = <b>Com bots</b>
 top-line = { $place } { $name }: { $points } · venceu { $titles } de { $games }
+top-provisional = { $mark } Provisório: menos de { $games } partidas
 top-none = O ranking ainda está vazio. Terminem uma partida!
 
 ## Settings

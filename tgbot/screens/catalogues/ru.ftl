@@ -439,10 +439,10 @@ stats-through = Блеф удался: { $part } из { $whole } ({ $percent }%)
 stats-challenges = Недоверие оправдалось: { $part } из { $whole } ({ $percent }%)
 stats-nemesis =
     { $count ->
-        [one] Заклятый враг: { $name }, на счету { $count } ваш ожог
-        [few] Заклятый враг: { $name }, на счету { $count } ваших ожога
-        [many] Заклятый враг: { $name }, на счету { $count } ваших ожогов
-       *[other] Заклятый враг: { $name }, на счету { $count } ваших ожога
+        [one] Заклятый враг: { $name }, на счету { $count } ожог
+        [few] Заклятый враг: { $name }, на счету { $count } ожога
+        [many] Заклятый враг: { $name }, на счету { $count } ожогов
+       *[other] Заклятый враг: { $name }, на счету { $count } ожога
     }
 stats-computers = <b>С ботами</b>
 stats-achievements = <b>Достижения: { $count } из { $all }</b>
@@ -450,6 +450,7 @@ top-all-time = <b>За всё время</b>
 top-month = <b>В этом месяце</b>
 top-computers = <b>С ботами</b>
 top-line = { $place } { $name }: { $points } · побед: { $titles } из { $games }
+top-provisional = { $mark } Предварительно: меньше { $games } партий
 top-none = В рейтинге пока пусто. Доиграйте партию!
 
 ## Settings
