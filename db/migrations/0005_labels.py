@@ -5,7 +5,7 @@ from tortoise.migrations import operations as ops
 
 
 class Migration(migrations.Migration):
-    dependencies = [("bluffburn", "0003_fair_sending")]
+    dependencies = [("bluffburn", "0004_bans_and_owner")]
 
     initial = False
 
