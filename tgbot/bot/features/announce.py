@@ -68,7 +68,8 @@ class SeatStory(Message, kind="seat-story"):
         told = await seen_events(ctx.table, self.first_event, self.last_event)
         if isinstance(told[0], Diced):
             return story.first_message(ctx.scene, told, ctx.table.seed.fingerprint)
-        return story.news(ctx.scene, told, picture=ctx.table.preferences.pictures)
+        scene = await with_talk(ctx.scene, ctx.table, told)
+        return story.news(scene, told, picture=ctx.table.preferences.pictures)
 
 
 class CallMessage(StoryMessage, kind="call"):

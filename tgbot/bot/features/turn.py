@@ -116,7 +116,7 @@ async def round_so_far(ctx: RenderContext, first: int, last: int) -> Rendered:
     current = table.live and bool(view.calls) and view.calls[-1] in told
     if not (ctx.posted or (current and view.mover != seat)):
         return None
-    return following(ctx.scene, seat, told, view if current else None)
+    return following(await with_talk(ctx.scene, table, told), seat, told, view if current else None)
 
 
 def _is_their_turn(ctx: RenderContext, turn: int) -> bool:
