@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from tortoise.expressions import Subquery
 from tortoise.models import Model
 
-from db.models import Career, Event, Message, Seat, Table, Watcher
+from db.models import Career, Event, Label, Message, Seat, Table, Watcher
 
 Row = dict[str, Any]
 
@@ -40,6 +40,7 @@ SECTIONS = {
         "person_id",
         _IN_CHAT | {"period": "period", "with_computers": "computers", "career": "body"},
     ),
+    "numbers_among_namesakes": Section(Label, "person_id", _IN_CHAT | {"number": "number"}),
     "next_game_requests": Section(Watcher, "person_id", _IN_CHAT),
     "bot_messages": Section(
         Message,
@@ -51,6 +52,7 @@ SECTIONS = {
 NOT_EXPORTED = {
     (Table, "chat_id"): "A private table is found by its seats.",
     (Career, "chat_id"): "Where the games were played. The row is its person's.",
+    (Label, "chat_id"): "A group.",
     (Watcher, "chat_id"): "A group.",
 }
 """Every other reference to `chats`, and why. A test holds the two lists to the schema."""
