@@ -168,6 +168,13 @@ async def note_turn(chat_id: int, table_id: int, kinds: Collection[str], turn: i
     await unsent.filter(kind__in=list(kinds)).update(turn=turn)
 
 
+async def shown_in(chat_ids: Collection[int], kind: str) -> list[Mark]:
+    """Return a mark for each message of this kind that these chats show."""
+    rows = Message.filter(chat_id__in=list(chat_ids), kind=kind, telegram_id__isnull=False)
+    columns = [column for column in _MARKED if column != "telegram_id"]
+    return [Mark(**row) for row in await rows.values(*columns)]
+
+
 async def pending(chat_ids: Sequence[int]) -> dict[int, Waiting]:
     """Return the unsettled messages of whichever of these chats have any."""
     # A few sizes of list, since each is a statement that the driver prepares and keeps.

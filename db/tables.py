@@ -71,6 +71,18 @@ async def live_with(*people: int, lock: bool = True) -> list[TableRow]:
     return await _select(lock=lock, id__in=ids, live_topic__isnull=False) if ids else []
 
 
+async def latest_with(person: int) -> list[TableRow]:
+    """The last table at which a person took a seat, live or not, if there is one."""
+    seats = Seat.filter(person_id=person).order_by("-table_id").limit(1)
+    return await _select(lock=False, id__in=await seats.values_list("table_id", flat=True))
+
+
+async def latest_in(chat_id: int) -> list[TableRow]:
+    """A chat's last table, live or not, if it has had one."""
+    latest = Table.filter(chat_id=chat_id).order_by("-id").limit(1)
+    return await _select(lock=False, id__in=await latest.values_list("id", flat=True))
+
+
 async def lobbies_near(person: int) -> list[TableRow]:
     """Return the open lobbies that may name a person: theirs, and their groups'."""
     played_in = Seat.filter(person_id=person).values("table__chat_id")

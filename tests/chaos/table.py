@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from tests.chaos.reading import ENDINGS, facts_in, moment_on
 from tests.chaos.transcript import GROUP, Shown, Transcript
+from tgbot.screens.lobby import SetStrikes
 
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eve", "Flo")
 ONLOOKER = "Gus"
@@ -75,9 +76,11 @@ class Table:
         await host.say(group, f"/newgame@{self._tg.username}")
         lobby = await group.until(lambda: group.with_button("Join"))
         await asyncio.gather(*(person.tap(lobby, "Join") for person in others))
-        for habit, label in (("quick", "Quick game"), ("free", "Calls: rising")):
-            if self._has(self._chance, habit):
-                await host.tap(lobby, label)
+        if self._has(self._chance, "quick"):
+            offered = SetStrikes.unpack(lobby.button("Quick game").data)
+            await host.press(lobby, SetStrikes(offered.table, 1).pack())
+        if self._has(self._chance, "free"):
+            await host.tap(lobby, "Calls: rising")
         tapped = set()
 
         def fresh():

@@ -14,10 +14,12 @@ from tests.game.tables import (
     strikes,
     table_of,
 )
-from tgbot.game.dice import write_dice
+from tgbot.game.box import trough_after_roll
+from tgbot.game.dice import read_dice, write_dice
 from tgbot.game.events import Called, Challenged
 from tgbot.game.moves import Browse, Call, Challenge, Keep, Miss, Roll, Take
 from tgbot.game.refusals import Refusal
+from tgbot.game.rules import HouseRules
 
 
 def passed_to_ben(then=""):
@@ -120,3 +122,18 @@ def test_a_draft_enters_no_log_and_never_restores_a_spent_roll():
 def test_the_sensible_dice_start_out_kept(dice, standing, kept):
     box = table_of("Ana", "Ben", dice=dice).after(Call(standing), Take()).table.box
     assert write_dice(box.dice[slot] for slot in sorted(box.trough)) == kept
+
+
+@pytest.mark.parametrize(
+    ("dice", "kept", "locked"),
+    [
+        ("10-10-A-J-9", "A-J-10-9", "10-A-J-9"),
+        ("A-A-J-10-9", "A-J-10-9", "A-J-10-9"),
+        ("K-Q-J-10-9", "Q-J-10-9", "K-Q-J-10-9"),
+        ("K-K-K-J-9", "K-K", "K-K-K"),
+    ],
+)
+def test_kept_dice_stay_locked_and_others_join_only_if_they_go_with_them(dice, kept, locked):
+    dice = read_dice(dice)
+    trough = trough_after_roll(dice, read_dice(kept), None, HouseRules())
+    assert write_dice(dice[slot] for slot in sorted(trough)) == locked

@@ -49,6 +49,10 @@ async def test_only_the_first_game_teaches_and_later_ones_offer_a_choice(evening
     (again,) = await evening.say(dee, dee.private, "/newgame")
     assert again is screen_of(dee)
     await evening.say(dee, dee.private, "/leave")
+    await evening.say(dee, dee.private, "/newgame")
+    assert "Only you see these" in screen_of(dee).text  # no move was made, so it teaches again
+    await (await solo(evening, dee)).call()
+    await evening.say(dee, dee.private, "/leave")
     (choice,) = await evening.say(dee, dee.private, "/newgame")
     assert choice.labels == ["🤖 Pip", "🤖 Marlow", "🤖 Vesper", "All three"]
     await evening.tap(dee, choice, "All three")
@@ -58,6 +62,7 @@ async def test_only_the_first_game_teaches_and_later_ones_offer_a_choice(evening
 
 async def test_a_rematch_brings_back_the_same_opponents(evening, dee):
     await evening.say(dee, dee.private, "/newgame")
+    await (await solo(evening, dee)).call()
     await evening.say(dee, dee.private, "/leave")
     (choice,) = await evening.say(dee, dee.private, "/newgame")
     await evening.tap(dee, choice, "🤖 Vesper")

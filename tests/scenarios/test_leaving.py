@@ -20,7 +20,8 @@ async def go(evening, game, person, how):
         case "command":
             await evening.say(person, game.group, "/leave")
         case "in private":
-            await evening.say(person, person.private, "/leave")
+            (question,) = await evening.say(person, person.private, "/leave")
+            await evening.tap(person, question, "Leave")
         case "from the group":
             await person.leave(game.group)
         case "removed":

@@ -12,7 +12,7 @@ SENT = {
     "new": 0, "opponents": 0, "join": 1, "leave": 1, "how": 1, "start": 1, "mine": 1, "end": 1,
     "rematch": 1, "record": 1, "solo": 1, "page": 1, "topic": 1, "language": 1, "rising": 2,
     "strikes": 2, "add": 2, "bluff": 2, "take": 2, "hint": 2, "unseat": 2, "forget": 2, "set": 2,
-    "remove": 3, "roll": 3, "browse": 4, "call": 4, "keep": 5, "hands": 0,
+    "remove": 3, "roll": 3, "browse": 4, "call": 4, "keep": 5, "hands": 0, "stay": 0,
 }  # fmt: skip
 
 

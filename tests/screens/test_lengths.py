@@ -78,6 +78,8 @@ def test_toasts_and_popups_fit(language):
     hints = [f"{odds}\n{said}" for said in advice] + [f"{chances}\n{said}" for said in answers]
     missing = missing_players(scene_with(language, (1,), waiting=(2, 3)))
     toasts = [text for n in STRIKE_CHOICES for text in texts(language, TOASTS, strikes=n)]
+    for rising, exact in product((True, False), repeat=2):
+        toasts.append(popups.how_to_play(words, HouseRules(rising, exact)))
     assert longer_than(MAX_TOAST, [*toasts, *hints, missing, popups.hands(words)]) == []
 
 
@@ -102,7 +104,7 @@ def test_labels_are_short_enough_for_a_phone(language):
 def test_the_rules_fit_a_caption_under_all_house_rules(language):
     words, either = words_in(language), (True, False)
     for values in product(either, either, either, STRIKE_CHOICES, (*CLOCK_CHOICES, None), (3, 1)):
-        page = pages.rules_page(words, HouseRules(*values), picture=True)
+        page = pages.rules_page(words, HouseRules(*values), picture=True, title="W" * 30)
         assert visible_length(words.directed(page.text)) <= MAX_CAPTION, values
 
 

@@ -43,3 +43,12 @@ def sensible_trough(dice: Dice, standing: Hand | None, rules: HouseRules) -> fro
     if needs_four or rank is Rank.FULL_HOUSE:
         return frozenset(slot for slot in ALL_SLOTS if dice[slot] == dice[0])
     return frozenset(slot for slot in ALL_SLOTS if dice.count(dice[slot]) > 1)
+
+
+def trough_after_roll(
+    dice: Dice, kept: Dice, standing: Hand | None, rules: HouseRules
+) -> frozenset[int]:
+    """The sensible slots if they hold every die that was kept, or else just those dice."""
+    sensible = sensible_trough(dice, standing, rules)
+    same = frozenset(s for s in ALL_SLOTS if dice[:s].count(dice[s]) < kept.count(dice[s]))
+    return sensible if same <= sensible else same

@@ -82,6 +82,12 @@ class Lobby:
     def with_rules(self, **changes: Any) -> "Lobby":
         return replace(self, rules=replace(self.rules, **changes))
 
+    def as_rematch_of(self, last: "Lobby", *, computers: bool) -> "Lobby":
+        """Invite `last`'s people, keep what its host chose, and seat its computers in any room."""
+        room = max(0, self.most_seats - len({*last.people, *self.everyone})) if computers else 0
+        lobby = self.with_rules(rising=last.rules.rising, strikes=last.rules.strikes)
+        return replace(lobby, invited=last.people, players=self.players + last.computers[:room])
+
     def joined_by(self, person: int, *, reachable: bool) -> "Lobby":
         """Seat someone, or hold a seat for them until the bot can send them dice."""
         if person in self.players:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tgbot.game.box import Box, sensible_trough
+from tgbot.game.box import Box, trough_after_roll
 from tgbot.game.dice import DICE_IN_BOX, Dice, Roller, Throw, arrange
 from tgbot.game.events import Diced, Ended, Ending, Event, Opened, Rolled
 from tgbot.game.refusals import Refusal, Refused
@@ -49,7 +49,7 @@ def roll(table: Table, box: Box, kept: Dice, roller: Roller) -> tuple[Table, Rol
     slots = range(DICE_IN_BOX - len(kept))
     thrown = tuple(roller(Throw(table.round, table.turn, rolls, slot)) for slot in slots)
     dice = arrange(kept + thrown)
-    trough = sensible_trough(dice, table.standing, table.rules)
+    trough = trough_after_roll(dice, kept, table.standing, table.rules)
     box = Box(dice, trough, box.received, rolls, len(kept), opening_rolls=table.rules.opening_rolls)
     return replace(table, box=box), Rolled(
         table.mover, table.round, table.turn, rolls, kept, thrown

@@ -16,9 +16,18 @@ class Forget(Button, verb="forget"):
     confirmed: bool
 
 
+class Stay(Button, verb="stay"):
+    """Answers a private /leave by leaving nothing."""
+
+
 def which_table(words: Words, scenes: Sequence[Scene]) -> Screen:
+    stay = key(words.plain("button-stay"), Stay())
+    if len(scenes) == 1:
+        (only,) = scenes
+        leave = key(words.plain("button-leave"), Leave(only.table), style="danger")
+        return Screen(words("quit-sure", title=only.title), keyboard([leave, stay]))
     rows = [[key(scene.title, Leave(scene.table))] for scene in scenes]
-    return Screen(words("quit-which"), keyboard(*rows))
+    return Screen(words("quit-which"), keyboard(*rows, [stay]))
 
 
 def confirm_forget(words: Words, person: int) -> Screen:

@@ -12,7 +12,7 @@ from tgbot.screens.photos import box_lid
 from tgbot.screens.scene import HELLO, private_link
 from tgbot.screens.screen import Key, Keyboard, Screen, key, keyboard
 from tgbot.screens.solo import ChooseOpponents
-from tgbot.screens.words import Words, lines, paragraphs
+from tgbot.screens.words import Words, bold, lines, paragraphs
 
 _EXAMPLES = (
     "J-J-J-J-J 9-9-9-9-A K-K-K-J-J A-K-Q-J-10 K-Q-J-10-9 "
@@ -52,15 +52,19 @@ def help_page(words: Words, bot: str, commands: Sequence[str], *, group: bool) -
     return Screen(paragraphs(words("help"), lines(*listed)), _ways_in(words, bot, group))
 
 
-def rules_page(words: Words, rules: HouseRules, *, picture: bool) -> Screen:
+def rules_page(
+    words: Words, rules: HouseRules, *, picture: bool, title: str | None = None
+) -> Screen:
+    """The rules, headed by the title of the table whose house rules these are."""
     ranking = [
         f"{place}. {phrases.rank(words, rank_of(dice))}  {phrases.dice(words, dice)}"
         for place, dice in enumerate(LID_HANDS, 1)
     ]
     # The first paragraph already says how often the opener rolls.
     in_force = phrases.rules_in_force(words, replace(rules, opening_rolls=OPENER_ROLLS))
+    rolls = words("rolls-one" if rules.opening_rolls == 1 else "rolls-three")
     text = paragraphs(
-        words("rules", rolls=words("rolls-one" if rules.opening_rolls == 1 else "rolls-three")),
+        lines(bold(title or words.plain("solo-title")), words("rules", rolls=rolls)),
         lines(in_force, words("rules-rising") if rules.rising else None),
         lines(*ranking),
     )

@@ -31,7 +31,9 @@ def hands(words: Words) -> str:
 
 
 def how_to_play(words: Words, rules: HouseRules) -> str:
-    return words.plain("how-rising" if rules.rising else "how-free", strikes=rules.strikes)
+    calls = words.plain("how-rising" if rules.rising else "how-free")
+    truth = words.plain("how-exact" if rules.exact else "how-at-least")
+    return f"{calls} {truth} {words.plain('how-strikes', strikes=rules.strikes)}"
 
 
 def my_dice(words: Words, view: SeatView) -> str:

@@ -23,11 +23,14 @@ class FullRecord(TableButton, verb="record"):
 def recap(
     scene: Scene, story: Recap, earned: Sequence[tuple[int, Achievement]], seed: str
 ) -> Screen:
+    """All but the first award is folded, so that the ending above it stays on a phone's screen."""
     words = scene.words
     badges = _fitting([[line] for line in _achievements(scene, earned)], _ROOM_FOR_ACHIEVEMENTS)
-    head = lines(words("recap"), *_awards(scene, story), *(line for (line,) in badges))
+    awards = list(_awards(scene, story))
+    head = phrases.titled(scene, lines(words("recap"), *awards[:1]))
+    honours = lines(*awards[1:], *(line for (line,) in badges))
     foot = words("recap-seed", seed=words.code(seed))
-    room = MAX_TEXT - _MARGIN - _size([*head.split("\n"), foot])
+    room = MAX_TEXT - _MARGIN - _size([*head.split("\n"), *honours.split("\n"), foot])
     rounds = [list(_round(scene, played)) for played in story.rounds]
     rounds = [told for told in rounds if len(told) > 1]  # a game may be ended as a round opens
     shown = _fitting(rounds[::-1], room)[::-1]
@@ -38,7 +41,7 @@ def recap(
     record = key(words.plain("button-record"), FullRecord(scene.table))
     friends = phrases.play_with_friends(words, scene.bot) if scene.solo else None
     keys = keyboard([review_key(scene, story), record], [friends])
-    return Screen(lines(head, folded(paragraphs(told, foot))), keys, silent=True)
+    return Screen(lines(head, folded(paragraphs(honours, told, foot))), keys, silent=True)
 
 
 def full_record(scene: Scene, record: bytes) -> Screen:

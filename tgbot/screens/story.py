@@ -124,8 +124,9 @@ def first_message(scene: Scene, events: Sequence[Event], fingerprint: str) -> Sc
     return Screen(phrases.titled(scene, text), keys, silent=True)
 
 
-def news(scene: Scene, events: Sequence[Event], *, picture: bool) -> Screen:
-    """The end of a round, or someone leaving."""
+def news(scene: Scene, events: Sequence[Event], *, picture: bool, new_host: int = 0) -> Screen:
+    """The end of a round, or someone leaving. `new_host` is a person who took over just then."""
+    host = scene.words("new-host", name=scene.name(scene.place_of(new_host))) if new_host else None
     reveal = next((event for event in events if isinstance(event, Challenged)), None)
     opened = next((event for event in events if isinstance(event, Opened)), None)
     calls = [phrases.call(scene, e, standing=False) for e in events if isinstance(e, Called)]
@@ -133,6 +134,7 @@ def news(scene: Scene, events: Sequence[Event], *, picture: bool) -> Screen:
         lines(*calls),
         lines(
             *outcome(scene, events),
+            host,
             talk.on_reveal(scene, reveal, opened) if reveal else None,
         ),
         _opens(scene, opened) if opened else None,

@@ -10,6 +10,7 @@ from tgbot.game.box import Box
 from tgbot.game.dice import DICE_IN_BOX
 from tgbot.game.events import Called, Challenged, Ended, Ending, Event, Passed, Voided
 from tgbot.game.hands import Hand, Rank, hand_of
+from tgbot.game.rules import MISSES_TO_GO_OUT
 from tgbot.game.view import PublicView, SeatView
 from tgbot.screens import phrases, story, talk
 from tgbot.screens.buttons import TableButton
@@ -136,8 +137,9 @@ def _calling(scene: Scene, view: PublicView, box: Box) -> Screen:
     text = lines(
         _heading(scene, _stakes(scene, view, box), clock=True),
         phrases.held(words, box.dice, hand_of(box.dice)),
-        words("make-your-call" if true else "every-call-bluffs"),
-        words("learn-call") if _is_learning(scene, view) else None,
+        # Faces fill a phone, and the dice must stay in view above them.
+        None if faces else words("make-your-call" if true else "every-call-bluffs"),
+        words("learn-call") if _is_learning(scene, view) and not faces else None,
     )
     foot = [back if box.rolls_left else how_to_play_key(scene), _hint(scene, view)]
     rows = [*in_rows(faces, _FACES_A_ROW), *in_rows(ranks, 2)]
@@ -193,7 +195,13 @@ def _closing(scene: Scene, events: Sequence[Event]) -> Iterator[str]:
 
 
 def nudge(scene: Scene, view: PublicView, seconds: int) -> Screen:
-    entry = "nudge-forced" if view.deciding and not view.legal_calls else "nudge"
+    seat = view.seats[view.mover]
+    if view.deciding and not view.legal_calls:
+        entry = "nudge-forced"
+    elif seat.misses + 1 >= MISSES_TO_GO_OUT or seat.strikes + 1 >= view.rules.strikes:
+        entry = "nudge-last"
+    else:
+        entry = "nudge"
     return aside(scene, scene.words(entry, clock=phrases.duration(scene.words, seconds)))
 
 

@@ -26,6 +26,13 @@ class Change:
     def began(self) -> bool:
         return self.after.begun and not self.before.begun
 
+    @property
+    def new_host(self) -> int | None:
+        """The seated person who has just taken over from another host, if the table goes on."""
+        was, host = self.before.host, self.after.host
+        took_over = self.after.live and was not in (None, host) and host in self.after.lobby.people
+        return host if took_over else None
+
     def has(self, *kinds: type[Event]) -> bool:
         return any(isinstance(event, kinds) for event in self.events)
 

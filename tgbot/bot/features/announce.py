@@ -101,6 +101,7 @@ class News(StoryMessage, kind="news"):
 
     first_event: int
     last_event: int
+    new_host: int = 0
 
     @property
     def tag(self) -> int:
@@ -110,7 +111,7 @@ class News(StoryMessage, kind="news"):
         told = await seen_events(ctx.table, self.first_event, self.last_event)
         if isinstance(told[0], Diced):
             return story.first_message(ctx.scene, told, ctx.table.seed.fingerprint)
-        return story.news(ctx.scene, told, picture=False)
+        return story.news(ctx.scene, told, picture=False, new_host=self.new_host)
 
 
 class Reveal(StoryMessage, kind="reveal"):
@@ -119,6 +120,7 @@ class Reveal(StoryMessage, kind="reveal"):
     first_event: int
     last_event: int
     tidy: bool = False
+    new_host: int = 0
 
     @property
     def tag(self) -> int:
@@ -136,7 +138,8 @@ class Reveal(StoryMessage, kind="reveal"):
             calls = [event for event in this_round + told if isinstance(event, Called)]
             told = [*calls[-MAX_CALLS_TIDIED:], *(e for e in told if not isinstance(e, Called))]
         scene = await with_talk(ctx.scene, ctx.table, told)
-        return story.news(scene, told, picture=ctx.table.preferences.pictures)
+        picture = ctx.table.preferences.pictures
+        return story.news(scene, told, picture=picture, new_host=self.new_host)
 
 
 class Tidy(Message, kind="tidy", urgency=Urgency.DELETION):
@@ -214,9 +217,9 @@ def _story(change: Change) -> Iterator[Message]:
         yield CallMessage(before.game.turn, last_event=first if change.has(Took) else 0)
 
     if change.has(Challenged, Voided):
-        yield Reveal(first, last, tidy)
+        yield Reveal(first, last, tidy, change.new_host or 0)
     elif change.has(Diced, WentOut):
-        yield News(first, last)
+        yield News(first, last, change.new_host or 0)
     elif change.has(Called) and (after.in_group or not (before.mover or after.mover)):
         # Alone with computers, a person's own screens already show the calls to and from them.
         yield CallMessage(after.game.turn, first, last)

@@ -6,6 +6,7 @@ from tgbot.bot.context import Context
 from tgbot.bot.messages import Message, RenderContext
 from tgbot.bot.response import Answer
 from tgbot.bot.router import Router
+from tgbot.bot.scenes import scene_of
 from tgbot.game.preferences import read_preferences
 from tgbot.outbox.policy import Rendered
 from tgbot.screens import pages, popups
@@ -29,11 +30,15 @@ class Rules(Message, kind="rules"):
     async def render(self, ctx: RenderContext) -> Rendered:
         chat, preferences = ctx.chat, read_preferences(ctx.chat.settings)
         rules = preferences.rules(ctx.config.turn_seconds if chat.is_group else None)
-        find = tables.live_in if chat.is_group else tables.live_with
-        for table in readable(await find(chat.id, lock=False)):
-            if table.row.topic == ctx.row.topic or not chat.is_group:
-                rules = table.lobby.rules
-        return pages.rules_page(ctx.words, rules, picture=preferences.pictures)
+        title = None
+        if chat.is_group:
+            for table in readable(await tables.live_in(chat.id, lock=False)):
+                rules = table.lobby.rules if table.row.topic == ctx.row.topic else rules
+        else:
+            rows = await tables.live_with(chat.id, lock=False) or await tables.latest_with(chat.id)
+            for table in readable(rows)[-1:]:
+                rules, title = table.lobby.rules, (await scene_of(table, ctx.words, ctx.bot)).title
+        return pages.rules_page(ctx.words, rules, picture=preferences.pictures, title=title)
 
 
 @router.command("rules", Where.ANYWHERE, menu=110)

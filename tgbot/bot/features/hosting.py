@@ -1,6 +1,9 @@
 """What a host or an admin may do to a game, and how neither dodges a loss by it."""
 
+from dataclasses import replace
+
 from db import chats, tables
+from db.outbox import IfMarked
 from db.rows import TableRow
 from tgbot.bot.commands import Where
 from tgbot.bot.context import Context
@@ -14,14 +17,19 @@ from tgbot.outbox.policy import Rendered
 from tgbot.screens import hosting as screens
 from tgbot.screens.hosting import EndGame, Unseat
 from tgbot.tables import exits
-from tgbot.tables.stored import StoredTable
+from tgbot.tables.stored import Place, StoredTable
 
 router = Router()
 
 
 class UnseatWhom(Message, kind="unseat", follows_table=True):
+    """Goes once it is answered, since a shorter list would put another name under the finger."""
+
+    answered: bool = False
+
     async def render(self, ctx: RenderContext) -> Rendered:
-        return screens.unseat_whom(ctx.scene, ctx.table.people_in) if ctx.table.live else None
+        asks = ctx.table.live and not self.answered
+        return screens.unseat_whom(ctx.scene, ctx.table.people_in) if asks else None
 
 
 class ConfirmEnd(Message, kind="confirm-end", follows_table=True):
@@ -89,7 +97,10 @@ async def say_unseat(ctx: Context) -> None:
 
 @router.button(Unseat)
 async def tap_unseat(ctx: Context, button: Unseat) -> Answer:
-    await _unseat(ctx, await _live(ctx, button.table), button.person)
+    table = await _live(ctx, button.table)
+    await _unseat(ctx, table, button.person)
+    answered = UnseatWhom(answered=True).reply(Place(table.row.chat.id, table.row.topic), table)
+    await ctx.mark(replace(answered, if_marked=IfMarked.EDIT))
     return ctx.toast("done")
 
 

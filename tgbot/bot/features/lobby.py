@@ -122,7 +122,7 @@ async def tap_open(ctx: Context, button: OpenTable) -> Answer:
 
 
 async def open_table(ctx: Context, last: Lobby | None = None) -> None:
-    """Open a lobby by the group's settings. A rematch invites `last`, and keeps its computers.
+    """Open a lobby by the group's settings. A rematch is of `last`.
 
     The user hosts it and asks for its first seat, unless they are an anonymous admin.
     """
@@ -141,12 +141,11 @@ async def open_table(ctx: Context, last: Lobby | None = None) -> None:
         ctx.config.clock(),
         opener=opener.id if opener else None,
         most_seats=preferences.most_seats,
-        invited=last.people if last else (),
     )
     if opener:
         lobby = lobby.joined_by(opener.id, reachable=opener.reachable)
-    if last and preferences.computers:
-        lobby = replace(lobby, players=lobby.players + last.computers[: lobby.most_seats - 1])
+    if last:
+        lobby = lobby.as_rematch_of(last, computers=preferences.computers)
     await lobbies.open_table(ctx.config, chat, ctx.topic, lobby)
     if ctx.thread:
         await ctx.mark(*LobbyMessage(AGAIN).to_audience(await ctx.lock_live_table(), again=True))

@@ -3,13 +3,15 @@
 from dataclasses import replace
 
 from db import chats, tables
-from db.rows import TableRow
+from db.rows import ChatRow, TableRow
 from tgbot.bot.commands import Where
 from tgbot.bot.context import Context
 from tgbot.bot.features import dice
 from tgbot.bot.messages import Message, RenderContext
 from tgbot.bot.response import Answer
 from tgbot.bot.router import Router
+from tgbot.bot.scenes import seen_events
+from tgbot.game.events import Called, Challenged
 from tgbot.game.lobby import Character, Lobby
 from tgbot.game.preferences import read_preferences, write_preferences
 from tgbot.game.refusals import Refusal, Refused
@@ -18,7 +20,7 @@ from tgbot.screens import solo as screens
 from tgbot.screens.solo import ChooseOpponents, PlaySolo
 from tgbot.tables import lobbies
 from tgbot.tables.starting import start_table
-from tgbot.tables.stored import StoredTable
+from tgbot.tables.stored import StoredTable, readable
 
 router = Router()
 
@@ -41,7 +43,7 @@ async def offer(ctx: Context, button: ChooseOpponents) -> Answer:
     """Begin a newcomer's first game at once, against the gentlest. After that they choose."""
     if not ctx.private:
         raise Refused(Refusal.PRIVATE_ONLY)
-    if not read_preferences((await ctx.lock_user()).settings).taught:
+    if await _needs_lessons(await ctx.lock_user()):
         return await begin(ctx, (Character.GENTLE,))
     if await _own_game(ctx):
         raise Refused(Refusal.SOLO_LIVE)
@@ -68,11 +70,23 @@ async def begin(ctx: Context, opponents: tuple[Character, ...]) -> Answer:
         ctx.config.clock(),
         opener=person.id,
         players=(person.id, *opponents),
-        teaching=not preferences.taught,
+        teaching=await _needs_lessons(person),
     )
     await chats.amend(person, settings=write_preferences(replace(preferences, taught=True)))
     begun = await start_table(ctx.config, await lobbies.create(person, 0, lobby))
     return ctx.toast("started") if begun else Answer()
+
+
+async def _needs_lessons(person: ChatRow) -> bool:
+    """Whether they have had no teaching game, or left the last before finishing a turn."""
+    if not read_preferences(person.settings).taught:
+        return True
+    for table in readable(await tables.latest_in(person.id)):
+        if table.lobby.teaching:
+            log = await seen_events(table, 1, table.row.event_count)
+            seat = table.lobby.players.index(person.id) if table.begun else None
+            return not any(isinstance(e, Called | Challenged) and e.seat == seat for e in log)
+    return False
 
 
 async def _own_game(ctx: Context) -> TableRow | None:

@@ -70,6 +70,7 @@ button-end = Spiel beenden
 button-record = Ganzes Protokoll
 button-forget = Ja, vergiss mich
 button-keep-me = Abbrechen
+button-stay = Bleiben
 
 ## Welcome, help and rules
 
@@ -83,7 +84,6 @@ welcome-private =
     Lern es hier in zwei Minuten oder hol mich in eine Gruppe. Deine Würfel siehst du immer hier.
 help = <b>Bluff & Burn</b> ist ein Bluffspiel mit Pokerwürfeln. Angesagt wird vor allen; deine Würfel schicke ich dir privat.
 rules =
-    <b>Bluff & Burn</b>
     Wer eröffnet, wirft fünf Würfel { $rolls }, sagt eine Hand an, wahr oder nicht, und gibt die Box weiter. Du hast die Wahl:
     • <b>{ button-bluff }</b> – ohne zu schauen. Es wird aufgedeckt; wer falschlag, kassiert eine Flamme und eröffnet neu.
     • <b>{ button-take }</b>: schauen, Würfel behalten, den Rest einmal werfen, ansagen, weitergeben.
@@ -104,8 +104,11 @@ pace-no-clock =
         [one] { $strikes } Flamme und du bist raus.
        *[other] { $strikes } Flammen und du bist raus.
     }
-how-rising = Würfle geheim und sag eine Hand an, wahr oder nicht. Wer folgt, zweifelt oder nimmt die Box, würfelt einmal und muss überbieten. Wer falschliegt, kassiert eine Flamme: Bei { $strikes } bist du raus.
-how-free = Würfle geheim und sag eine Hand an, wahr oder nicht. Wer folgt, zweifelt oder nimmt die Box, würfelt einmal und sagt frei an. Wer falschliegt, kassiert eine Flamme: Bei { $strikes } bist du raus.
+how-rising = Würfle geheim und sag eine Hand an, wahr oder nicht. Wer folgt, zweifelt oder würfelt einmal und überbietet.
+how-free = Würfle geheim und sag eine Hand an, wahr oder nicht. Wer folgt, zweifelt oder würfelt einmal und sagt frei an.
+how-exact = Wahr ist nur, was genau stimmt.
+how-at-least = Auch bessere Würfel gelten.
+how-strikes = Wer irrt, kassiert eine Flamme: Bei { $strikes } ist Schluss.
 description = Fünf Pokerwürfel wandern in einer geschlossenen Box um den Tisch. Reinschauen, würfeln, ansagen – wahr oder nicht: Wer nach dir kommt, glaubt dir oder deckt auf. Drei Flammen, und du brennst. Spiel hier gegen Bots oder hol mich in eine Gruppe mit 2 bis 20 Leuten.
 short-description = Das Bluffspiel mit Pokerwürfeln für Gruppen. Drei Flammen, und du brennst.
 
@@ -198,6 +201,7 @@ out-missed = { $name } hat zwei Züge in Folge verpasst und ist raus.
 out-left = { $name } hat das Spiel verlassen.
 out-unseated = { $name } muss den Tisch verlassen.
 voided = Die Runde zählt nicht, die Box bleibt zu.
+new-host = { $name } leitet jetzt den Tisch.
 blocked = { $name }, ich kann dir nicht schreiben. Heb die Blockierung auf und schick mir privat /start, dann bekommst du deine Würfel zurück. Die Uhr läuft weiter.
 champion = 🏆 <b>{ $name } ist Champion bei Bluff & Burn!</b>
 ended-unplayed = Das Spiel endet vor der ersten Ansage, also ohne Champion.
@@ -231,8 +235,12 @@ over-to = Jetzt ist { $name } dran.
 you-challenged = Du willst sehen!
 turn-over = Dieser Zug ist vorbei.
 nudge = ⏳ Noch { $clock }! Ein verpasster Zug kostet eine Flamme. Buttons weg? Schick /dice.
+nudge-last = ⏳ Noch { $clock }! Verpasst du diesen Zug, bist du raus. Buttons weg? Schick /dice.
 nudge-forced = ⏳ Noch { $clock }! Danach decke ich für dich auf.
 waiting-for = { $name } ist dran.
+you-are-out = <b>Du bist aus diesem Spiel raus.</b>
+result-to-come = Ich sage dir, wer gewinnt.
+you-host = Du leitest jetzt diesen Tisch.
 not-held = Du hattest die Box in dieser Runde noch nicht.
 as-last-seen = So hast du sie zuletzt gesehen.
 taken = Die Box gehört dir.
@@ -460,6 +468,8 @@ setting-topic-bar = Thema sperren
 unseat-whom = Wer soll den Platz räumen?
 confirm-end = Ein anonymer Admin will das Spiel beenden. Spielst du noch mit, zählt das als deine Niederlage. Bitte bestätige.
 quit-which = Welchen Tisch verlässt du? Läuft das Spiel schon, gibt es kein Zurück.
+quit-sure = Das Spiel bei <b>{ $title }</b> verlassen? Läuft es schon, gibt es kein Zurück.
+stayed = Du behältst deinen Platz.
 watching = Ich sage dir privat Bescheid, wenn hier der nächste Tisch öffnet.
 watching-unreachable = Öffne den Bot und starte ihn, dann sage ich dir privat Bescheid, wenn hier der nächste Tisch öffnet.
 next-game = Gerade wurde ein Tisch eröffnet. Setz dich dazu!

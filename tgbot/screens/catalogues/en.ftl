@@ -75,6 +75,7 @@ button-end = End the game
 button-record = Full record
 button-forget = Yes, forget me
 button-keep-me = Cancel
+button-stay = Stay
 
 ## Welcome, help and rules
 
@@ -89,7 +90,6 @@ welcome-private =
 help = <b>Bluff & Burn</b> is a bluffing game with poker dice. Calls are made in the open; your dice come to your private chat with me.
 # With the ranking and the rules in force, this must fit a caption of 1,024 characters.
 rules =
-    <b>Bluff & Burn</b>
     The opener rolls five dice { $rolls }, calls a hand, true or not, and passes the box. Then you either:
     • <b>Call Bluff</b>, without looking. The dice are shown, and whoever was wrong takes a strike and opens anew.
     • <b>Take the box</b>: look, keep any dice, roll the rest once, call, pass it on.
@@ -111,8 +111,11 @@ pace-no-clock =
        *[other] { $strikes } strikes and out.
     }
 # Pop-ups.
-how-rising = Roll in secret and call a poker hand, true or not. The next player calls Bluff, or takes the box, rolls once and must call higher. Whoever is wrong takes a strike: { $strikes } and you are out.
-how-free = Roll in secret and call a poker hand, true or not. The next player calls Bluff, or takes the box, rolls once and calls anything. Whoever is wrong takes a strike: { $strikes } and you are out.
+how-rising = Roll in secret and call a hand, true or not. The next player calls Bluff, or rolls once and calls higher.
+how-free = Roll in secret and call a hand, true or not. The next player calls Bluff, or rolls once and calls anything.
+how-exact = A true call matches the dice exactly.
+how-at-least = The dice must be that good or better.
+how-strikes = Whoever is wrong takes a strike: { $strikes } and you are out.
 # The bot's profile: at most 512 and 120 characters.
 description = Five poker dice go round in a closed box. Peek, roll, and call a hand, true or not: the next player believes you or calls Bluff. Three strikes and you burn. Play the computer here, or add me to a group: up to 20 can play.
 short-description = A poker-dice bluffing game for groups. Three strikes and you burn.
@@ -207,6 +210,7 @@ out-missed = { $name } missed two turns in a row, and is out.
 out-left = { $name } has left the game.
 out-unseated = { $name } has been unseated.
 voided = The round is void, and the box stays shut.
+new-host = { $name } is now the host.
 blocked = { $name }, I cannot message you. Unblock me and send /start in our private chat to get your dice back. The clock keeps running.
 champion = 🏆 <b>{ $name } is the Bluff & Burn Champion!</b>
 ended-unplayed = The game is over before its first call, so there is no champion.
@@ -240,8 +244,12 @@ over-to = Over to { $name }.
 you-challenged = You called Bluff!
 turn-over = This turn is over.
 nudge = ⏳ { $clock } left! A missed turn costs a strike. Lost your buttons? Send /dice.
+nudge-last = ⏳ { $clock } left! Miss this turn, and you are out. Lost your buttons? Send /dice.
 nudge-forced = ⏳ { $clock } left! After that, I call Bluff for you.
 waiting-for = It is { $name }’s move.
+you-are-out = <b>You are out of this game.</b>
+result-to-come = I will tell you who wins.
+you-host = You are now this table’s host.
 # Pop-ups and toasts.
 not-held = You have not held the box this round.
 as-last-seen = That is how you last saw them.
@@ -474,6 +482,8 @@ setting-topic-bar = Bar this topic
 unseat-whom = Who should give up their seat?
 confirm-end = An anonymous admin asks to end the game. If you are still in it, ending it counts as your loss, so please confirm.
 quit-which = Which table will you leave? Once a game has begun, leaving is for good.
+quit-sure = Leave the game at <b>{ $title }</b>? Once a game has begun, leaving is for good.
+stayed = You keep your seat.
 watching = I will tell you privately when the next table opens here.
 watching-unreachable = Open the bot and tap Start there, and I will tell you privately when the next table opens here.
 next-game = A table has just opened. Come and take a seat!

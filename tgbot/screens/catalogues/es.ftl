@@ -74,6 +74,7 @@ button-end = Terminar la partida
 button-record = Registro completo
 button-forget = Sí, olvídame
 button-keep-me = Cancelar
+button-stay = Quedarme
 
 ## Welcome, help and rules
 
@@ -87,7 +88,6 @@ welcome-private =
     Aprende aquí en dos minutos o llévame a un grupo. Tus dados los verás siempre aquí.
 help = <b>Bluff & Burn</b> es un juego de faroles con dados de póker. Las jugadas se cantan ante todos; tus dados te llegan por privado.
 rules =
-    <b>Bluff & Burn</b>
     Quien abre tira cinco dados { $rolls }, canta una jugada, cierta o no, y pasa la caja. Tú eliges:
     • <b>{ button-bluff }</b>, sin mirar. Se destapan los dados; quien falla se lleva una quemadura y abre otra ronda.
     • <b>{ button-take }</b>: mira, guarda los que quieras, tira el resto una vez, canta y pásala.
@@ -108,8 +108,11 @@ pace-no-clock =
         [one] { $strikes } quemadura y fuera.
        *[other] { $strikes } quemaduras y fuera.
     }
-how-rising = Tira en secreto y canta una jugada, cierta o no. Quien sigue dice «{ button-bluff }» o toma la caja, tira una vez y canta más alto. Quien falla se lleva una quemadura: con { $strikes }, quedas fuera.
-how-free = Tira en secreto y canta una jugada, cierta o no. Quien sigue dice «{ button-bluff }» o toma la caja, tira una vez y canta lo que quiera. Quien falla se lleva una quemadura: con { $strikes }, quedas fuera.
+how-rising = Tira en secreto y canta una jugada, cierta o no. Quien sigue duda, o tira una vez y canta más alto.
+how-free = Tira en secreto y canta una jugada, cierta o no. Quien sigue duda, o tira una vez y canta lo que quiera.
+how-exact = Solo es cierta si coincide exactamente.
+how-at-least = Es cierta con esos dados o mejores.
+how-strikes = Quien falla se quema: con { $strikes }, quedas fuera.
 description = Cinco dados de póker dan la vuelta a la mesa en una caja cerrada. Mira, tira y canta una jugada, sea cierta o no: quien sigue te cree o destapa tu farol. Tres quemaduras y ardes. Juega aquí contra un bot o añádeme a un grupo de 2 a 20 amigos.
 short-description = Faroles y dados de póker para jugar en grupo. Tres quemaduras y ardes.
 
@@ -202,6 +205,7 @@ out-missed = { $name } perdió dos turnos seguidos y queda fuera.
 out-left = { $name } dejó la partida.
 out-unseated = { $name } pierde su asiento.
 voided = La ronda se anula y la caja sigue cerrada.
+new-host = { $name } es ahora el anfitrión.
 blocked = { $name }, no puedo escribirte. Desbloquéame y envíame /start por privado para recuperar tus dados. El reloj sigue corriendo.
 champion = 🏆 <b>¡{ $name } se lleva la corona de Bluff & Burn!</b>
 ended-unplayed = La partida termina sin que nadie cante, así que no hay corona.
@@ -235,8 +239,12 @@ over-to = Le toca a { $name }.
 you-challenged = Dijiste «{ button-bluff }».
 turn-over = Este turno terminó.
 nudge = ⏳ ¡Solo { $clock } más! Perder el turno cuesta una quemadura. ¿No ves los botones? Envía /dice.
+nudge-last = ⏳ ¡Solo { $clock } más! Si pierdes este turno, quedas fuera. ¿No ves los botones? Envía /dice.
 nudge-forced = ⏳ ¡Solo { $clock } más! Después diré «{ button-bluff }» por ti.
 waiting-for = Le toca a { $name }.
+you-are-out = <b>Quedas fuera de esta partida.</b>
+result-to-come = Te diré quién gana.
+you-host = Ahora eres el anfitrión de esta mesa.
 not-held = No has tenido la caja en esta ronda.
 as-last-seen = Así los viste por última vez.
 taken = La caja es tuya.
@@ -464,6 +472,8 @@ setting-topic-bar = Vetar este tema
 unseat-whom = ¿Quién debe dejar su asiento?
 confirm-end = Un admin anónimo pide terminar la partida. Si sigues en ella, cargarás con la derrota, así que confírmalo.
 quit-which = ¿Qué mesa quieres dejar? Si la partida ya empezó, no hay vuelta atrás.
+quit-sure = ¿Dejar la partida de <b>{ $title }</b>? Si ya empezó, no hay vuelta atrás.
+stayed = Conservas tu asiento.
 watching = Te avisaré por privado cuando se abra aquí la próxima mesa.
 watching-unreachable = Abre el bot e inícialo, y te avisaré por privado cuando se abra aquí la próxima mesa.
 next-game = Se acaba de abrir una mesa. ¡Ven a sentarte!

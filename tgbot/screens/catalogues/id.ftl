@@ -62,6 +62,7 @@ button-end = Akhiri permainan
 button-record = Catatan lengkap
 button-forget = Ya, lupakan aku
 button-keep-me = Batal
+button-stay = Tetap main
 
 ## Welcome, help and rules
 
@@ -75,7 +76,6 @@ welcome-private =
     Belajar di sini dalam dua menit, atau ajak aku ke grup. Dadumu selalu muncul di sini.
 help = <b>Bluff & Burn</b> adalah adu gertak dengan dadu poker. Klaim diumumkan ke semua; dadumu kukirim lewat chat pribadi.
 rules =
-    <b>Bluff & Burn</b>
     Pembuka mengocok lima dadu { $rolls }, mengklaim kombinasi, jujur atau tidak, lalu mengoper kotak. Pilihanmu:
     • <b>{ button-bluff }</b>, tanpa mengintip. Dadu dibuka; yang salah kena api dan membuka ronde baru.
     • <b>{ button-take }</b>: intip, tahan dadu sesukamu, kocok sisanya sekali, klaim, lalu oper.
@@ -88,8 +88,11 @@ in-force-free-at-least = Boleh klaim apa saja, dan benar jika dadunya setara ata
 in-force-faces = Klaim menyebut mata dadunya.
 pace = Kena { $strikes } api berarti hangus; { $clock } per giliran.
 pace-no-clock = Kena { $strikes } api berarti hangus.
-how-rising = Kocok diam-diam, lalu klaim kombinasi, jujur atau tidak. Pemain berikutnya menantang, atau ambil kotak, kocok sekali, dan klaim lebih tinggi. Yang salah kena api: { $strikes } api, kamu hangus.
-how-free = Kocok diam-diam, lalu klaim kombinasi, jujur atau tidak. Pemain berikutnya menantang, atau ambil kotak, kocok sekali, dan klaim apa saja. Yang salah kena api: { $strikes } api, kamu hangus.
+how-rising = Kocok diam-diam, lalu klaim, jujur atau tidak. Pemain berikutnya menantang, atau kocok sekali dan klaim lebih tinggi.
+how-free = Kocok diam-diam, lalu klaim, jujur atau tidak. Pemain berikutnya menantang, atau kocok sekali dan klaim apa saja.
+how-exact = Klaim benar harus persis sama.
+how-at-least = Dadu yang lebih baik juga sah.
+how-strikes = Yang salah kena api: { $strikes } api, kamu hangus.
 description = Lima dadu poker berkeliling dalam kotak tertutup. Intip, kocok, lalu klaim sebuah kombinasi, jujur atau tidak: pemain berikutnya percaya atau menantangmu. Tiga kali kena api, kamu hangus. Main lawan bot di sini, atau tambahkan aku ke grup berisi 2 sampai 20 teman.
 short-description = Adu gertak dadu poker untuk grup. Tiga kali kena api, kamu hangus.
 
@@ -178,6 +181,7 @@ out-missed = { $name } melewatkan dua giliran berturut-turut dan tersingkir.
 out-left = { $name } meninggalkan permainan.
 out-unseated = { $name } dikeluarkan dari meja.
 voided = Ronde ini batal, dan kotak tetap tertutup.
+new-host = { $name } kini menjadi tuan rumah.
 blocked = { $name }, aku tak bisa mengirimimu pesan. Buka blokirku dan kirim /start di chat pribadi agar dadumu kembali. Waktu terus berjalan.
 champion = 🏆 <b>{ $name } adalah Juara Bluff & Burn!</b>
 ended-unplayed = Permainan usai sebelum klaim pertama, jadi tak ada juara.
@@ -210,8 +214,12 @@ over-to = Giliran { $name }.
 you-challenged = Kamu bilang “{ button-bluff }”
 turn-over = Giliran ini sudah selesai.
 nudge = ⏳ Sisa { $clock }! Melewatkan giliran berarti kena api. Tombolnya hilang? Kirim /dice.
+nudge-last = ⏳ Sisa { $clock }! Lewatkan giliran ini, dan kamu tersingkir. Tombolnya hilang? Kirim /dice.
 nudge-forced = ⏳ Sisa { $clock }! Setelah itu, aku yang bilang “{ button-bluff }” untukmu.
 waiting-for = Sekarang giliran { $name }.
+you-are-out = <b>Kamu tersingkir dari permainan ini.</b>
+result-to-come = Nanti kukabari siapa pemenangnya.
+you-host = Sekarang kamu tuan rumah meja ini.
 not-held = Kamu belum memegang kotak di ronde ini.
 as-last-seen = Begitulah terakhir kali kamu melihatnya.
 taken = Kotaknya milikmu.
@@ -431,6 +439,8 @@ setting-topic-bar = Larang topik ini
 unseat-whom = Siapa yang harus meninggalkan kursinya?
 confirm-end = Admin anonim meminta permainan diakhiri. Kalau kamu masih ikut main, kamu dihitung kalah, jadi mohon konfirmasi.
 quit-which = Mau keluar dari meja mana? Kalau permainan sudah mulai, kamu tak bisa kembali.
+quit-sure = Keluar dari permainan di <b>{ $title }</b>? Kalau sudah mulai, kamu tak bisa kembali.
+stayed = Kursimu tetap milikmu.
 watching = Aku akan mengabarimu lewat chat pribadi saat meja berikutnya dibuka di sini.
 watching-unreachable = Buka bot dan mulai chat di sana, nanti kukabari saat meja berikutnya dibuka di sini.
 next-game = Ada meja yang baru dibuka. Ayo duduk!

@@ -74,6 +74,7 @@ button-end = Encerrar a partida
 button-record = Registro completo
 button-forget = Sim, me esqueça
 button-keep-me = Cancelar
+button-stay = Ficar
 
 ## Welcome, help and rules
 
@@ -87,7 +88,6 @@ welcome-private =
     Aprenda aqui em dois minutos ou me leve para um grupo. Seus dados aparecem sempre aqui.
 help = <b>Bluff & Burn</b> é um jogo de blefe com dados de pôquer. As jogadas são cantadas para todos; seus dados chegam no privado.
 rules =
-    <b>Bluff & Burn</b>
     Quem abre rola cinco dados { $rolls }, canta uma jogada, verdadeira ou não, e passa a caixa. Você escolhe:
     • <b>{ button-bluff }</b>, sem olhar. A caixa é aberta; quem errou leva uma queimadura e abre outra rodada.
     • <b>{ button-take }</b>: olhe, guarde os dados que quiser, role o resto uma vez, cante e passe.
@@ -108,8 +108,11 @@ pace-no-clock =
         [one] Com { $strikes } queimadura você sai.
        *[other] Com { $strikes } queimaduras você sai.
     }
-how-rising = Role em segredo e cante uma jogada, verdadeira ou não. Quem vem depois duvida ou pega a caixa, rola uma vez e canta mais alto. Quem erra leva uma queimadura: com { $strikes }, você sai.
-how-free = Role em segredo e cante uma jogada, verdadeira ou não. Quem vem depois duvida ou pega a caixa, rola uma vez e canta o que quiser. Quem erra leva uma queimadura: com { $strikes }, você sai.
+how-rising = Role em segredo e cante uma jogada, real ou não. O próximo duvida, ou rola uma vez e canta mais alto.
+how-free = Role em segredo e cante uma jogada, real ou não. O próximo duvida, ou rola uma vez e canta o que quiser.
+how-exact = Só é verdade se bater exatamente.
+how-at-least = Vale com esses dados ou melhores.
+how-strikes = Quem erra leva uma queimadura: com { $strikes }, você sai.
 description = Cinco dados de pôquer rodam a mesa numa caixa fechada. Espie, role e cante uma jogada, verdadeira ou não: quem vem depois acredita ou duvida. Três queimaduras e você vira cinza. Jogue aqui contra um bot ou me adicione a um grupo de 2 a 20 amigos.
 short-description = Blefe com dados de pôquer para jogar em grupo. Três queimaduras e você vira cinza.
 
@@ -202,6 +205,7 @@ out-missed = { $name } perdeu a vez duas vezes seguidas e está fora.
 out-left = { $name } saiu da partida.
 out-unseated = { $name } perdeu o lugar na mesa.
 voided = A rodada é anulada, e a caixa fica fechada.
+new-host = { $name } agora é o anfitrião.
 blocked = { $name }, não consigo falar com você. Me desbloqueie e mande /start no privado para recuperar seus dados. O relógio continua correndo.
 champion = 🏆 <b>{ $name } leva a taça do Bluff & Burn!</b>
 ended-unplayed = A partida acabou antes da primeira jogada, e ninguém leva a taça.
@@ -235,8 +239,12 @@ over-to = Agora é com { $name }.
 you-challenged = Você pagou pra ver!
 turn-over = Esta vez já passou.
 nudge = ⏳ Só mais { $clock }! Perder a vez custa uma queimadura. Os botões sumiram? Mande /dice.
+nudge-last = ⏳ Só mais { $clock }! Se perder esta vez, você está fora. Os botões sumiram? Mande /dice.
 nudge-forced = ⏳ Só mais { $clock }! Depois disso, eu digo “{ button-bluff }” por você.
 waiting-for = É a vez de { $name }.
+you-are-out = <b>Você está fora desta partida.</b>
+result-to-come = Eu aviso quem vencer.
+you-host = Agora você é o anfitrião desta mesa.
 not-held = A caixa não passou por você nesta rodada.
 as-last-seen = Foi assim que você os viu pela última vez.
 taken = A caixa é sua.
@@ -464,6 +472,8 @@ setting-topic-bar = Vetar este tópico
 unseat-whom = Quem deve deixar a mesa?
 confirm-end = Um admin anônimo pede para encerrar a partida. Se você ainda está nela, a derrota fica com você, então confirme.
 quit-which = De qual mesa você quer sair? Se a partida já começou, não tem volta.
+quit-sure = Sair da partida de <b>{ $title }</b>? Se já começou, não tem volta.
+stayed = Você continua na mesa.
 watching = Eu aviso no privado quando a próxima mesa abrir aqui.
 watching-unreachable = Abra o bot e inicie a conversa, e eu aviso no privado quando a próxima mesa abrir aqui.
 next-game = Acabou de abrir uma mesa. Puxe uma cadeira!
