@@ -1,3 +1,4 @@
+import time
 from contextlib import asynccontextmanager
 
 import pytest
@@ -7,7 +8,9 @@ from structlog.testing import capture_logs
 from telegram.error import BadRequest, InvalidToken, NetworkError, RetryAfter, TimedOut
 
 from tests.support.postgres import free_port
+from tgbot.outbox.client import Client
 from tgbot.sandbox.telegram import StandIn
+from tgbot.screens.screen import Screen
 from tgbot.settings import Settings
 from tgbot.transport import ForeignReply, make_bot, seconds_to_wait
 
@@ -98,8 +101,8 @@ async def test_a_reply_that_is_not_the_bot_apis_is_a_network_error(status):
         for body in FOREIGN:
             for request in (
                 bot.get_updates,
-                lambda: bot.send_message(1, "x"),
-                lambda: bot.edit_message_text("x", 1, 1),
+                lambda: Client(bot, time.time).send(1, Screen("x"), topic=0, reply_to=None),
+                lambda: Client(bot, time.time).edit(1, 1, Screen("x")),
                 lambda: bot.get_chat_member(-1, 1),
                 lambda: bot.get_chat_administrators(-1),
             ):
@@ -112,7 +115,7 @@ async def test_a_reply_that_is_not_the_bot_apis_is_a_network_error(status):
 async def test_the_bot_apis_own_refusal_keeps_its_reason():
     async with StandIn() as tg, bot_at(tg.url) as bot:
         with pytest.raises(BadRequest, match="not found"):
-            await bot.edit_message_text("x", 1, 1)
+            await Client(bot, time.time).edit(1, 1, Screen("x"))
 
 
 async def test_a_token_revoked_while_the_bot_runs_is_logged_once_as_an_error():

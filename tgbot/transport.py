@@ -4,6 +4,7 @@ import json
 import os
 import ssl
 import urllib.request
+import warnings
 from datetime import timedelta
 from http import HTTPStatus
 from typing import Any
@@ -15,6 +16,7 @@ from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, Prox
 from telegram import Bot, ChatFullInfo, ChatMember, Message, User, WebhookInfo
 from telegram.error import NetworkError, RetryAfter, TimedOut
 from telegram.request import BaseRequest, RequestData
+from telegram.warnings import PTBUserWarning
 from yarl import URL
 
 from tgbot.lenient import Kind, readable
@@ -29,9 +31,11 @@ WRITE_SECONDS = 20.0
 _FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 _SOCKS_ERRORS = (ProxyConnectionError, ProxyError, ProxyTimeoutError)
 _UNSET = BaseRequest.DEFAULT_NONE
+_UNTYPED = ("sendMessage", "editMessageText")
+"""The bot makes these through `Bot.do_api_request`, and reads their results itself."""
 _OBJECT_RESULTS: dict[str, Kind] = {
-    **dict.fromkeys(("sendMessage", "sendPhoto", "sendDocument"), Message),
-    **dict.fromkeys(("editMessageText", "editMessageCaption", "editMessageReplyMarkup"), Message),
+    **dict.fromkeys(("sendPhoto", "sendDocument"), Message),
+    **dict.fromkeys(("editMessageCaption", "editMessageReplyMarkup"), Message),
     "getChat": ChatFullInfo,
     "getChatMember": ChatMember,
     "getMe": User,
@@ -48,6 +52,7 @@ class ForeignReply(NetworkError):
 def make_bot(settings: Settings) -> Bot:
     """A bot to use in `async with`, which connects it and checks its token."""
     os.environ["PTB_TIMEDELTA"] = "1"  # or PTB warns of a deprecation at every 429
+    warnings.filterwarnings("ignore", f"Please use 'Bot.({'|'.join(_UNTYPED)})'", PTBUserWarning)
     transport = Transport(settings.telegram_api_url, settings.telegram_proxy)
     return Bot(
         settings.bot_token.get_secret_value(),
@@ -160,9 +165,11 @@ def _result_of(endpoint: str, result: Any) -> Any:
             rest = {name: part for name, part in result.items() if name != "reply_markup"}
             mended = readable(_OBJECT_RESULTS[endpoint], rest)
             return result if mended is rest else mended
+        case _, {"message_id": int()} if endpoint in _UNTYPED:
+            return result
         case _, True if endpoint.startswith("edit"):  # of a message sent in inline mode
             return result
-    if endpoint in ("getUpdates", "getChatAdministrators", *_OBJECT_RESULTS):
+    if endpoint in ("getUpdates", "getChatAdministrators", *_UNTYPED, *_OBJECT_RESULTS):
         raise ValueError(f"no result of {endpoint}")
     return result
 

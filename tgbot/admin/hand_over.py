@@ -25,7 +25,7 @@ async def identify(settings: Settings) -> Identity:
 
 async def hand_over(config: Config, bot: Identity) -> int:
     """End the live tables, whose messages the new bot cannot edit, and return their number."""
-    last, beat = await owner.claim(bot), await deadlines.last_beat(lock=True)
+    last, beat = await owner.claim(bot), await deadlines.lock_beat()
     if last.telegram_id == bot.telegram_id:
         raise Declined(f"The database needs no handing over: @{bot.username} can run on it.")
     if beat and config.clock() - beat.at < GAP_SECONDS:

@@ -5,14 +5,14 @@ from collections.abc import Awaitable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, ReplyParameters
+from telegram import Bot, ReplyParameters
 from telegram.constants import ParseMode
 from telegram.error import TelegramError
 
 from tgbot.bot_name import BotName
 from tgbot.metrics import FLOOD_WAITS, REQUESTS
 from tgbot.outbox.faults import Fault, fault_of
-from tgbot.screens.screen import MAX_CAPTION, Keyboard, Picture, Screen, visible_length
+from tgbot.screens.screen import MAX_CAPTION, Key, Keyboard, Picture, Screen, visible_length
 from tgbot.timing import Clock
 
 T = TypeVar("T")
@@ -51,20 +51,20 @@ class Client:
             return (await counted("sendDocument", sending)).message_id
         if screen.picture is not None and self._may_picture(chat_id, screen):
             return await self._send_photo(screen.picture, screen.text, common)
-        sending = self._bot.send_message(text=screen.text, **common)
-        message = await counted("sendMessage", sending)
-        await self._name.seen_on(message)
-        return message.message_id
+        message = await self._untyped("sendMessage", text=screen.text, **common)
+        if isinstance(sender := message.get("from"), dict) and sender.get("id") == self._bot.id:
+            await self._name.check(str(sender.get("username", self._bot.username)))
+        return int(message["message_id"])
 
     async def edit(self, chat_id: int, message_id: int, screen: Screen) -> None:
-        editing = self._bot.edit_message_text(
-            screen.text,
-            chat_id,
-            message_id,
+        await self._untyped(
+            "editMessageText",
+            chat_id=chat_id,
+            message_id=message_id,
+            text=screen.text,
             parse_mode=ParseMode.HTML,
             reply_markup=_markup(screen.keys),
         )
-        await counted("editMessageText", editing)
 
     async def remove_buttons(self, chat_id: int, message_id: int) -> None:
         editing = self._bot.edit_message_reply_markup(chat_id, message_id)
@@ -83,6 +83,10 @@ class Client:
         except TelegramError as error:
             return fault_of(error) is not Fault.PASSING
         return True
+
+    async def _untyped(self, method: str, **parameters: object) -> Any:
+        """Make one of the two commonest requests, whose typed objects cost a tenth of a tap."""
+        return await counted(method, self._bot.do_api_request(method, parameters))
 
     def _may_picture(self, chat_id: int, screen: Screen) -> bool:
         fits = visible_length(screen.text) <= MAX_CAPTION
@@ -128,9 +132,9 @@ async def counted(method: str, request: Awaitable[T]) -> T:
     return result
 
 
-def _markup(keys: Keyboard) -> InlineKeyboardMarkup | None:
-    rows = [
-        [InlineKeyboardButton(k.label, k.url, callback_data=k.data, style=k.style) for k in row]
-        for row in keys
-    ]
-    return InlineKeyboardMarkup(rows) if rows else None
+def _markup(keys: Keyboard) -> dict[str, object] | None:
+    def button(key: Key) -> dict[str, str]:
+        given = {"text": key.label, "callback_data": key.data, "url": key.url, "style": key.style}
+        return {name: value for name, value in given.items() if value is not None}
+
+    return {"inline_keyboard": [list(map(button, row)) for row in keys]} if keys else None

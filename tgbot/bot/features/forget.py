@@ -12,10 +12,12 @@ from tgbot.bot.messages import Message, RenderContext
 from tgbot.bot.response import Answer
 from tgbot.bot.router import Router
 from tgbot.game.refusals import Refusal, Refused
+from tgbot.outbox.client import Client
 from tgbot.outbox.policy import Rendered
 from tgbot.screens import leaving
 from tgbot.screens.leaving import Forget
 from tgbot.screens.screen import Screen
+from tgbot.screens.words import escape
 from tgbot.tables import exits
 from tgbot.tables.config import Config
 from tgbot.tables.stored import readable
@@ -50,7 +52,7 @@ async def answer(ctx: Context, button: Forget) -> Answer:
     await forget(ctx.config, person)
 
     async def clear_buttons(bot: Bot) -> None:
-        await bot.edit_message_text(done, ctx.chat.id, ctx.message_id)
+        await Client(bot, ctx.config.clock).edit(ctx.chat.id, ctx.message_id, Screen(escape(done)))
         if screens:
             await bot.delete_messages(ctx.chat.id, screens)
 
