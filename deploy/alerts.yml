@@ -1,4 +1,4 @@
-# For one bot, with any number of replicas. docs/operations.md says what to do about each.
+# For one bot, with any number of replicas. docs/operations/monitoring.md has each one's remedy.
 groups:
   - name: bluffburn
     rules:
@@ -25,6 +25,21 @@ groups:
         for: 5m
         labels: {severity: critical}
         annotations: {summary: Messages wait over two minutes.}
+
+      # These three urgencies are play, and new games wait once it takes 80%. A budget of 0 is none.
+      - alert: BluffburnNearlyFull
+        expr: >-
+          sum(bluffburn_demand_per_second{urgency=~"clock|story|untimed"})
+          / (max(bluffburn_budget_per_second) > 0) > 0.7
+        for: 15m
+        labels: {severity: warning}
+        annotations: {summary: Play takes over 70% of what Telegram allows.}
+
+      - alert: BluffburnTablesWaiting
+        expr: sum(bluffburn_waiting_tables) > 0
+        for: 10m
+        labels: {severity: warning}
+        annotations: {summary: New games wait for room to start.}
 
       - alert: BluffburnFloodWaits
         expr: sum(increase(bluffburn_flood_waits_total[5m])) > 5

@@ -11,6 +11,10 @@ tests:
       - {series: 'bluffburn_updates_total{outcome="fault"}', values: 2x30}
       - {series: bluffburn_outbox_age_seconds, values: 60x30}
       - {series: bluffburn_flood_waits_total, values: 0x9 1x20}
+      - {series: bluffburn_budget_per_second, values: 30x30}
+      - {series: 'bluffburn_demand_per_second{urgency="clock"}', values: 20x9 28x5 20x15}
+      - {series: 'bluffburn_demand_per_second{urgency="tidy"}', values: 40x30}
+      - {series: bluffburn_waiting_tables, values: 0x9 3x5 0x15}
       - {series: 'bluffburn_update_seconds_bucket{le="0.05"}', values: 0+999x30}
       - {series: 'bluffburn_update_seconds_bucket{le="1"}', values: 0+1000x30}
       - {series: 'bluffburn_update_seconds_bucket{le="+Inf"}', values: 0+1000x30}
@@ -128,3 +132,38 @@ tests:
       - expr: *firing
         eval_time: 25m
         exp_samples: []
+
+  - name: play nears the budget, which only the sender reports
+    interval: 1m
+    input_series:
+      - {series: 'bluffburn_is_sender{instance="a"}', values: 1x20}
+      - {series: 'bluffburn_budget_per_second{instance="a"}', values: 30x20}
+      - {series: 'bluffburn_budget_per_second{instance="b"}', values: 0x20}
+      - {series: 'bluffburn_demand_per_second{instance="a",urgency="clock"}', values: 12x20}
+      - {series: 'bluffburn_demand_per_second{instance="a",urgency="story"}', values: 6x20}
+      - {series: 'bluffburn_demand_per_second{instance="a",urgency="untimed"}', values: 4x20}
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 16m
+        exp_samples: [{labels: '{alertname="BluffburnNearlyFull"}', value: 1}]
+
+  - name: a bot with no limit is never full
+    interval: 1m
+    input_series:
+      - {series: 'bluffburn_is_sender', values: 1x20}
+      - {series: bluffburn_budget_per_second, values: 0x20}
+      - {series: 'bluffburn_demand_per_second{urgency="clock"}', values: 500x20}
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 16m
+        exp_samples: []
+
+  - name: tables keep waiting
+    interval: 1m
+    input_series:
+      - {series: 'bluffburn_is_sender', values: 1x20}
+      - {series: bluffburn_waiting_tables, values: 1x20}
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 11m
+        exp_samples: [{labels: '{alertname="BluffburnTablesWaiting"}', value: 1}]

@@ -1,4 +1,4 @@
-"""docs/operations.md, whose commands are run as they are written."""
+"""The pages of docs/operations, whose commands are run as they are written."""
 
 import asyncio
 import os
@@ -13,11 +13,12 @@ from tests.support.postgres import find_programs
 
 ROOT = Path(__file__).parents[2]
 DEPLOY = ROOT / "deploy"
-MANUAL = (ROOT / "docs/operations.md").read_text()
+PAGES = sorted((ROOT / "docs/operations").glob("*.md"))
+MANUAL = "".join(page.read_text() for page in PAGES)
 
 
 def section(heading):
-    return re.search(rf"^#+ {heading}\n(.*?)^#+ ", MANUAL, re.S | re.M)[1]
+    return re.search(rf"^#+ {heading}\n(.*?)(^#+ |\Z)", MANUAL, re.S | re.M)[1]
 
 
 def need(program, package):

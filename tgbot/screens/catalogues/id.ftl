@@ -117,7 +117,7 @@ command-private-dice = Permainan dan dadumu
 command-private-leave = Keluar dari permainan
 command-private-stats = Rekormu
 command-private-forgetme = Hapus nama dan catatanku
-command-private-mydata = Minta salinan data saya
+command-private-mydata = Minta salinan dataku
 command-private-rules = Aturan dan kombinasi
 command-private-settings = Bahasa
 command-private-help = Yang bisa kulakukan
@@ -452,8 +452,8 @@ table-cleared = Meja sudah dibereskan.
 no-games = Kamu tidak sedang di meja mana pun.
 private-chatter = Aku hanya paham tombol dan perintah. Kirim /dice untuk melihat permainanmu, atau /help.
 departure = Bot ini privat, jadi aku pamit. Agar aku bisa tinggal, pengelolanya dapat menambahkan { $id } ke ALLOWED_CHATS.
-banned-group = Pengelola bot ini telah memblokir grup ini, jadi saya keluar.
-mydata = Ini semua yang saya simpan tentang kamu, kecuali dadu tersembunyi dari permainan yang masih berjalan. /forgetme menghapusnya.
+banned-group = Pengelola bot ini telah memblokir grup ini, jadi aku keluar.
+mydata = Ini semua yang aku simpan tentang kamu, kecuali dadu tersembunyi dari permainan yang masih berjalan. /forgetme menghapusnya.
 
 ## Refusals: each is a toast, or the reply to a command
 
