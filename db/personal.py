@@ -50,7 +50,7 @@ SECTIONS = {
 }
 
 NOT_EXPORTED = {
-    (Table, "chat_id"): "A private table is found by its seats.",
+    (Table, "chat_id"): "Where it is played. A person's tables are found by their seats.",
     (Career, "chat_id"): "Where the games were played. The row is its person's.",
     (Label, "chat_id"): "A group.",
     (Watcher, "chat_id"): "A group.",
@@ -66,9 +66,9 @@ async def rows_of(person: int) -> dict[str, list[Row]]:
     }
 
 
-async def logs_of(person: int) -> dict[int, list[tuple[float, str]]]:
-    """Return the time and body of each event at their tables, by table and in order."""
-    theirs = Subquery(Seat.filter(person_id=person).values("table_id"))
+async def logs_of(person: int, first_table: int) -> dict[int, list[tuple[float, str]]]:
+    """Return the time and body of each event at their tables from this one on, in order."""
+    theirs = Subquery(Seat.filter(person_id=person, table_id__gte=first_table).values("table_id"))
     events = Event.filter(table_id__in=theirs).order_by("table_id", "number")
     found = defaultdict(list)
     for table, at, body in await events.values_list("table_id", "at", "body"):

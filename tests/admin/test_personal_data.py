@@ -52,6 +52,7 @@ async def test_an_export_holds_all_of_one_person_and_no_secret(any_evening, bluf
     assert [e["event"] for e in live["events"]] == ["Diced", "Opened", "Called", "Took"]
     assert found["statistics"][0]["career"]["totals"]["games"] == 1
     assert found["next_game_requests"] == [{"chat": group.id, "chat_name": "Friday Club"}]
+    assert [label["number"] for label in found["numbers_among_namesakes"]] == [1]
     shown = {message.id for message in ana.private.messages if message.from_bot}
     assert shown <= {message["id"] for message in found["bot_messages"]}
     for secret in seeds[1][0], "Zebedee", str(zed.id):
@@ -70,6 +71,19 @@ async def test_a_damaged_game_spoils_no_export_and_a_long_one_is_compressed(even
     assert sent.document.name.endswith(".json.gz")
     (game,) = json.loads(gzip.decompress(sent.document.content))["games"]
     assert game["state"] == "unreadable" and "seed" not in game
+
+
+async def test_mydata_says_which_old_games_lack_their_moves(any_evening, bluffburn, monkeypatch):
+    monkeypatch.setattr("tgbot.bot.features.mydata.MAX_LOGS", 1)
+    game = await any_evening.game("Ana", "Ben")
+    ana, ben = game.people
+    await any_evening.say(ben, game.group, "/leave")
+    await any_evening.begin(game.group, ana, ben)
+    (sent,) = await any_evening.say(ana, ana.private, "/mydata")
+    cut, whole = json.loads(sent.document.content), await bluffburn.json("export", ana.id)
+    assert [bool(game["events"]) for game in cut["games"]] == [False, True]
+    assert "before 2" in cut["person"]["note"]
+    assert all(game["events"] for game in whole["games"]) and "note" not in whole["person"]
 
 
 async def test_forget_asks_first_and_then_does_as_forgetme_does(any_evening, bluffburn):

@@ -82,7 +82,7 @@ def _summary(row: TableRow) -> Row:
         "round": public_view(table.game).round if table and table.begun else None,
         "deadline": row.alarm,
         "due": iso_time(row.due),
-        "chat": row.chat.telegram_id,
+        "chat": None if row.chat.telegram_id == chats.NO_GROUP else row.chat.telegram_id,
         "topic": row.topic if row.chat.is_group and row.topic else None,
         "title": row.chat.name if row.chat.is_group else None,
     }

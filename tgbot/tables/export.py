@@ -10,7 +10,7 @@ from db import bans, chats, personal
 from db.personal import Row
 from tgbot.game.dice import Face
 from tgbot.game.door import events_seen
-from tgbot.game.formats import NewerFormat, read_event, read_snapshot, write_event
+from tgbot.game.formats import NewerFormat, read_event, read_snapshot
 from tgbot.game.hands import Rank
 from tgbot.timing import iso_time
 
@@ -22,8 +22,11 @@ _KEY = {
 }
 
 
-async def export(telegram_id: int) -> bytes | None:
-    """Return the file for this person, or None if nothing is stored of them."""
+async def export(telegram_id: int, most_logs: int | None = None) -> bytes | None:
+    """Return the file for this person, or None if nothing is stored of them.
+
+    With `most_logs`, only so many of their latest tables come with their events.
+    """
     person, banned_at = await chats.find(telegram_id), await bans.since(telegram_id)
     about: Row = {"telegram_id": telegram_id, "banned_at": iso_time(banned_at)}
     if person is None:
@@ -36,7 +39,11 @@ async def export(telegram_id: int) -> bytes | None:
         "bot_can_write": person.reachable,
     }
     # In this order, a game that ends in between is still treated as running.
-    sections, logs = await personal.rows_of(person.id), await personal.logs_of(person.id)
+    sections, first = await personal.rows_of(person.id), 0
+    if most_logs and len(games := sections["games"]) > most_logs:
+        first = sorted(row["table"] for row in games)[-most_logs]
+        about["note"] = f"Tables before {first} lack their events here. The operator has them."
+    logs = await personal.logs_of(person.id, first)
     return await asyncio.to_thread(_write, about, sections, logs)
 
 
@@ -44,6 +51,8 @@ def _write(about: Row, sections: dict[str, list[Row]], logs: Mapping[int, Log]) 
     for rows in sections.values():
         for row in rows:
             row |= {name: iso_time(value) for name, value in row.items() if name.endswith("_at")}
+            if row.get("chat") == chats.NO_GROUP:
+                row |= {"chat": None, "chat_name": None}
     for row in sections["statistics"]:
         row["career"] = json.loads(row["career"])
     for row in sections["games"]:
@@ -59,7 +68,6 @@ def _game(person: int, snapshot: str, seed: str | None, log: Log) -> Row:
     """Describe a table. A running game is told as a bystander saw it: an operator may read this."""
     lobby, game = read_snapshot.__wrapped__(snapshot)  # the cache is for live tables
     over = bool(game and game.ended)
-    events = ((at, read_event(body)) for at, body in log)
     return {
         "state": "over" if over else "running" if game else "lobby",
         "opened_at": iso_time(lobby.opened_at),
@@ -68,9 +76,9 @@ def _game(person: int, snapshot: str, seed: str | None, log: Log) -> Row:
         "seat": lobby.players.index(person) if person in lobby.players else None,
         "seed": seed if over else None,
         "events": [
-            {"at": iso_time(at), **json.loads(write_event(event))}
-            for at, event in events
-            if over or events_seen([event])
+            {"at": iso_time(at), **json.loads(body)}
+            for at, body in log
+            if over or events_seen([read_event(body)])
         ],
     }
 

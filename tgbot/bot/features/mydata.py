@@ -12,6 +12,8 @@ from tgbot.screens.screen import Document, Screen
 from tgbot.tables.export import export
 
 FILE_NAME = "bluff-and-burn-data.json"
+MAX_LOGS = 500
+"""A message has ten seconds to be rendered. An operator's export has no such limit."""
 MAX_UNCOMPRESSED_BYTES = 5_000_000
 """Telegram takes 50 MB, but the upload must also end within a request's timeout."""
 
@@ -20,7 +22,8 @@ router = Router()
 
 class MyData(Message, kind="mydata"):
     async def render(self, ctx: RenderContext) -> Rendered:
-        if not (ctx.chat.telegram_id and (content := await export(ctx.chat.telegram_id))):
+        person = ctx.chat.telegram_id
+        if not (person and (content := await export(person, MAX_LOGS))):
             return None
         document = Document(FILE_NAME, content)
         if len(content) > MAX_UNCOMPRESSED_BYTES:
