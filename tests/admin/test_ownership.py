@@ -64,5 +64,5 @@ async def test_a_handover_ends_the_tables_and_keeps_the_records(any_evening, sec
     assert not second.tg.refused
     same_group, same_ana, _ = await second.group("Ana", "Ben")  # its updates have the old ids too
     assert (same_group.id, same_ana.id) == (group.id, ana.id)
-    assert "🥇 Ana" in (await second.say(same_ana, same_group, "/top"))[0].text
+    assert "Ana: 1105 · won 1 of 1" in (await second.say(same_ana, same_group, "/top"))[0].text
     assert button(await second.lobby(same_group, same_ana), "join")
