@@ -66,6 +66,7 @@ class Seat(Model):
         "bluffburn.Chat", related_name=False, on_delete=fields.RESTRICT
     )
     live = fields.BooleanField(db_default=True)
+    won = fields.BooleanField(db_default=False)  # kept only at tables by invitation
 
     class Meta:
         table = "seats"

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from enum import Enum, auto
 from functools import cache
 from itertools import groupby
@@ -26,6 +26,8 @@ _FORMAT_1_KINDS = frozenset(
     "settings stats top forget departure".split()
 )
 """Never added to: see `Message.pending_new`."""
+_READ_LIVE_TABLES = ("rules", "quit")
+"""The kinds that name no table, and for which format 1's release reads all of a chat's."""
 
 
 class IfMarked(Enum):
@@ -121,6 +123,7 @@ def _values(mark: Mark) -> list[object]:
 
 async def mark(marks: Sequence[Mark], now: float) -> None:
     """Say that these messages must exist or change. New ones go out in this order."""
+    marks = [await _with_format(mark) for mark in marks]
     discards = [discard for mark in marks for discard in await _displaced_by(mark)]
     for if_marked, run in groupby([*marks, *discards], lambda mark: mark.if_marked):
         alike = list({(mark.chat_id, mark.key): mark for mark in run}.values())
@@ -129,6 +132,12 @@ async def mark(marks: Sequence[Mark], now: float) -> None:
             values = [value for mark in batch for value in _values(mark)]
             await fetch(_upsert(len(batch), if_marked), now, *values)
     wake(*(mark.chat_id for mark in marks))
+
+
+async def _with_format(mark: Mark) -> Mark:
+    if mark.kind in _READ_LIVE_TABLES and await tables.has_newer_format(mark.chat_id):
+        return replace(mark, format_2=True)
+    return mark
 
 
 async def _displaced_by(mark: Mark) -> list[Mark]:
@@ -160,6 +169,12 @@ async def redraw(table_id: int, kinds: Sequence[str], now: float, *, format_2: b
         *(table_id, now, *kinds, *old),
     )
     wake(*(row["chat_id"] for row in marked))
+
+
+async def tables_shown(chat_id: int, kind: str) -> list[int]:
+    """Return the tables of which a chat has, or has had lately, a message of this kind."""
+    rows = Message.filter(chat_id=chat_id, kind=kind).order_by("table_id")
+    return [table_id for (table_id,) in await rows.values_list("table_id")]
 
 
 async def note_turn(chat_id: int, table_id: int, kinds: Collection[str], turn: int) -> None:

@@ -86,10 +86,17 @@ async def latest_in(chat_id: int) -> list[TableRow]:
 async def lobbies_near(person: int) -> list[TableRow]:
     """Return the open lobbies that may name a person: theirs, and their groups'."""
     played_in = Seat.filter(person_id=person).values("table__chat_id")
-    lobbies = Table.filter(live_topic__isnull=False, seed__isnull=True)
+    lobbies = Table.filter(live_topic__gte=0, seed__isnull=True)
     naming = Q(chat_id__in=Subquery(played_in)) | Q(snapshot__contains=f'"opener":{person},')
     ids = await lobbies.filter(naming).values_list("id", flat=True)
     return await _select(lock=False, id__in=ids)
+
+
+async def has_newer_format(chat_id: int) -> bool:
+    """Whether a live table of this chat, or with this person, is past the first format."""
+    seats = Seat.filter(person_id=chat_id, live=True).values("table_id")
+    live = Table.filter(live_topic__isnull=False).exclude(snapshot__startswith='{"format":1,')
+    return await live.filter(Q(chat_id=chat_id) | Q(id__in=Subquery(seats))).exists()
 
 
 async def count_seats(person: int) -> int:

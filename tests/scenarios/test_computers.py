@@ -38,7 +38,7 @@ async def test_a_newcomer_goes_from_start_to_a_finished_game_with_one_button(eve
     assert "⏳" not in game.text
     ending = await game.play_out()
     assert ending.text.startswith("Bluff & Burn\n🏆")
-    assert ending.button("Play with friends").url.endswith("?startgroup=play")
+    assert ending.button("Play in a group").url.endswith("?startgroup=play")
     assert evening.tg.refused == []
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.double_tap import verb_of, watch
 from tests.support.evening import Game, button, screen_of
+from tests.support.private import PrivateGame, follow, link_in, lobby_of
 
 
 @pytest.fixture
@@ -35,6 +36,26 @@ async def test_the_lobby(evening, watcher):
         for verb in verbs.split():
             await evening.tap(person, lobby, button(lobby, verb))
     assert "The game is on" in lobby.text
+
+
+async def test_an_invitation_and_its_rematch(evening, watcher):
+    ana, ben, cy, dee = [await evening.person(name) for name in ("Ana", "Ben", "Cy", "Dee")]
+    await evening.tap(ana, ana.private.last, "Challenge a friend")
+    for guest in (ben, cy, dee):
+        await follow(evening, guest, link_in(lobby_of(ana)))
+    for person, verbs in (
+        (ana, "clock clock add rising strikes add"),
+        (cy, "sit stand sit"),
+        (dee, "sit"),
+        (ana, "away away remove"),
+        (ben, "sit"),
+        (ana, "away remove begin"),
+    ):
+        for verb in verbs.split():
+            await evening.tap(person, lobby_of(person), keys(lobby_of(person), verb)[-1])
+    await evening.tap(ana, await PrivateGame(evening, [ana, ben, cy]).play_out(), "Rematch")
+    await evening.tap(ana, lobby_of(ana), "Leave")
+    assert watcher.verbs >= {"invite", "sit", "stand", "clock", "away", "begin", "rematch"}
 
 
 async def test_the_settings(evening, watcher):

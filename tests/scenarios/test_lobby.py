@@ -29,7 +29,7 @@ async def test_added_to_a_group_the_bot_says_in_three_lines_what_it_is(evening, 
 async def test_the_friends_link_welcomes_once(evening):
     ana = await evening.person("Ana")
     group = evening.tg.group("Friday Club", ana)
-    await ana.follow(ana.private.last.button("Play with friends").url, group)
+    await ana.follow(ana.private.last.button("Play in a group").url, group)
     await evening.settled()
     assert len([message for message in group.messages if message.from_bot]) == 1
 

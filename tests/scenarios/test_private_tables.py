@@ -42,6 +42,37 @@ async def test_every_seat_gets_the_reveal_and_the_next_opener_before_their_turn(
         assert person.private.messages[-1].silent
 
 
+async def test_a_reveal_that_was_held_up_still_comes_before_its_readers_turn(evening, four):
+    ana, ben, *_ = four.people
+    await four.call("One pair")
+    evening.tg.fail(chat=ben.private, retry_after=20)
+    await ben.tap(four.screen, "I call Bluff!")
+    for label in ("Make a call", "📣 Runt"):
+        await evening.idle()
+        await ana.tap(screen_of(ana), label)
+    await evening.settled()
+    *_, reveal, turn = ben.private.messages
+    assert "It was a bluff!" in reveal.text
+    assert "Ana calls Runt" in turn.text
+
+
+async def test_the_movers_screen_goes_before_any_waiting_seats(evening, four):
+    await evening.start(sends_per_second=1)
+    for hand in ("One pair", "Two pair"):
+        caller, taker = four.in_order()[:2]
+        for step in ("Take the box", "Make a call"):
+            if step in four.screen.labels:
+                await four.tap(step)
+        before = {person: len(person.private.history) for person in four.people}
+        await evening.advance(5)
+        evening.tg.counts.clear()
+        await caller.tap(four.screen, f"📣 {hand}")
+        await evening.idle()
+        assert [p for p in four.people if len(p.private.history) > before[p]] == [taker]
+        assert not evening.tg.counts["editMessageText"]
+        await evening.settled()
+
+
 async def test_a_turn_costs_at_most_three_requests_more_than_the_seats(evening):
     game = await seated(evening, [await evening.person(name) for name in NAMES[:5]], strikes=2)
     evening.tg.counts.clear()

@@ -5,6 +5,7 @@ from itertools import count
 
 import pytest
 
+from tests.support.private import invited
 from tgbot.game.dice import Face
 from tgbot.game.recipe import Seed
 
@@ -22,7 +23,16 @@ def as_drawn(chat):
     ]
 
 
-async def play(evening, monkeypatch, watcher, script, secrets):
+async def in_a_group(evening):
+    game = await evening.game(*NAMES)
+    return game, [game.group]
+
+
+async def by_invitation(evening):
+    return await invited(evening, *[await evening.person(name) for name in NAMES]), []
+
+
+async def play(evening, monkeypatch, begin, watcher, script, secrets):
     """`script` decides all that the watcher can know; `secrets` decides the rest."""
     dice = [Face.ACE]
 
@@ -42,7 +52,8 @@ async def play(evening, monkeypatch, watcher, script, secrets):
 
     turn = 0
     monkeypatch.setattr(Seed, "__call__", throw)
-    game = await evening.game(*NAMES)
+    monkeypatch.setattr("secrets.token_hex", lambda size: "ab" * size)
+    game, groups = await begin(evening)
     for _ in range(2):
         calls = CALLS[: script.randint(2, len(CALLS))]
         for hand in calls:
@@ -56,19 +67,21 @@ async def play(evening, monkeypatch, watcher, script, secrets):
             await game.call(hand)
         turn += 1
         await game.bluff()
-    return {person.name: as_drawn(person.private) for person in game.people}, as_drawn(game.group)
+    private = {person.name: as_drawn(person.private) for person in game.people}
+    return private, [as_drawn(group) for group in groups]
 
 
+@pytest.mark.parametrize("begin", [in_a_group, by_invitation])
 @pytest.mark.parametrize("number", range(len(NAMES)))
 async def test_hidden_dice_and_an_openers_rolls_change_nobody_elses_messages(
-    evening, monkeypatch, seeded, tmp_path, number
+    evening, monkeypatch, seeded, tmp_path, begin, number
 ):
     watcher, worlds = NAMES[number], []
     for world in (1, 2):
         seeded.numbers = count()
         await evening.start(database_url=f"sqlite://{tmp_path}/{world}.sqlite3")
         chances = random.Random(number), random.Random(world)
-        worlds.append(await play(evening, monkeypatch, watcher, *chances))
+        worlds.append(await play(evening, monkeypatch, begin, watcher, *chances))
     (private, group), (other_private, other_group) = worlds
     assert group == other_group
     assert private[watcher] == other_private[watcher]

@@ -10,11 +10,17 @@ from fractions import Fraction
 from tgbot.game.preferences import Setting
 
 POP_UPS = {"hands", "hint", "how", "mine"}
-ONWARDS = {("take", "browse"), ("roll", "roll"), ("add", "add"), ("remove", "remove")}
+ONWARDS = {
+    ("take", "browse"),
+    ("roll", "roll"),
+    ("add", "add"),
+    ("remove", "remove"),
+    ("clock", "clock"),
+}
 """A first and a second verb, where the second only goes further the same way."""
 SWITCHES = {"keep", "rising", "strikes", "topic"}
 """Verbs whose button may be replaced by its own opposite."""
-FINAL = {"call", "bluff", "leave", "unseat", "end", "forget"}
+FINAL = {"call", "bluff", "leave", "unseat", "end", "forget", "stand", "away"}
 """Verbs that must not come under the finger even on a new message."""
 
 

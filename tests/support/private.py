@@ -1,7 +1,9 @@
 """A game at a private table, which has no group to be read from."""
 
+import re
+
 from db import chats
-from tests.support.evening import Game
+from tests.support.evening import Game, button
 from tgbot.game.lobby import Lobby
 from tgbot.game.rules import HouseRules
 from tgbot.tables import lobbies
@@ -17,6 +19,41 @@ class PrivateGame(Game):
     @property
     def ending(self):
         return next((m for m in reversed(self.messages) if "hampion" in m.text), None)
+
+
+def lobby_of(person):
+    """Their latest copy of an open invitation's lobby."""
+    copies = [m for m in person.private.messages if button(m, "sit") or button(m, "stand")]
+    return copies[-1] if copies else None
+
+
+def link_in(message):
+    return re.search(r"https://t\.me/[\w?=]+", message.text)[0]
+
+
+async def follow(evening, person, link):
+    """Follow a link, and return the bot's answer."""
+    await person.follow(link)
+    await evening.settled()
+    return person.private.last
+
+
+async def gathered(evening, host, *guests):
+    """Open an invitation, have the guests join it, and return its link."""
+    (lobby,) = await evening.say(host, host.private, "/invite")
+    for guest in guests:
+        copy = await follow(evening, guest, link_in(lobby))
+        await evening.tap(guest, copy, button(copy, "sit"))
+    return link_in(lobby)
+
+
+async def invited(evening, host, *guests, options=()):
+    """A game by invitation, just begun."""
+    await gathered(evening, host, *guests)
+    for label in options:
+        await evening.tap(host, lobby_of(host), label)
+    await evening.tap(host, lobby_of(host), button(lobby_of(host), "begin"))
+    return PrivateGame(evening, [host, *guests])
 
 
 async def seated(evening, people, group=None, **rules):

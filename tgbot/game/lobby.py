@@ -1,6 +1,6 @@
 """Who sits at a table, and under which rules. People are known by a number of the bot's own."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
@@ -9,6 +9,7 @@ from tgbot.game.rules import MAX_SEATS, HouseRules
 
 HOST_ALONE_STARTS_SECONDS = 120
 IDLE_LOBBY_SECONDS = 15 * 60
+IDLE_INVITATION_SECONDS = 24 * 3600
 
 
 class Character(StrEnum):
@@ -48,6 +49,11 @@ class Lobby:
     """It lives in its players' private chats. With no opener, it has no host."""
     gone: frozenset[int] = frozenset()
     """Those who have left its game, and so hear no more of it until the end."""
+    token: str = field(default="", repr=False)
+    """The secret in an invitation's link."""
+    rematch: int = 0
+    offered: frozenset[int] = frozenset()
+    """Once a game by invitation is over: its latest rematch's table, and who has been asked."""
     unseated: frozenset[int] = frozenset()
     """Those whom a host or an admin took out of this lobby, and who may not come back."""
 
@@ -68,7 +74,13 @@ class Lobby:
         return len(self.players) + len(self.waiting) >= self.most_seats
 
     @property
+    def by_invitation(self) -> bool:
+        return self.private and self.opener is not None
+
+    @property
     def idle_seconds(self) -> int:
+        if self.by_invitation:
+            return IDLE_INVITATION_SECONDS
         return max(IDLE_LOBBY_SECONDS, self.rules.turn_seconds or 0)
 
     def host_among(self, people: tuple[int, ...]) -> int | None:

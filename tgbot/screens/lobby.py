@@ -159,28 +159,43 @@ def _expected_length(scene: Scene) -> Html:
 
 def _keys(scene: Scene, computers: bool, usual_strikes: int) -> Keyboard:
     """The rows that come and go are at the top, so that no other moves under a finger."""
-    say, table, lobby = scene.words.plain, scene.table, scene.lobby
-    rising, seated = lobby.rules.rising, lobby.computers
-    if lobby.rules.strikes > QUICK_STRIKES:
-        quick = key(say("button-quick-off"), SetStrikes(table, QUICK_STRIKES))
-    else:
-        quick = key(say("button-quick-on"), SetStrikes(table, max(usual_strikes, FULL_STRIKES)))
+    say, table = scene.words.plain, scene.table
     return keyboard(
-        [
-            key(say("button-remove", name=say(f"character-{c}")), RemoveComputer(table, n, count))
-            for n, c in enumerate(Character)
-            if (count := seated.count(c))
-        ],
-        [open_the_bot(scene) if lobby.waiting else None],
+        remove_keys(scene),
+        [open_the_bot(scene) if scene.lobby.waiting else None],
         [
             key(say("button-join"), Join(table), style="success"),
             key(say("button-leave"), Leave(table)),
             how_to_play_key(scene),
         ],
-        [
-            key(say("button-rising" if rising else "button-free"), SetRising(table, not rising)),
-            key(say("button-add"), AddComputer(table, len(seated))) if computers else None,
-        ],
-        [quick],
+        [rising_key(scene), add_key(scene) if computers else None],
+        [quick_key(scene, usual_strikes)],
         [key(say("button-start"), Start(table), style="primary")],
     )
+
+
+def rising_key(scene: Scene) -> Key:
+    rising = scene.lobby.rules.rising
+    label = scene.words.plain("button-rising" if rising else "button-free")
+    return key(label, SetRising(scene.table, not rising))
+
+
+def quick_key(scene: Scene, usual_strikes: int = FULL_STRIKES) -> Key:
+    say, table = scene.words.plain, scene.table
+    if scene.lobby.rules.strikes > QUICK_STRIKES:
+        return key(say("button-quick-off"), SetStrikes(table, QUICK_STRIKES))
+    return key(say("button-quick-on"), SetStrikes(table, max(usual_strikes, FULL_STRIKES)))
+
+
+def add_key(scene: Scene) -> Key:
+    seated = len(scene.lobby.computers)
+    return key(scene.words.plain("button-add"), AddComputer(scene.table, seated))
+
+
+def remove_keys(scene: Scene) -> list[Key]:
+    say, table = scene.words.plain, scene.table
+    return [
+        key(say("button-remove", name=say(f"character-{c}")), RemoveComputer(table, n, count))
+        for n, c in enumerate(Character)
+        if (count := scene.lobby.computers.count(c))
+    ]

@@ -11,7 +11,7 @@ from tgbot.screens.lobby import OpenTable
 from tgbot.screens.photos import box_lid
 from tgbot.screens.scene import HELLO, private_link
 from tgbot.screens.screen import Key, Keyboard, Screen, key, keyboard
-from tgbot.screens.solo import ChooseOpponents
+from tgbot.screens.solo import ChooseOpponents, challenge_key
 from tgbot.screens.words import Words, bold, lines, paragraphs
 
 _EXAMPLES = (
@@ -32,7 +32,7 @@ def _ways_in(words: Words, bot: str, group: bool) -> Keyboard:
         return keyboard([key(words.plain("button-new"), OpenTable(), style="success")])
     return keyboard(
         [key(words.plain("button-solo"), ChooseOpponents(), style="success")],
-        [phrases.play_with_friends(words, bot)],
+        [challenge_key(words), phrases.play_with_friends(words, bot)],
     )
 
 
@@ -77,6 +77,7 @@ def notice(words: Words, bot: str, entry: str, *, group: bool) -> Screen:
         link = Key(words.plain("button-open-bot"), url=private_link(bot, HELLO))
         return Screen(words(entry), keyboard([link]), silent=True)
     offers_game = entry in ("refused-no-table", "no-games", "private-chatter", "table-cleared")
+    offers_game |= entry in ("invite-gone", "invite-begun", "invite-full")
     return Screen(words(entry), _ways_in(words, bot, group) if offers_game else (), silent=True)
 
 

@@ -2,7 +2,7 @@
 
 from tgbot.game.lobby import Character
 from tgbot.screens.buttons import Button
-from tgbot.screens.screen import Screen, key, keyboard
+from tgbot.screens.screen import Key, Screen, key, keyboard
 from tgbot.screens.words import Words, lines
 
 
@@ -14,6 +14,14 @@ class PlaySolo(Button, verb="solo"):
     """Begins a game against the characters whose bits are set."""
 
     characters: int
+
+
+class ChallengeFriend(Button, verb="invite"):
+    """Opens a table by invitation."""
+
+
+def challenge_key(words: Words) -> Key:
+    return key(words.plain("button-challenge"), ChallengeFriend())
 
 
 def opponents(words: Words) -> Screen:

@@ -22,7 +22,7 @@ from tgbot.screens.buttons import TableButton
 from tgbot.screens.photos import OpenedBox
 from tgbot.screens.scene import Scene, box_link
 from tgbot.screens.screen import Key, Screen, key, keyboard
-from tgbot.screens.solo import ChooseOpponents
+from tgbot.screens.solo import ChooseOpponents, challenge_key
 from tgbot.screens.words import Html, folded, joined, lines, paragraphs
 
 
@@ -169,11 +169,11 @@ def outcome(scene: Scene, events: Sequence[Event]) -> Iterator[str]:
                 yield words("voided")
 
 
-def ending(scene: Scene, ended: Ended) -> Screen:
+def ending(scene: Scene, ended: Ended, score: Html | None = None) -> Screen:
     words, say = scene.words, scene.words.plain
     losers = ", ".join(map(scene.name, ended.losers))
     lost = words("ended-losers", names=losers, count=len(ended.losers)) if losers else None
-    text = phrases.titled(scene, lines(verdict(scene, ended), lost))
+    text = phrases.titled(scene, lines(verdict(scene, ended), lost, score))
     rematch = key(say("button-rematch"), Rematch(scene.table), style="success")
     if scene.group is not None and scene.lobby.private:  # what comes next is its group's affair
         return Screen(text, keyboard([phrases.back_to_group(scene)]))
@@ -181,7 +181,7 @@ def ending(scene: Scene, ended: Ended) -> Screen:
         return Screen(text, keyboard([rematch]))
     friends = phrases.play_with_friends(words, scene.bot)
     others = key(say("button-opponents"), ChooseOpponents())
-    return Screen(text, keyboard([rematch, others], [friends]))
+    return Screen(text, keyboard([rematch, others], [challenge_key(words), friends]))
 
 
 def verdict(scene: Scene, ended: Ended) -> Html:

@@ -28,7 +28,10 @@ async def leave(
             table = replace(table, lobby=replace(lobby, gone=lobby.gone | {person}))
         await games.play(config, table, table.seat_of(person), Leave(unseated))
     elif table.in_group or lobby.people != (person,):
-        await lobbies.change(config, table, lobby.left_by(person, unseated=unseated))
+        lobby = lobby.left_by(person, unseated=unseated)
+        if lobby.by_invitation and person == lobby.opener:  # it is named after its host
+            lobby = replace(lobby, opener=lobby.people[0], opener_hosts=True)
+        await lobbies.change(config, table, lobby)
     else:
         await lobbies.close(config, table, Ending.STOPPED)
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import takewhile
+from itertools import permutations, takewhile
 
-from db import events, outbox, tables
+from db import events, outbox, rivals, tables
 from db.outbox import IfMarked, Mark
 from db.rows import ChatRow, MessageRow
 from tgbot.bot.chat_changes import PersonLost
@@ -24,7 +24,8 @@ from tgbot.game.events import (
     WentOut,
 )
 from tgbot.outbox.policy import Deletions, Policy, Rendered, Urgency
-from tgbot.screens import story, turn
+from tgbot.screens import invite, story, turn
+from tgbot.screens.words import Html
 from tgbot.tables.changes import Change
 from tgbot.tables.config import Config
 from tgbot.tables.stored import StoredTable, readable
@@ -44,7 +45,8 @@ class StoryMessage(Message):
     def policy(self, chat: ChatRow, row: MessageRow) -> Policy:
         if row.telegram_id:
             return Policy(Urgency.TIDY)
-        return Policy(Urgency.STORY if chat.is_group else Urgency.UNTIMED)
+        solo = not chat.is_group and (row.table is None or row.table.chat.id == chat.id)
+        return Policy(Urgency.UNTIMED if solo else Urgency.STORY)
 
 
 class SeatStory(Message, kind="seat-story"):
@@ -165,7 +167,19 @@ class Tidy(Message, kind="tidy", urgency=Urgency.DELETION):
 class EndingMessage(StoryMessage, kind="ending"):
     async def render(self, ctx: RenderContext) -> Rendered:
         assert ctx.table.game.ended is not None
-        return story.ending(await with_way_back(ctx.scene, ctx.table), ctx.table.game.ended)
+        scene = await with_way_back(ctx.scene, ctx.table)
+        return story.ending(scene, ctx.table.game.ended, await _score(ctx))
+
+
+async def _score(ctx: RenderContext) -> Html | None:
+    """Say how two people stand, if this game by invitation was between just them."""
+    lobby, row = ctx.table.lobby, ctx.table.row
+    if not (lobby.by_invitation and len(lobby.people) == 2):
+        return None
+    pairs = permutations(lobby.people)
+    return invite.score(
+        ctx.scene, {one: await rivals.wins(one, other, row) for one, other in pairs}
+    )
 
 
 class Farewell(Message, kind="farewell"):

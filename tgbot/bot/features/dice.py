@@ -7,6 +7,7 @@ from db.outbox import Mark
 from tgbot.bot.commands import Where
 from tgbot.bot.context import Context
 from tgbot.bot.features.help import Welcome
+from tgbot.bot.features.invite_lobby import InviteLobby
 from tgbot.bot.features.turn import live_turn
 from tgbot.bot.messages import Message, RenderContext
 from tgbot.bot.response import Deletion, Reply
@@ -45,6 +46,8 @@ def show(table: StoredTable, person: int) -> Mark:
     """Return a mark that posts a table as a person knows it, with buttons if it is their move."""
     if table.mover == person:
         return live_turn(table, again=True)
+    if table.lobby.by_invitation and table.is_open_lobby:
+        return InviteLobby().to(table, person, again=True)
     return Glance().to(table, person, again=True)
 
 

@@ -5,6 +5,7 @@ from telegram import Bot
 from db import chats, outbox, tables
 from tgbot.bot.commands import Where
 from tgbot.bot.context import Context
+from tgbot.bot.features import invite
 from tgbot.bot.features.dice import tables_of
 from tgbot.bot.features.lobby import LobbyMessage
 from tgbot.bot.features.turn import live_turn
@@ -48,7 +49,7 @@ async def answer(ctx: Context, button: Forget) -> Answer:
         return ctx.toast("forget-kept")
     person, done = (await ctx.lock_user()).id, ctx.words.plain("forget-done")
     turns = [live_turn(table).key for table in await tables_of(person) if table.mover == person]
-    screens = await outbox.ids_of(person, turns)
+    screens = await outbox.ids_of(person, [*turns, *await invite.open_copies(person)])
     await forget(ctx.config, person)
 
     async def clear_buttons(bot: Bot) -> None:
@@ -62,6 +63,7 @@ async def answer(ctx: Context, button: Forget) -> Answer:
 async def forget(config: Config, person: int) -> None:
     """Take a person out of every table, erase them, and redraw the lobbies that name them."""
     await exits.leave_all(config, await tables.live_with(person), person)
+    await invite.decline_all(config, person)
     await chats.forget(person)
     for table in readable(await tables.lobbies_near(person)):
         if person in (table.lobby.opener, *table.lobby.invited):

@@ -104,7 +104,7 @@ async def show_lobby(config: Config, change: Change) -> list[Mark]:
     before, table = change.before, change.after
     if before.begun or change.closed_as is Ending.CUT_OFF:
         return []
-    if not (table.in_group or before.queued):
+    if table.lobby.by_invitation or not (table.in_group or before.queued):
         return []
     marks = LobbyMessage(change.closed_as or "").to_audience(table)
     if change.began and before.queued and not table.lobby.private:

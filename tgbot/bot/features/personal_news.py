@@ -67,5 +67,5 @@ async def tell_result(config: Config, change: Change) -> list[Mark]:
 
 @router.listener(Change)
 async def tell_new_host(config: Config, change: Change) -> list[Mark]:
-    host = change.new_host
+    host = change.new_host if change.after.in_group else None  # elsewhere the lobby tells them
     return [YouHost().to(change.after, host, again=True)] if host else []

@@ -1,7 +1,7 @@
 """Rematch: the next table for a finished game's players."""
 
 from tgbot.bot.context import Context
-from tgbot.bot.features import lobby, solo
+from tgbot.bot.features import invite, lobby, solo
 from tgbot.bot.response import Answer
 from tgbot.bot.router import Router
 from tgbot.game.refusals import Refusal, Refused
@@ -18,6 +18,8 @@ async def rematch(ctx: Context, button: Rematch) -> Answer:
         raise Refused(Refusal.TABLE_LIVE)
     if last.solo:
         return await solo.begin(ctx, last.lobby.computers)
+    if last.lobby.by_invitation:
+        return await invite.rematch(ctx, last.id)
     if ctx.private:
         raise Refused(Refusal.GROUPS_ONLY)
     person = await ctx.lock_user()

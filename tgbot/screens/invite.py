@@ -1,0 +1,157 @@
+"""The lobby of a table by invitation, as its host, its guests and its visitors see it.
+
+A visitor has followed the link, and has no seat. Rows that come and go are at the top, so that a
+second tap lands on nothing that leaves, unseats or undoes the first.
+"""
+
+from urllib.parse import quote, urlencode
+
+from tgbot.game.rules import CLOCK_CHOICES
+from tgbot.screens import phrases
+from tgbot.screens.buttons import TableButton
+from tgbot.screens.lobby import add_key, how_to_play_key, quick_key, remove_keys, rising_key
+from tgbot.screens.popups import hands_key
+from tgbot.screens.scene import Scene, private_link
+from tgbot.screens.screen import Key, Keyboard, Screen, in_rows, key, keyboard
+from tgbot.screens.words import Html, bold, joined, lines
+
+PROOF_DIGITS = 14
+"""So much of a token, in hex, fits one number of a button."""
+
+
+class SitDown(TableButton, verb="sit"):
+    """Asks for a seat, with the start of the token and the clock that the person was shown."""
+
+    proof: int
+    turn_seconds: int
+
+
+class StandUp(TableButton, verb="stand"):
+    """Gives up a seat before Start, and never after."""
+
+
+class SetClock(TableButton, verb="clock"):
+    """Sets the time for a turn."""
+
+    seconds: int
+
+
+class TurnAway(TableButton, verb="away"):
+    """Takes a guest's seat away, before Start."""
+
+    person: int
+
+
+class Begin(TableButton, verb="begin"):
+    """Begins the game."""
+
+
+def link_to(scene: Scene) -> str:
+    return private_link(scene.bot, f"table_{scene.table}_{scene.lobby.token}")
+
+
+def for_host(scene: Scene) -> Screen:
+    words, lobby = scene.words, scene.lobby
+    newest = lobby.people[-1]
+    arrived = newest != lobby.opener
+    text = lines(
+        bold(scene.title),
+        words("invite-arrived", name=scene.name(scene.place_of(newest))) if arrived else None,
+        None if lobby.full else words("invite-send", link=words.left_to_right(link_to(scene))),
+        *_state(scene),
+        None if arrived or lobby.invited else words("invite-next"),
+    )
+    return Screen(text, _hosts_keys(scene))
+
+
+def for_guest(scene: Scene, *, queued: bool = False) -> Screen:
+    words = scene.words
+    step = words("queued") if queued else words("lobby-ready", name=_host(scene))
+    keys = keyboard([_leave_key(scene)], [how_to_play_key(scene)], [hands_key(words)])
+    return Screen(lines(bold(scene.title), *_state(scene), step), keys)
+
+
+def for_visitor(scene: Scene, person: int) -> Screen:
+    words, lobby = scene.words, scene.lobby
+    if person not in lobby.invited:
+        word = words("learn-game")
+    elif person in lobby.known:
+        word = words("invite-shortened", name=_host(scene))
+    else:
+        word = words("invite-rematch", name=_host(scene))
+    proof = int(lobby.token[:PROOF_DIGITS], 16)
+    sit = SitDown(scene.table, proof, lobby.rules.turn_seconds or 0)
+    keys = keyboard([key(words.plain("button-join"), sit, style="success")], [hands_key(words)])
+    return Screen(lines(bold(scene.title), word, *_state(scene)), keys)
+
+
+def missing_players(scene: Scene) -> str:
+    """Return Start's warning, as plain text."""
+    return scene.words.plain("start-missing", names=_awaited(scene))
+
+
+def score(scene: Scene, wins: dict[int, int]) -> Html | None:
+    """Say how two people stand, given each one's wins."""
+    (ahead, more), (behind, fewer) = sorted(wins.items(), key=lambda pair: -pair[1])
+    if not more:
+        return None
+    return scene.words(
+        "score-level" if more == fewer else "score-leads",
+        name=scene.name(scene.place_of(ahead)),
+        rival=scene.name(scene.place_of(behind)),
+        score=scene.words.left_to_right(f"{more}\N{EN DASH}{fewer}"),
+    )
+
+
+def _host(scene: Scene) -> str:
+    assert scene.lobby.opener is not None
+    return scene.name(scene.place_of(scene.lobby.opener))
+
+
+def _awaited(scene: Scene) -> str:
+    return ", ".join(scene.name(scene.place_of(person)) for person in scene.lobby.invited)
+
+
+def _state(scene: Scene) -> list[Html | None]:
+    words, lobby = scene.words, scene.lobby
+    return [
+        joined(" · ", map(scene.name, range(len(lobby.players)))),
+        words("invite-awaited", names=_awaited(scene)) if lobby.invited else None,
+        phrases.rules_in_force(words, lobby.rules),
+    ]
+
+
+def _leave_key(scene: Scene) -> Key:
+    return key(scene.words.plain("button-leave"), StandUp(scene.table))
+
+
+def _hosts_keys(scene: Scene) -> Keyboard:
+    words, say, lobby = scene.words, scene.words.plain, scene.lobby
+    seconds = lobby.rules.turn_seconds or 0
+    shorter = max((one for one in CLOCK_CHOICES if one < seconds), default=max(CLOCK_CHOICES))
+    clock = say("setting-turn-seconds", clock=phrases.duration(words, seconds))
+    shared = urlencode({"url": link_to(scene), "text": say("invite-shared")}, quote_via=quote)
+    return keyboard(
+        remove_keys(scene),
+        *in_rows(_unseat_keys(scene), 2),
+        [Key(say("button-send"), url=f"https://t.me/share/url?{shared}", style="success")],
+        [_leave_key(scene), how_to_play_key(scene)],
+        [rising_key(scene), quick_key(scene)],
+        [key(clock, SetClock(scene.table, shorter)), add_key(scene)],
+        [key(say("button-start"), Begin(scene.table), style="primary")],
+    )
+
+
+def _unseat_keys(scene: Scene) -> list[Key]:
+    """Someone unseated keeps their button's place, or a second tap would unseat the next."""
+    say, lobby = scene.words.plain, scene.lobby
+    guests = [person for person in lobby.people if person != lobby.opener]
+    others = guests or lobby.computers
+    kept = lobby.unseated if others and len(lobby.unseated) < lobby.most_seats else ()
+
+    def label(person: int) -> str:
+        if person in kept:
+            return say("button-unseated")
+        return say("button-unseat", name=scene.name(scene.place_of(person)))
+
+    return [key(label(p), TurnAway(scene.table, p)) for p in sorted((*guests, *kept))]
