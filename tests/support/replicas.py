@@ -124,11 +124,11 @@ class Fleet:
         up = self.up
         return f"http://127.0.0.1:{self._chance.choice(up).port}/hook" if up else ""
 
-    async def launch(self):
-        """Start one more replica, which may refuse to run."""
+    async def launch(self, *patches):
+        """Start one more replica, with any patches of its own. It may refuse to run."""
         environment = {name.upper(): str(value) for name, value in self._settings.items()}
         log = self._folder / f"replica-{next(_NUMBERS)}.log"
-        replica = Replica(environment, log, self._patches)
+        replica = Replica(environment, log, self._patches + patches)
         self.replicas.append(replica)
         await replica.start()
         return replica
