@@ -1,10 +1,12 @@
 """The measurements. Each adds its figures to the report, and judges them against its targets."""
 
 import asyncio
+import json
 import time
 from collections.abc import Awaitable, Callable
-from statistics import fmean, quantiles, stdev
+from statistics import fmean, median, quantiles, stdev
 
+from bench.load.commands import timed
 from bench.load.hall import Hall, Spell
 from bench.load.report import Report
 from bench.load.venue import Venue
@@ -84,6 +86,20 @@ async def idle(venue: Venue, report: Report) -> None:
     report.verdict("Idle", "under 1% of a core", result, bot + postgres < 0.01)
 
 
+async def reports(venue: Venue, report: Report) -> None:
+    """Time the whole command, from the start of its process, beside a running bot."""
+    async with venue.hall_with_a_past():
+        await venue.settle()
+        for command, column in ("usage", "games"), ("groups", "people"):
+            runs = [await timed(venue.new, venue.url_with_a_past, command) for _ in range(5)]
+            if not any(row[column] for row in json.loads(runs[-1].output)):
+                raise RuntimeError(f"`{command}` counted nothing.")
+            seconds, name = median(run.seconds for run in runs), f"`bluffburn {command}`"
+            report.note(f"{name}: " + " ".join(f"{run.seconds:.2f}" for run in runs) + " s")
+            name += f" with {venue.scale.games:,} stored games"
+            report.verdict(name, "under 2 s", f"{seconds:.2f} s", seconds < 2)
+
+
 async def _side_by_side(venue: Venue, *halls: Hall) -> list[list[Spell]]:
     """Play in every hall at once, so that a change in the machine's speed falls on all alike.
 
@@ -110,5 +126,5 @@ def _judge_ratio(
 
 
 TRIALS: dict[str, Callable[[Venue, Report], Awaitable[None]]] = {
-    trial.__name__: trial for trial in (cpu, toast, past, idle, memory)
+    trial.__name__: trial for trial in (cpu, toast, past, reports, idle, memory)
 }

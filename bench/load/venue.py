@@ -61,11 +61,15 @@ class Venue:
         async with self._warm(self.new, self.scale.tables, self._full) as hall:
             yield hall
 
+    @property
+    def url_with_a_past(self) -> str:
+        assert self._full
+        return str(self._full.url)
+
     async def settle(self) -> None:
         """Have the database with a past do now the tidying that play has left it."""
-        assert self._full
         for statement in "VACUUM ANALYZE", "CHECKPOINT":
-            await execute(self._full.url, statement)
+            await execute(self.url_with_a_past, statement)
 
     @asynccontextmanager
     async def _warm(self, tree: Tree, tables: int, postgres: Postgres) -> AsyncIterator[Hall]:
