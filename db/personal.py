@@ -31,6 +31,7 @@ SECTIONS = {
             "chat": "table__chat__telegram_id",
             "chat_name": "table__chat__name",
             "closed_at": "table__closed_at",
+            "won_by_invitation": "won",
             "snapshot": "table__snapshot",
             "seed": "table__seed",
         },

@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from tests.support.evening import button, dice_in
+from tests.support.private import invited
 
 pytestmark = pytest.mark.usefixtures("rigged")
 
@@ -52,6 +53,20 @@ async def test_a_tap_from_later_in_the_turn_brings_back_the_dice_as_stored(eveni
     await restore()
     await game.tap(game.screen.buttons[0][0])
     assert (dice_in(game.screen), game.screen.labels) == stored
+
+
+async def test_a_table_by_invitation_is_drawn_again_once_too(evening, tmp_path):
+    ana, ben = await evening.person("Ana"), await evening.person("Ben")
+    game = await invited(evening, ana, ben)
+    restore = await backed_up(evening, tmp_path)
+    await game.call()
+    await restore()
+    future = game.screen
+    await evening.tap(ben, future, "I call Bluff!")
+    assert button(ana.private.last, "keep")
+    before = posts(evening)
+    await evening.tap(ben, future, "I call Bluff!")
+    assert posts(evening) == before
 
 
 async def test_a_lobby_whose_game_was_lost_is_posted_again(evening, tmp_path):

@@ -2,16 +2,16 @@
 
 from telegram import Update
 
-from db import bans, chats, outbox, tables, watchers
+from db import bans, chats, outbox, watchers
 from db.rows import ChatRow, MessageRow
 from tgbot.bot.chat_changes import ChatChanges
 from tgbot.bot.commands import read_command
 from tgbot.bot.context import Context
+from tgbot.bot.features.forget import withdraw
 from tgbot.bot.messages import Message, RenderContext
 from tgbot.outbox.policy import Policy, Rendered
 from tgbot.screens.leaving import Forget
 from tgbot.screens.screen import Screen
-from tgbot.tables import exits
 from tgbot.tables.config import Config
 from tgbot.tables.stored import Place
 
@@ -40,7 +40,7 @@ async def ban(config: Config, telegram_id: int) -> ChatRow | None:
         await ChatChanges(config).shut_out(chat, None)
         await outbox.mark([GroupBanned().reply(Place(chat.id))], now)
     elif chat:
-        await exits.leave_all(config, await tables.live_with(chat.id), chat.id)
+        await withdraw(config, chat.id)
         for group in await watchers.chats_of(chat.id):
             await watchers.remove(group, chat.id)
     return chat

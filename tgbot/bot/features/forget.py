@@ -60,10 +60,15 @@ async def answer(ctx: Context, button: Forget) -> Answer:
     return Answer(done, popup=True, then=clear_buttons)
 
 
-async def forget(config: Config, person: int) -> None:
-    """Take a person out of every table, erase them, and redraw the lobbies that name them."""
+async def withdraw(config: Config, person: int) -> None:
+    """Take a person out of all that they play in, or have been asked to."""
     await exits.leave_all(config, await tables.live_with(person), person)
     await invite.decline_all(config, person)
+
+
+async def forget(config: Config, person: int) -> None:
+    """Withdraw a person, erase them, and redraw the lobbies that name them."""
+    await withdraw(config, person)
     await chats.forget(person)
     for table in readable(await tables.lobbies_near(person)):
         if person in (table.lobby.opener, *table.lobby.invited):

@@ -5,7 +5,7 @@ from db.outbox import Mark
 from tgbot.bot.chat_changes import GroupMoved
 from tgbot.bot.commands import Where
 from tgbot.bot.context import Context
-from tgbot.bot.features import lobby
+from tgbot.bot.features import dice, lobby
 from tgbot.bot.features.announce import CallMessage, call_has_buttons
 from tgbot.bot.features.turn import live_turn
 from tgbot.bot.messages import Message, RenderContext
@@ -54,6 +54,8 @@ async def show_after_upgrade(config: Config, moved: GroupMoved) -> list[Mark]:
 
 def repost(table: StoredTable) -> list[Mark]:
     """Return marks that post a live table again wherever it is heard, and its mover's screen."""
+    if not table.in_group:
+        return [dice.show(table, place.chat_id) for place in table.audience]
     return _again(table) + ([live_turn(table, again=True)] if table.mover else [])
 
 
