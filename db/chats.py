@@ -6,7 +6,7 @@ from typing import Any
 
 from db import careers
 from db.engines.engine import Record
-from db.models import Chat, Label, Message, Table, Watcher
+from db.models import Chat, Label, Message, Night, Table, Watcher
 from db.rows import ChatRow
 from db.signals import wake
 from db.sql import Columns, fetch, locked, places
@@ -90,6 +90,7 @@ async def absorb(chat: ChatRow, twin: ChatRow) -> None:
     """
     await Table.filter(chat_id=twin.id).update(chat_id=chat.id, scored=False)
     await Message.filter(chat_id=twin.id, table_id__isnull=False).update(chat_id=chat.id)
+    await Night.filter(chat_id=twin.id).update(chat_id=chat.id)
     await Chat.filter(id=twin.id).delete()
     wake(chat.id, twin.id)
 

@@ -60,6 +60,11 @@ async def postpone(kinds: Collection[str], seconds: float, table_id: int | None 
     await query.update(due=F("due") + seconds)
 
 
+async def is_steady(now: float, *, max_gap: float) -> bool:
+    """Whether the last heartbeat is within `max_gap` of now, and any grace is over."""
+    return await Heartbeat.exists(at__range=(now - max_gap, now + max_gap), grace_until__lte=now)
+
+
 async def lock_beat() -> Beat | None:
     last = await Heartbeat.select_for_update().first()
     return Beat(last.at, last.grace_until) if last else None

@@ -12,6 +12,7 @@ _NAMED = """
 """
 _EVER_SEATED = """
     SELECT s.person_id FROM seats s JOIN tables t ON t.id = s.table_id WHERE t.chat_id = $1
+    UNION SELECT person_id FROM entrants e JOIN nights n ON n.id = e.night_id WHERE n.chat_id = $1
     UNION SELECT person_id FROM labels WHERE chat_id = $1
 """
 _UNSETTLED = """

@@ -229,3 +229,57 @@ class Room(Model):
 
     class Meta:
         table = "room"
+
+
+class Night(Model):
+    """A game night, from its lobby to its winner. Its group's lock guards it."""
+
+    id = fields.BigIntField(primary_key=True)
+    chat: fields.ForeignKeyRelation[Chat] = fields.ForeignKeyField(
+        "bluffburn.Chat", related_name=False
+    )
+    topic = fields.BigIntField()
+    snapshot = fields.TextField()
+    starts_at = fields.FloatField(null=True)  # a set time, which no outage moves
+    due = fields.FloatField(null=True, db_index=True)
+    queued_at = fields.FloatField(null=True, db_index=True)  # started, and waiting for room
+    games = fields.IntField()  # how much room it needs
+    closed_at = fields.FloatField(null=True)
+    winner: fields.ForeignKeyNullableRelation[Chat] = fields.ForeignKeyField(
+        "bluffburn.Chat", related_name=False, null=True, on_delete=fields.SET_NULL
+    )
+
+    class Meta:
+        table = "nights"
+        indexes = (("chat_id", "closed_at"),)
+
+
+class Entrant(Model):
+    """Finds a person's live nights."""
+
+    id = fields.BigIntField(primary_key=True)
+    night: fields.ForeignKeyRelation[Night] = fields.ForeignKeyField(
+        "bluffburn.Night", related_name=False
+    )
+    person: fields.ForeignKeyRelation[Chat] = fields.ForeignKeyField(
+        "bluffburn.Chat", related_name=False
+    )
+
+    class Meta:
+        table = "entrants"
+        unique_together = (("person", "night"),)
+
+
+class NightTable(Model):
+    """A heat or a final whose result its night has yet to take."""
+
+    id = fields.BigIntField(primary_key=True)
+    night: fields.ForeignKeyRelation[Night] = fields.ForeignKeyField(
+        "bluffburn.Night", related_name=False
+    )
+    table: fields.ForeignKeyRelation[Table] = fields.ForeignKeyField(
+        "bluffburn.Table", related_name=False
+    )
+
+    class Meta:
+        table = "night_tables"

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from tortoise.expressions import Subquery
 from tortoise.models import Model
 
-from db.models import Career, Event, Label, Message, Seat, Table, Watcher
+from db.models import Career, Entrant, Event, Label, Message, Night, Seat, Table, Watcher
 
 Row = dict[str, Any]
 
@@ -43,6 +43,16 @@ SECTIONS = {
     ),
     "numbers_among_namesakes": Section(Label, "person_id", _IN_CHAT | {"number": "number"}),
     "next_game_requests": Section(Watcher, "person_id", _IN_CHAT),
+    "game_nights_entered": Section(
+        Entrant,
+        "person_id",
+        {
+            "chat": "night__chat__telegram_id",
+            "chat_name": "night__chat__name",
+            "starts_at": "night__starts_at",
+        },
+    ),
+    "game_nights_won": Section(Night, "winner_id", _IN_CHAT | {"closed_at": "closed_at"}),
     "bot_messages": Section(
         Message,
         "chat_id",
@@ -54,6 +64,7 @@ NOT_EXPORTED = {
     (Table, "chat_id"): "Where it is played. A person's tables are found by their seats.",
     (Career, "chat_id"): "Where the games were played. The row is its person's.",
     (Label, "chat_id"): "A group.",
+    (Night, "chat_id"): "A group.",
     (Watcher, "chat_id"): "A group.",
 }
 """Every other reference to `chats`, and why. A test holds the two lists to the schema."""

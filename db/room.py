@@ -1,4 +1,4 @@
-"""How many more games the bot can carry, and the tables that wait for room."""
+"""How many more games the bot can carry, and the tables and nights that wait for room."""
 
 from typing import NamedTuple
 
@@ -11,6 +11,16 @@ class Room(NamedTuple):
     games: int
     solo_games: int
     """How many of them may be games against computers."""
+
+
+class Waiting(NamedTuple):
+    """A table, or a game night, that has been started and waits for room."""
+
+    since: float
+    id: int
+    games: int
+    solo: bool
+    night: bool
 
 
 async def take(games: int, *, solo: bool) -> bool:
@@ -31,12 +41,26 @@ async def store(room: Room) -> None:
         await models.Room.create(games=room.games, solo_games=room.solo_games)
 
 
-async def queue() -> list[tuple[int, bool]]:
-    """Return the waiting tables, longest first: each one's id, and whether it is not solo."""
-    waiting = models.Table.filter(queued_at__isnull=False, live_topic__isnull=False)
-    rows = await waiting.order_by("queued_at", "id").values_list("id", "chat__telegram_id")
-    return [(table_id, (telegram_id or 0) <= 0) for table_id, telegram_id in rows]
+async def queue() -> list[Waiting]:
+    """Return the waiting tables and nights, longest first."""
+    tables = models.Table.filter(queued_at__isnull=False, live_topic__isnull=False)
+    nights = models.Night.filter(queued_at__isnull=False)
+    waiting = [
+        Waiting(since, table_id, games=1, solo=(telegram_id or 0) > 0, night=False)
+        for since, table_id, telegram_id in await tables.values_list(
+            "queued_at", "id", "chat__telegram_id"
+        )
+    ]
+    waiting += [
+        Waiting(since, night_id, games, solo=False, night=True)
+        for since, night_id, games in await nights.values_list("queued_at", "id", "games")
+    ]
+    return sorted(waiting)
 
 
 async def dequeue(table_id: int) -> None:
     await models.Table.filter(id=table_id).update(queued_at=None)
+
+
+async def dequeue_night(night_id: int, due: float) -> None:
+    await models.Night.filter(id=night_id).update(queued_at=None, due=due)

@@ -63,3 +63,17 @@ class MessageRow:
     """The names and Telegram ids of that table's people, which nearly every message needs."""
     numbers: Mapping[int, int] = field(default_factory=dict, repr=False)
     """Their numbers among their namesakes in the table's group."""
+
+
+@dataclass(frozen=True, slots=True)
+class NightRow:
+    id: int
+    chat: ChatRow
+    topic: int
+    snapshot: str = field(repr=False)
+    starts_at: float | None
+    due: float | None
+    queued_at: float | None
+    games: int
+    closed_at: float | None
+    winner_id: int | None

@@ -51,6 +51,10 @@ async def get(table_id: int, *, lock: bool = False) -> TableRow | None:
     return read(found[0]) if found else None
 
 
+async def get_all(ids: Collection[int], *, lock: bool) -> list[TableRow]:
+    return await _select(lock=lock, id__in=list(ids)) if ids else []
+
+
 async def live_at(chat_id: int, topic: int, *, lock: bool = True) -> TableRow | None:
     return next(iter(await _select(lock=lock, chat_id=chat_id, live_topic=topic)), None)
 

@@ -15,6 +15,7 @@ from tgbot.app import running
 from tgbot.outbox.scheduler import next_ready
 from tgbot.server.webhook import SECRET_HEADER
 from tgbot.settings import Settings
+from tgbot.tables import stages
 
 NAMES = ["Ana", "Ben", "Cy", "Dee", "Eve", "Flo", "Gus", *(f"Player{n}" for n in range(8, 30))]
 UNPACED = {
@@ -29,7 +30,8 @@ DICE = re.compile(r"(?:(?:10|[AKQJ9])-){4}(?:10|[AKQJ9])")
 MOVES = re.compile(r"1:(bluff|take|keep|roll|browse|call):")
 _WORK_LEFT = """
     SELECT id FROM messages WHERE pending OR pending_new UNION ALL
-    SELECT id FROM tables WHERE NOT scored AND closed_at IS NOT NULL AND seed IS NOT NULL
+    SELECT id FROM tables WHERE NOT scored AND closed_at IS NOT NULL AND seed IS NOT NULL UNION ALL
+    SELECT n.id FROM night_tables n JOIN tables t ON t.id = n.table_id WHERE t.scored
 """
 
 
@@ -115,6 +117,7 @@ class Evening:
         await self.advance(seconds)
         now = self.clock()
         await self.until_stored(lambda: Table.exists(due__lte=now), False)
+        await self.until_stored(lambda: stages.due(now), [])
         await (self.settled() if settle else self.idle())
 
     async def until_stored(self, read, expected):

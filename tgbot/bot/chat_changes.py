@@ -25,6 +25,23 @@ class GroupMoved:
 
 
 @dataclass(frozen=True, slots=True)
+class GroupLost:
+    """News for listeners: the bot can no longer post in a group, or in one topic of it."""
+
+    chat_id: int
+    topic: int | None
+    by: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class LeftGroup:
+    """News for listeners: someone has left a group. They are still at its tables."""
+
+    chat_id: int
+    person: int
+
+
+@dataclass(frozen=True, slots=True)
 class ChatChanges:
     config: Config
 
@@ -33,6 +50,7 @@ class ChatChanges:
         if not chat.is_group:
             await self.config.publish(PersonLost(await chats.amend(chat, reachable=False)))
             return
+        await self.config.publish(GroupLost(chat.id, topic, by))
         for row in await tables.live_in(chat.id):
             if topic in (None, row.topic):
                 await exits.end(self.config, row, Ending.CUT_OFF, by)

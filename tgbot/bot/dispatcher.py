@@ -130,6 +130,9 @@ class Dispatcher:
     async def _obey(self, where: Where, command: Command, ctx: Context) -> Reply:
         ctx.command, commands = command, self._router.commands
         if route := commands.get((where, command.name)):
+            for instead in self._router.instead[where, command.name]:
+                if await instead(ctx):
+                    return None
             return await route.run(ctx)
         if (~where, command.name) in commands:
             raise Refused(Refusal.GROUPS_ONLY if ctx.private else Refusal.PRIVATE_ONLY)

@@ -22,6 +22,7 @@ News = TypeVar("News")
 Handler = BaseHandler[Update, Any, Any]
 """One of python-telegram-bot's. Its callback is given the update and our `Context`."""
 OnCommand = Callable[[Context], Awaitable[Reply]]
+Instead = Callable[[Context], Awaitable[bool]]
 OnTap = Callable[[Context, B], Awaitable[Answer]]
 OnLink = Callable[[Context, re.Match[str]], Awaitable[Reply]]
 Listener = Callable[[Config, News], Awaitable[Iterable[Mark]]]
@@ -39,6 +40,7 @@ class Router:
         self.handlers: list[Handler] = []
         self.buttons: dict[str, type[Button]] = {}
         self.commands: dict[tuple[Where, str], CommandRoute] = {}
+        self.instead: defaultdict[tuple[Where, str], list[Instead]] = defaultdict(list)
         self.links: list[tuple[re.Pattern[str], OnLink]] = []
         self._listeners: defaultdict[type, list[Listener[Any]]] = defaultdict(list)
         for part in parts:
@@ -48,6 +50,8 @@ class Router:
             self.buttons |= part.buttons
             self.commands |= part.commands
             self.links += part.links
+            for command, takers in part.instead.items():
+                self.instead[command] += takers
             for kind, listeners in part._listeners.items():
                 self._listeners[kind] += listeners
 
@@ -62,6 +66,16 @@ class Router:
         def register(run: OnCommand) -> OnCommand:
             for place in where:
                 self.commands[place, name] = CommandRoute(run, menu, admins)
+            return run
+
+        return register
+
+    def instead_of(self, name: str, where: Where) -> Callable[[Instead], Instead]:
+        """Declare what is tried before another feature's command. True says that it was done."""
+
+        def register(run: Instead) -> Instead:
+            for place in where:
+                self.instead[place, name].append(run)
             return run
 
         return register

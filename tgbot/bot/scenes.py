@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from db import events, labels, outbox
-from db.rows import MessageRow
+from db.rows import ChatRow, MessageRow
 from tgbot.game.door import events_seen
 from tgbot.game.events import Event
 from tgbot.game.formats import read_event
@@ -33,17 +33,18 @@ async def scene_of(
 
 
 async def with_way_back(scene: Scene, table: StoredTable) -> Scene:
-    """Add a link to the table's group. Every supergroup has one, and no basic group has."""
-    chat, topic = table.row.chat, table.row.topic
+    return replace(scene, group_link=await way_back(table.row.chat, table.row.topic))
+
+
+async def way_back(chat: ChatRow, topic: int) -> str | None:
+    """Return a link to a group. Every supergroup has one, and no basic group has."""
     if chat.is_group and chat.username:
-        link = f"https://t.me/{chat.username}" + (f"/{topic}" if topic else "")
-    elif (number := _SUPERGROUP_ZERO - (chat.telegram_id or 0)) > 0:
+        return f"https://t.me/{chat.username}" + (f"/{topic}" if topic else "")
+    if (number := _SUPERGROUP_ZERO - (chat.telegram_id or 0)) > 0:
         # Such a link must name a topic or a message, so it names the bot's latest.
         _, message = ("", topic) if topic else await outbox.newest(chat.id, 0) or ("", 1)
-        link = f"https://t.me/c/{number}/{message}"
-    else:
-        return scene
-    return replace(scene, group_link=link)
+        return f"https://t.me/c/{number}/{message}"
+    return None
 
 
 async def with_talk(scene: Scene, table: StoredTable, told: Iterable[Event]) -> Scene:

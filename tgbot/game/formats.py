@@ -13,6 +13,7 @@ from pydantic import TypeAdapter
 
 from tgbot.game.events import Event
 from tgbot.game.lobby import Lobby
+from tgbot.game.night import Night
 from tgbot.game.rules import OPENER_ROLLS
 from tgbot.game.table import Table
 
@@ -40,6 +41,16 @@ def write_snapshot(lobby: Lobby, table: Table | None) -> str:
 def read_snapshot(text: str) -> tuple[Lobby, Table | None]:
     stored = _load(text)
     return _read(Lobby, stored["lobby"]), stored["table"] and _read(Table, stored["table"])
+
+
+def write_night(night: Night) -> str:
+    return _ENCODER.encode({"format": 2, "night": night})
+
+
+@lru_cache(maxsize=64)  # it is read for each of its people's notes
+def read_night(text: str) -> Night:
+    night: Night = _read(Night, _load(text)["night"])
+    return night
 
 
 def write_event(event: Event) -> str:

@@ -56,6 +56,10 @@ class Lobby:
     """Once a game by invitation is over: its latest rematch's table, and who has been asked."""
     unseated: frozenset[int] = frozenset()
     """Those whom a host or an admin took out of this lobby, and who may not come back."""
+    night: int = 0
+    """The id of the game night that it is a heat or the final of, if any."""
+    heat: int = 0
+    """Its number among a stage's heats. A final has none."""
 
     @property
     def people(self) -> tuple[int, ...]:

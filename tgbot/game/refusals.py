@@ -32,6 +32,15 @@ class Refusal(StrEnum):
     TOO_FEW = "too-few"
     TOO_MANY_TABLES = "too-many-tables"
     UNSEATED = "unseated"
+    # In a game night
+    NIGHT_RUNNING = "night-running"
+    NIGHT_AHEAD = "night-ahead"
+    NIGHT_BEGUN = "night-begun"
+    NIGHT_CLOSED = "night-closed"
+    NIGHT_TOO_FEW = "night-too-few"
+    NIGHT_TIME = "night-time"
+    NIGHT_HAS_TIME = "night-has-time"
+    NOT_IN_NIGHT = "not-in-night"
     # For want of standing
     NOT_HOST = "not-host"
     NOT_HOST_YET = "not-host-yet"

@@ -10,12 +10,12 @@ import structlog
 from db import room
 from db.database import Database
 from db.errors import Unavailable
-from db.room import Room
+from db.room import Room, Waiting
 from tgbot import metrics
 from tgbot.outbox.policy import Urgency
 from tgbot.outbox.scheduler import DEMAND_SECONDS
 from tgbot.outbox.sender import Sender
-from tgbot.tables import starting
+from tgbot.tables import stages, starting
 from tgbot.tables.config import Config
 from tgbot.timing import Clock
 
@@ -39,31 +39,40 @@ class Admission:
         """When games were lately admitted, and how many."""
 
     async def admit(self) -> None:
-        """Start the waiting tables that there is room for, and offer any room that is left."""
+        """Start the tables and nights that there is room for, and offer any room that is left."""
         demand = self._sender.demand()
         metrics.BUDGET.set(self._config.sends_per_second)
         for urgency, per_second in demand.items():
             metrics.DEMAND.labels(urgency.name.lower()).set(per_second)
         admitted, self._offered = await self._database.transact(partial(self._share_out, demand))
-        for table_id in admitted:
-            try:
-                await self._database.transact(partial(starting.admit, self._config, table_id))
-            except Unavailable:
-                raise
-            except Exception:
-                log.exception("a waiting table could not start", table=table_id)
-                await self._database.run(partial(room.dequeue, table_id))
+        for waiting in admitted:
+            await self._begin(waiting)
 
-    async def _share_out(self, demand: Mapping[Urgency, float]) -> tuple[list[int], Room]:
+    async def _begin(self, waiting: Waiting) -> None:
+        admit = stages.admit if waiting.night else starting.admit
+        try:
+            await self._database.transact(partial(admit, self._config, waiting.id))
+        except Unavailable:
+            raise
+        except Exception:
+            if waiting.night:
+                log.exception("a waiting night could not start", night=waiting.id)
+                again = self._config.clock() + stages.RECHECK_SECONDS
+                await self._database.run(partial(room.dequeue_night, waiting.id, again))
+            else:
+                log.exception("a waiting table could not start", table=waiting.id)
+                await self._database.run(partial(room.dequeue, waiting.id))
+
+    async def _share_out(self, demand: Mapping[Urgency, float]) -> tuple[list[Waiting], Room]:
         left, queue = await room.lock(), await room.queue()
         if left and self._offered and left != self._offered:
             self._note(self._offered, left)
         free = games, solo_games = self._room(demand)
         admitted = []
-        for table_id, in_group in queue:
-            if games > 0 and (in_group or solo_games > 0):
-                admitted.append(table_id)
-                games, solo_games = games - 1, solo_games - (not in_group)
+        for waiting in queue:
+            if games > 0 and (solo_games > 0 or not waiting.solo):  # a night may overdraw
+                admitted.append(waiting)
+                games, solo_games = games - waiting.games, solo_games - waiting.solo
         offer = Room(games, solo_games)
         if admitted:
             self._note(free, offer)

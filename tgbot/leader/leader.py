@@ -14,6 +14,7 @@ from tgbot.bot.renderer import Renderer
 from tgbot.bot.router import Router
 from tgbot.leader.admission import Admission
 from tgbot.leader.housekeeping import Housekeeping
+from tgbot.leader.nightkeeper import Nightkeeper
 from tgbot.leader.scorekeeper import keep_score
 from tgbot.leader.timekeeper import Timekeeper
 from tgbot.outbox.client import Client
@@ -23,6 +24,7 @@ from tgbot.outbox.sender import Sender
 from tgbot.settings import Settings
 from tgbot.tables.clock import CLOCK_SIGNAL
 from tgbot.tables.config import Config
+from tgbot.tables.nights import NIGHT_SIGNAL
 from tgbot.tables.scoring import SCORE_SIGNAL
 from tgbot.timing import Clock, nap
 
@@ -56,7 +58,7 @@ class Leader:
         self._admission = Admission(database, config, self._sender, monotonic)
         self._housekeeping = Housekeeping(database, config.clock, monotonic)
         self._stopped = asyncio.Event()
-        self._signals = {CLOCK_SIGNAL: asyncio.Event(), SCORE_SIGNAL: asyncio.Event()}
+        self._signals = {s: asyncio.Event() for s in (CLOCK_SIGNAL, SCORE_SIGNAL, NIGHT_SIGNAL)}
         self._beaten = asyncio.Event()
         self._profile: asyncio.Task[None] | None = None
         self._outage: str | None = None
@@ -125,6 +127,7 @@ class Leader:
                     self._sender.run(),
                     timekeeper.run(self._signals[CLOCK_SIGNAL]),
                     keep_score(self._database, self._config, self._signals[SCORE_SIGNAL]),
+                    Nightkeeper(self._database, self._config).run(self._signals[NIGHT_SIGNAL]),
                     self._after_each_beat(),
                 )
                 tasks = [group.create_task(job) for job in jobs]

@@ -9,6 +9,7 @@ from tgbot.screens.screen import Key, Keyboard, Screen, key, keyboard
 from tgbot.screens.words import Html, joined, lines
 
 QUICK_STRIKES, FULL_STRIKES = 2, 3
+PEOPLE_TO_SPLIT = 7
 # For the estimate of a game's length: from simulated honest players, and a guess at their pace.
 _TURNS_A_ROUND = 3.8
 _FACES_TAKE_LONGER = 1.4
@@ -59,6 +60,10 @@ class RemoveComputer(TableButton, verb="remove"):
 
 class Start(TableButton, verb="start"):
     """Begins the game."""
+
+
+class Split(TableButton, verb="split"):
+    """Turns the lobby into a game night's."""
 
 
 def open_lobby(
@@ -150,17 +155,23 @@ def expected_turns(lobby: Lobby) -> int:
     return round(rounds * _TURNS_A_ROUND * (_FACES_TAKE_LONGER if rules.faces else 1))
 
 
+def expected_minutes(lobby: Lobby) -> int:
+    return max(1, round(expected_turns(lobby) * _SECONDS_A_TURN / 60))
+
+
 def _expected_length(scene: Scene) -> Html:
     turns = expected_turns(scene.lobby)
     if (scene.lobby.rules.turn_seconds or 0) >= _CORRESPONDENCE_SECONDS:
         return scene.words("lobby-length-turns", turns=turns)
-    return scene.words("lobby-length", minutes=max(1, round(turns * _SECONDS_A_TURN / 60)))
+    return scene.words("lobby-length", minutes=expected_minutes(scene.lobby))
 
 
 def _keys(scene: Scene, computers: bool, usual_strikes: int) -> Keyboard:
     """The rows that come and go are at the top, so that no other moves under a finger."""
     say, table = scene.words.plain, scene.table
+    crowded = len(scene.lobby.everyone) >= PEOPLE_TO_SPLIT
     return keyboard(
+        [key(say("button-split"), Split(table)) if crowded else None],
         remove_keys(scene),
         [open_the_bot(scene) if scene.lobby.waiting else None],
         [

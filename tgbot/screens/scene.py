@@ -75,7 +75,13 @@ class Scene:
             host = self.name(self.place_of(self.lobby.opener))
             return self.words.plain("friends-title", name=host) + number
         title = shorten(self.group) or self.words.plain("nameless-group")
-        return inert(title, self.words.right_to_left) + number
+        return inert(title, self.words.right_to_left) + number + self._part_of_night
+
+    @property
+    def _part_of_night(self) -> str:
+        if self.lobby.heat:
+            return " · " + self.words.plain("heat-title", number=self.lobby.heat)
+        return " · " + self.words.plain("final-title") if self.lobby.night else ""
 
     @cached_property
     def _cast(self) -> list[Player]:

@@ -7,6 +7,7 @@ from tgbot.records.achievements import Achievement
 from tgbot.records.career import Career
 from tgbot.records.ranking import GAMES_TO_RANK, Standing
 from tgbot.screens.names import inert
+from tgbot.screens.night import nights_won
 from tgbot.screens.progress import progress, still_to_earn
 from tgbot.screens.scene import Numbers, People, names_of
 from tgbot.screens.screen import Screen
@@ -80,8 +81,9 @@ def top(
     lists: Mapping[str, Sequence[Standing]],
     people: People,
     numbers: Numbers | None = None,
+    nights: Mapping[int, int] | None = None,
 ) -> Screen:
-    """Each list, best first, under the catalogue entry that heads it."""
+    """Each list, best first, under the catalogue entry that heads it; and who has won `nights`."""
     names = _names(words, people, numbers)
 
     def line(place: int | None, person: int, career: Career) -> Html:
@@ -101,4 +103,5 @@ def top(
     ]
     if any(standing.place is None for ranked in lists.values() for standing in ranked):
         parts.append(words("top-provisional", mark=_PROVISIONAL, games=str(GAMES_TO_RANK)))
+    parts.append(nights_won(words, nights or {}, names))
     return Screen(paragraphs(*parts) or words("top-none"), silent=True)

@@ -113,7 +113,8 @@ def first_message(scene: Scene, events: Sequence[Event], fingerprint: str) -> Sc
     )
     text = paragraphs(
         lines(
-            words("begun"), words("learn-game") if scene.lobby.teaching or not scene.solo else None
+            words("night-final" if scene.lobby.night and not scene.lobby.heat else "begun"),
+            words("learn-game") if scene.lobby.teaching or not scene.solo else None,
         ),
         phrases.rules_in_force(words, scene.lobby.rules),
         # A folded quote shows its first three lines, so the hash comes no sooner than the fourth.

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from db import deadlines, tables
+from db import deadlines, nights, tables
 from db.deadlines import Beat
 from tgbot.game.events import Ending
 from tgbot.game.moves import Miss
@@ -51,6 +51,7 @@ async def beat(now: float, *, first: bool) -> None:
     gap, grace_until = now - last.at, last.grace_until
     if gap < 0:
         await deadlines.postpone(list(Deadline), gap)
+        await nights.postpone_idle(gap)
         grace_until += gap
     elif first or gap > GAP_SECONDS:
         grace_until = max(grace_until, now + await _forgive(gap))
@@ -70,6 +71,7 @@ async def _forgive(gap: float) -> float:
     """Give every person back an outage's time, and a grace for late taps, which is returned."""
     grace = min(gap, MAX_GRACE_SECONDS)
     await deadlines.postpone((*TURN_CLOCK, Deadline.IDLE), gap + grace)
+    await nights.postpone_idle(gap + grace)
     return grace
 
 

@@ -5,12 +5,13 @@ from random import SystemRandom
 from typing import NamedTuple
 
 from db import events, tables
+from db.rows import ChatRow
 from tgbot.computer.characters import choose
 from tgbot.game import referee, rounds
 from tgbot.game.door import seat_view
-from tgbot.game.events import Ending, Event
+from tgbot.game.events import Ended, Ending, Event
 from tgbot.game.formats import write_event, write_snapshot
-from tgbot.game.lobby import Character
+from tgbot.game.lobby import Character, Lobby
 from tgbot.game.moves import Move
 from tgbot.game.recipe import Seed
 from tgbot.game.refusals import Refusal, Refused
@@ -87,6 +88,21 @@ async def stop(config: Config, table: StoredTable, why: Ending, by: int | None =
     """End a game from outside; `by` is the person responsible, if one is known."""
     seat = table.seat_of(by) if by in table.lobby.people else None
     await _store(config, table, rounds.stop(table.game, why, seat))
+
+
+async def forfeit(config: Config, chat: ChatRow, lobby: Lobby, why: Ending) -> None:
+    """Store a game that its first seat lost before any call, and tell nobody.
+
+    Careers are made from games alone, so this is how a loss between games is counted.
+    """
+    seed, now = Seed.fresh(), config.clock()
+    game, opening = rounds.begin(lobby.rules, [False] * len(lobby.players), seed)
+    game, happened = rounds.end(game, Ended(why, losers=(0,)), *opening)
+    row = await tables.create(chat, 0, write_snapshot(lobby, game), private=True)
+    await tables.reseat(row.id, came=lobby.people[:1], went=())
+    await tables.save(replace(row, seed=seed.secret.hex(), event_count=len(happened)))
+    await events.append(row.id, 1, now, [write_event(event) for event in happened])
+    await tables.close(row.id, now)
 
 
 async def _store(config: Config, before: StoredTable, outcome: Outcome) -> None:

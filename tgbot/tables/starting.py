@@ -17,7 +17,7 @@ async def start_table(config: Config, table: StoredTable) -> bool:
     if table.queued:
         return False
     if not config.sends_per_second or await room.take(1, solo=table.solo):
-        await _begin(config, table)
+        await begin(config, table)
         return True
     queued = replace(table, row=replace(table.row, queued_at=config.clock()))
     await lobbies.change(config, queued, table.lobby)
@@ -28,12 +28,12 @@ async def admit(config: Config, table_id: int) -> None:
     """Begin a queued table's game, if it is still waiting."""
     row = await tables.get(table_id, lock=True)
     if row and (table := StoredTable.of(row)).queued and lobbies.has_players(table.lobby):
-        await _begin(config, table)
+        await begin(config, table)
     else:
         await room.dequeue(table_id)
 
 
-async def _begin(config: Config, table: StoredTable) -> None:
+async def begin(config: Config, table: StoredTable) -> None:
     """Begin the game, numbering it if its players sit at another table of the same title."""
     others = readable(await tables.live_with(*table.lobby.people, lock=False))
     taken = [

@@ -18,6 +18,9 @@ from tgbot.bot.features import (
     membership,
     mydata,
     nextgame,
+    night_exits,
+    night_lobby,
+    night_news,
     personal_news,
     recap,
     rematch,
@@ -33,6 +36,9 @@ from tgbot.bot.router import Router
 # New messages go out in this order: a table's story comes before the next player's screen.
 ROUTER = Router(
     announce.router,
+    night_lobby.router,  # before any listener that locks tables, since it locks groups
+    night_exits.router,
+    night_news.router,
     lobby.router,
     lobby_options.router,
     rematch.router,

@@ -5,7 +5,7 @@ from telegram import Bot
 from db import chats, outbox, tables
 from tgbot.bot.commands import Where
 from tgbot.bot.context import Context
-from tgbot.bot.features import invite
+from tgbot.bot.features import invite, night_exits
 from tgbot.bot.features.dice import tables_of
 from tgbot.bot.features.lobby import LobbyMessage
 from tgbot.bot.features.turn import live_turn
@@ -62,6 +62,7 @@ async def answer(ctx: Context, button: Forget) -> Answer:
 
 async def withdraw(config: Config, person: int) -> None:
     """Take a person out of all that they play in, or have been asked to."""
+    await night_exits.withdraw(config, person)
     await exits.leave_all(config, await tables.live_with(person), person)
     await invite.decline_all(config, person)
 

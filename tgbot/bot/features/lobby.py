@@ -130,12 +130,8 @@ async def open_table(ctx: Context, last: Lobby | None = None) -> None:
     chat = await ctx.lock_chat()
     if await ctx.lock_live_row():
         raise Refused(Refusal.TABLE_LIVE)
+    require_may_open(ctx, chat)
     preferences = read_preferences(chat.settings)
-    if ctx.chat.is_forum and preferences.topics and ctx.topic not in preferences.topics:
-        raise Refused(Refusal.WRONG_TOPIC)
-    if preferences.admins_open and not ctx.is_admin():
-        raise Refused(Refusal.ADMINS_OPEN)
-    ctx.require_writer()
     lobby = Lobby(
         preferences.rules(ctx.config.turn_seconds),
         ctx.config.clock(),
@@ -149,6 +145,16 @@ async def open_table(ctx: Context, last: Lobby | None = None) -> None:
     await lobbies.open_table(ctx.config, chat, ctx.topic, lobby)
     if ctx.thread:
         await ctx.mark(*LobbyMessage(AGAIN).to_audience(await ctx.lock_live_table(), again=True))
+
+
+def require_may_open(ctx: Context, chat: ChatRow) -> None:
+    """Refuse someone whom the group does not let open a table here."""
+    preferences = read_preferences(chat.settings)
+    if ctx.chat.is_forum and preferences.topics and ctx.topic not in preferences.topics:
+        raise Refused(Refusal.WRONG_TOPIC)
+    if preferences.admins_open and not ctx.is_admin():
+        raise Refused(Refusal.ADMINS_OPEN)
+    ctx.require_writer()
 
 
 @router.command("join", Where.GROUP, menu=20)

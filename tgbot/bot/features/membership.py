@@ -8,7 +8,7 @@ from telegram.ext import ChatMemberHandler, MessageHandler, filters
 
 from db import chats, tables, watchers
 from db.rows import ChatRow, MessageRow
-from tgbot.bot.chat_changes import ChatChanges
+from tgbot.bot.chat_changes import ChatChanges, LeftGroup
 from tgbot.bot.commands import Where
 from tgbot.bot.context import Context
 from tgbot.bot.features.bans import GroupBanned
@@ -110,6 +110,7 @@ async def _member_changed(update: Update, ctx: Context) -> None:
         user = update.message.left_chat_member if update.message else None
     person, chat = user and await chats.find(user.id), await chats.find(ctx.chat.id)
     if person and chat:
+        await ctx.config.publish(LeftGroup(chat.id, person.id))
         await watchers.remove(chat.id, person.id)
         theirs = [row for row in await tables.live_with(person.id) if row.chat.id == chat.id]
         await exits.leave_all(ctx.config, theirs, person.id)

@@ -1,6 +1,6 @@
 """/stats and /top."""
 
-from db import careers, chats, labels
+from db import careers, chats, labels, nights
 from db.careers import Page
 from tgbot.bot.commands import Where
 from tgbot.bot.context import Context
@@ -70,7 +70,10 @@ class Top(Message, kind="top"):
                 ((entry.person, read_career(entry.body)) for entry in entries), PLACES_SHOWN
             )
         named = {standing.person for ranked in lists.values() for standing in ranked}
-        return statistics.top(ctx.words, lists, *await labels.read(ctx.chat.id, named))
+        won = await nights.winners(ctx.chat.id, PLACES_SHOWN)
+        return statistics.top(
+            ctx.words, lists, *await labels.read(ctx.chat.id, {*named, *won}), won
+        )
 
 
 @router.command("stats", Where.ANYWHERE, menu=80)

@@ -48,6 +48,7 @@ class Entity:
     url: str | None = None
     user_id: int | None = None
     unix_time: int | None = None
+    date_time_format: str | None = None
     custom_emoji_id: str | None = None
 
     @property
@@ -123,8 +124,12 @@ def _entity(plain: Entity, source: str) -> Entity | None:
                 return replace(plain, type="text_mention", user_id=int(user[1]))
             return replace(plain, url=url) if is_url(url) else None
         case "date_time":
-            unix = attributes.get("unix", "")
-            return replace(plain, unix_time=int(unix)) if unix.isdecimal() else None
+            unix, form = attributes.get("unix", ""), attributes.get("format", "")
+            if not re.fullmatch("[rR]|[tTdDwW]*", form):
+                raise _unparsable("Invalid date format used")
+            if not (unix.isdecimal() and int(unix)):
+                return None
+            return replace(plain, unix_time=int(unix), date_time_format=form or None)
         case "custom_emoji":
             if not attributes.get("emoji-id", "").isdecimal():
                 raise _unparsable("Invalid custom emoji identifier specified")

@@ -160,6 +160,7 @@ class Message:
             url=entity.url,
             user=entity.user_id and self.chat.tg.user(entity.user_id),
             unix_time=entity.unix_time,
+            date_time_format=entity.date_time_format,
             custom_emoji_id=entity.custom_emoji_id,
         )
 

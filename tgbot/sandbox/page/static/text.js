@@ -17,7 +17,8 @@ export function richText({ text, entities }, pane) {
       const start = Math.max(entity.offset, from);
       const end = Math.max(start, Math.min(entity.offset + entity.length, to));
       parent.append(text.slice(from, start));
-      parent.append(fill(nodeFor(entity, text.slice(start, end), pane), start, end));
+      const node = nodeFor(entity, text.slice(start, end), pane);
+      parent.append(node.hasChildNodes() ? node : fill(node, start, end));
       const isBlock = entity.type === "pre" || entity.type.endsWith("blockquote");
       from = isBlock && end < to && text[end] === "\n" ? end + 1 : end;
     }
@@ -42,6 +43,8 @@ function nodeFor(entity, words, pane) {
       const url = entity.url ?? (/^https?:\/\//.test(words) ? words : `https://${words}`);
       return link(url, () => followLink(url, pane.person));
     }
+    case "date_time":
+      return element("time", { className: "mention", textContent: localTime(entity) });
     case "spoiler":
       return unfolding("span", "spoiler");
     case "expandable_blockquote":
@@ -49,6 +52,24 @@ function nodeFor(entity, words, pane) {
     default:
       return element(TAGS[entity.type] ?? "span");
   }
+}
+
+// A time in the reader's own zone. With no format it is empty, and the sender's words are shown.
+function localTime({ unix_time: seconds, date_time_format: format }) {
+  if (!format) return "";
+  if (/r/i.test(format)) {
+    const minutes = Math.round((seconds - Date.now() / 1000) / 60);
+    return new Intl.RelativeTimeFormat().format(minutes, "minute");
+  }
+  const parts = {
+    w: { weekday: "long" },
+    d: { day: "2-digit", month: "2-digit", year: "2-digit" },
+    D: { day: "numeric", month: "long", year: "numeric" },
+    t: { hour: "numeric", minute: "2-digit" },
+    T: { hour: "numeric", minute: "2-digit", second: "2-digit" },
+  };
+  const options = Object.assign({}, ...[...format.replace("W", "w")].map((part) => parts[part]));
+  return new Date(seconds * 1000).toLocaleString(undefined, options);
 }
 
 function link(href, follow, className = "") {

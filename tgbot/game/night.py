@@ -1,0 +1,247 @@
+"""A game night: who is in it, when it begins, and who goes on from each stage.
+
+A *stage* is the games that are played at one time. Those are *heats*, whose champions go on,
+unless the stage is one table, which is the *final*.
+"""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from random import Random
+
+from tgbot.game.lobby import IDLE_LOBBY_SECONDS, Lobby
+from tgbot.game.refusals import Refusal, Refused
+from tgbot.game.rules import HouseRules
+
+MIN_PEOPLE = 4
+MAX_PEOPLE = 100
+MAX_AT_A_TABLE = 5
+HEAT_STRIKES = 2
+MAX_TURN_SECONDS = 180
+
+QUARTER_HOUR, HOUR, DAY, WEEK = 900, 3600, 86400, 7 * 86400
+ASK_BEFORE_SECONDS = 600
+MIN_SECONDS_TO_ANSWER = 300
+MAX_LATE_SECONDS = HOUR
+
+
+class Close(StrEnum):
+    """Why a night is over. The values are stored."""
+
+    PLAYED = "played"
+    STOPPED = "stopped"
+    TOO_FEW = "too-few"
+    MISSED = "missed"  # its time passed while it could not begin
+
+
+@dataclass(frozen=True, slots=True)
+class Heat:
+    """One table of a stage, which may be the final."""
+
+    people: tuple[int, ...]
+    table: int = 0
+    places: tuple[int, ...] = ()
+    """Of `people`, once the game is over."""
+    survivor: int | None = None
+
+    @property
+    def over(self) -> bool:
+        return bool(self.places)
+
+
+Stage = tuple[Heat, ...]
+
+
+def tables_for(people: int) -> int:
+    return math.ceil(people / MAX_AT_A_TABLE)
+
+
+def draw(people: Sequence[int], chance: Random) -> Stage:
+    """Seat people at random at as few tables as hold them, as equal as can be.
+
+    >>> [len(heat.people) for heat in draw(range(14), Random())]
+    [5, 5, 4]
+    """
+    drawn, count = chance.sample(people, len(people)), tables_for(len(people))
+    return tuple(Heat(tuple(drawn[number::count])) for number in range(count))
+
+
+def night_rules(house: HouseRules) -> HouseRules:
+    """Return the rules of a group's final. Its heats differ only in their strikes."""
+    clock = min(house.turn_seconds or MAX_TURN_SECONDS, MAX_TURN_SECONDS)
+    return replace(house, rising=True, turn_seconds=clock)
+
+
+def next_week(time: float, now: float) -> float:
+    """Return the same time in the first later week that is still ahead."""
+    return time + WEEK * max(1, math.ceil((now + MIN_SECONDS_TO_ANSWER - time) / WEEK))
+
+
+@dataclass(frozen=True, slots=True)
+class Night:
+    lobby: Lobby
+    """Who has signed up; and once it begins, who took part."""
+    starts_at: float | None = None
+    """A time of day, if one is set."""
+    timed_at: float = 0
+    """When it was first given one."""
+    asked_at: float | None = None
+    """When people were asked whether they are here."""
+    here: frozenset[int] = frozenset()
+    began_at: float | None = None
+    stages: tuple[Stage, ...] = ()
+    gone: frozenset[int] = frozenset()
+    """Those who have left it since it began."""
+    closed_as: Close | None = None
+    winner: int | None = None
+
+    # Before it begins
+
+    @property
+    def begun(self) -> bool:
+        return self.began_at is not None
+
+    @property
+    def signing_up(self) -> bool:
+        return not (self.begun or self.closed_as)
+
+    @property
+    def running(self) -> bool:
+        return self.begun and not self.closed_as
+
+    @property
+    def starters(self) -> tuple[int, ...]:
+        """Those who would play if it began now."""
+        return tuple(p for p in self.lobby.people if self.starts_at is None or p in self.here)
+
+    @property
+    def next_step_at(self) -> float | None:
+        """When a night with a set time asks who is here, or having asked, begins."""
+        if self.starts_at is None:
+            return None
+        if self.asked_at is None:
+            return self.starts_at - ASK_BEFORE_SECONDS
+        return max(self.starts_at, self.asked_at + MIN_SECONDS_TO_ANSWER)
+
+    def require_signing_up(self) -> None:
+        if not self.signing_up:
+            raise Refused(Refusal.NIGHT_BEGUN if self.running else Refusal.NIGHT_CLOSED)
+
+    def joined_by(self, person: int, *, reachable: bool) -> "Night":
+        """Sign someone up. Once people have been asked, joining also says that they are here."""
+        self.require_signing_up()
+        if self.asked_at is None:
+            return replace(self, lobby=self.lobby.joined_by(person, reachable=reachable))
+        lobby = self.lobby
+        if person not in lobby.people:
+            lobby = lobby.joined_by(person, reachable=reachable)
+        return replace(self, lobby=lobby, here=self.here | {person} if reachable else self.here)
+
+    def moved(self, seconds: int, now: float) -> "Night":
+        """Move its time. One that had none gets the first quarter hour that is 15 minutes off."""
+        self.require_signing_up()
+        if self.starts_at is None:
+            first = (math.ceil(now / QUARTER_HOUR) + 1) * QUARTER_HOUR
+            return replace(self, starts_at=first, timed_at=now)
+        if not seconds:
+            return self
+        if not MIN_SECONDS_TO_ANSWER <= self.starts_at + seconds - now <= WEEK:
+            raise Refused(Refusal.NIGHT_TIME)
+        return replace(self, starts_at=self.starts_at + seconds, asked_at=None, here=frozenset())
+
+    def untimed(self, by: int | None, now: float) -> "Night":
+        """Take its time away. Whoever may be elsewhere by now must join again."""
+        self.require_signing_up()
+        lobby = self.lobby
+        if self.starts_at is not None and now - self.timed_at > IDLE_LOBBY_SECONDS:
+            for person in set(lobby.everyone) - self.here - {by}:
+                lobby = lobby.left_by(person)
+        return Night(lobby)
+
+    def needs_asking(self, now: float) -> bool:
+        """Whether nobody has been asked, or a delay has made the answers too old to trust."""
+        return self.asked_at is None or now > (self.next_step_at or now) + ASK_BEFORE_SECONDS
+
+    def asking(self, now: float) -> "Night":
+        return replace(self, asked_at=now, here=frozenset())
+
+    def begin(self, house: HouseRules, now: float, chance: Random) -> "Night":
+        """Draw the first stage."""
+        self.require_signing_up()
+        if len(self.starters) < MIN_PEOPLE:
+            raise Refused(Refusal.NIGHT_TOO_FEW)
+        lobby = replace(self.lobby, rules=night_rules(house), players=self.starters, waiting=())
+        return replace(self, lobby=lobby, began_at=now, stages=(draw(self.starters, chance),))
+
+    # Once it has begun
+
+    @property
+    def stage(self) -> Stage:
+        return self.stages[-1] if self.stages else ()
+
+    @property
+    def at_final(self) -> bool:
+        return len(self.stage) == 1
+
+    @property
+    def stage_rules(self) -> HouseRules:
+        rules = self.lobby.rules
+        return rules if self.at_final else replace(rules, strikes=HEAT_STRIKES)
+
+    @property
+    def through(self) -> tuple[int, ...]:
+        """Those who have won their table in this stage, and are still in."""
+        survivors = (heat.survivor for heat in self.stage)
+        return tuple(p for p in survivors if p is not None and p not in self.gone)
+
+    def host_among(self, still_in: Iterable[int]) -> int | None:
+        still_in = set(still_in)
+        return self.lobby.host_among(tuple(p for p in self.lobby.everyone if p in still_in))
+
+    def left_by(self, person: int, *, unseated: bool = False) -> "Night":
+        if self.signing_up:
+            lobby = self.lobby.left_by(person, unseated=unseated)
+            return replace(self, lobby=lobby, here=self.here - {person})
+        return replace(self, gone=self.gone | {person})
+
+    def with_stage(self, stage: Iterable[Heat]) -> "Night":
+        return replace(self, stages=(*self.stages[:-1], tuple(stage)))
+
+    def with_result(self, table: int, places: Sequence[int], survivor: int | None) -> "Night":
+        return self.with_stage(
+            replace(heat, places=tuple(places), survivor=survivor) if heat.table == table else heat
+            for heat in self.stage
+        )
+
+    def moved_on(self, chance: Random) -> "Night":
+        """Draw the next stage or end the night, if every table of this one is over."""
+        if not (self.running and all(heat.over for heat in self.stage)):
+            return self
+        if self.at_final:
+            return replace(self, closed_as=Close.PLAYED, winner=self.stage[0].survivor)
+        if len(self.through) < 2:
+            return replace(self, closed_as=Close.PLAYED, winner=next(iter(self.through), None))
+        return replace(self, stages=(*self.stages, draw(self.through, chance)))
+
+    def closed(self, why: Close) -> "Night":
+        return replace(self, closed_as=why)
+
+    @property
+    def places(self) -> dict[int, int]:
+        """Everyone's place, best first, with ties as in 1, 2, 2, 4.
+
+        The final's order comes first. The others rank by how many heats they won.
+        """
+        merits = dict.fromkeys(self.lobby.people, (0, 0))
+        for number, stage in enumerate(self.stages):
+            for heat in stage:
+                if len(stage) == 1:
+                    order = heat.places or (1,) * len(heat.people)
+                    merits |= {p: (number + 1, -n) for p, n in zip(heat.people, order, strict=True)}
+                elif heat.survivor is not None:
+                    merits[heat.survivor] = (number + 1, -MAX_PEOPLE)
+        if self.winner is not None:
+            merits[self.winner] = (len(self.stages) + 1, 0)
+        ranked = sorted(merits, key=merits.__getitem__, reverse=True)
+        return {p: 1 + sum(other > merits[p] for other in merits.values()) for p in ranked}
