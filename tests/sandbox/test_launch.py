@@ -110,3 +110,30 @@ async def test_the_command_prints_its_address_and_leaves_nothing_behind(tmp_path
     assert sandbox.returncode == 0
     assert b"Traceback" not in farewell
     assert not os.listdir(tmp_path)  # noqa: PTH208
+
+
+async def test_a_link_is_shared_followed_and_played_by_clicking():
+    async with (
+        open_sandbox(Settings(bot_token="1:A", port=0, computer_pause_seconds=0)) as (page, _),
+        chromium() as browser,
+        visit(browser, page.url) as tab,
+    ):
+        ana, ben, cy = (private(tab, name) for name in ("Ana", "Ben", "Cy"))
+        await cy.get_by_label("Autoplay").check()
+        await expect(cy).to_contain_text("/start")
+        for label in ("Start", "Challenge a friend", "Quick game: off", "Send to a friend"):
+            await button(ana, label).click()
+        sheet = tab.get_by_role("dialog")
+        for name in ("Ben", "Cy"):
+            await sheet.get_by_label(name).check()
+        await button(sheet, "Send").click()
+        await expect(ana).to_contain_text("Cy is here!")
+        await ben.get_by_role("link", name="t.me").click()
+        for label in ("Start", "Join"):
+            await button(ben, label).click()
+        await expect(ana).to_contain_text("Ben is here!")
+        await expect(button(ana, "Start")).to_have_count(1)
+        await button(ana, "Start").click()
+        for pane in (ana, ben):
+            await pane.get_by_label("Autoplay").check()
+        await expect(cy).to_contain_text("Champion!", timeout=60_000)

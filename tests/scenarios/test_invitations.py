@@ -247,6 +247,25 @@ async def test_a_rematch_is_offered_once_and_seats_only_those_who_accept(evening
     assert len(cy.private.history) == heard + 1
 
 
+async def test_a_second_tap_on_rematch_can_remove_nobody(evening, people):
+    ana, ben, _ = people
+    await (await invited(evening, ana, ben, options=["Quick game", "Add computer"])).play_out()
+    for _ in range(2):
+        await tap(evening, ana, "Rematch")
+        assert "Marlow" in lobby_of(ana).text
+        assert not button(lobby_of(ana), "remove")
+    await tap(evening, ben, "Join")
+    assert {"Remove 🤖 Marlow", "Unseat Ben"} <= set(lobby_of(ana).labels)
+
+
+async def test_a_hosts_two_games_at_once_have_different_titles(evening, people, rigged):
+    ana, ben, cy = people
+    await invited(evening, ana, ben)
+    await invited(evening, ana, cy)
+    screens = await evening.say(ana, ana.private, "/dice")
+    assert [m.text.split(" · ")[0] for m in screens] == ["Ana’s table", "Ana’s table (2)"]
+
+
 async def test_the_hosts_forgetme_harms_nobodys_game_or_record(any_evening):
     evening = any_evening
     ana, *others = [await evening.person(name) for name in NAMES[:3]]

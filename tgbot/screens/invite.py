@@ -13,7 +13,7 @@ from tgbot.screens.lobby import add_key, how_to_play_key, quick_key, remove_keys
 from tgbot.screens.popups import hands_key
 from tgbot.screens.scene import Scene, private_link
 from tgbot.screens.screen import Key, Keyboard, Screen, in_rows, key, keyboard
-from tgbot.screens.words import Html, bold, joined, lines
+from tgbot.screens.words import Html, bold, lines, paragraphs
 
 PROOF_DIGITS = 14
 """So much of a token, in hex, fits one number of a button."""
@@ -50,18 +50,18 @@ def link_to(scene: Scene) -> str:
     return private_link(scene.bot, f"table_{scene.table}_{scene.lobby.token}")
 
 
-def for_host(scene: Scene) -> Screen:
+def for_host(scene: Scene, *, removing: bool) -> Screen:
+    """Draw the host's copy, with or without the buttons that remove a player."""
     words, lobby = scene.words, scene.lobby
     newest = lobby.people[-1]
     arrived = newest != lobby.opener
-    text = lines(
+    head = lines(
         bold(scene.title),
         words("invite-arrived", name=scene.name(scene.place_of(newest))) if arrived else None,
         None if lobby.full else words("invite-send", link=words.left_to_right(link_to(scene))),
-        *_state(scene),
-        None if arrived or lobby.invited else words("invite-next"),
     )
-    return Screen(text, _hosts_keys(scene))
+    step = None if arrived or lobby.invited else words("invite-next")
+    return Screen(paragraphs(head, lines(*_state(scene), step)), _hosts_keys(scene, removing))
 
 
 def for_guest(scene: Scene, *, queued: bool = False) -> Screen:
@@ -82,7 +82,7 @@ def for_visitor(scene: Scene, person: int) -> Screen:
     proof = int(lobby.token[:PROOF_DIGITS], 16)
     sit = SitDown(scene.table, proof, lobby.rules.turn_seconds or 0)
     keys = keyboard([key(words.plain("button-join"), sit, style="success")], [hands_key(words)])
-    return Screen(lines(bold(scene.title), word, *_state(scene)), keys)
+    return Screen(paragraphs(lines(bold(scene.title), word), lines(*_state(scene))), keys)
 
 
 def missing_players(scene: Scene) -> str:
@@ -115,7 +115,7 @@ def _awaited(scene: Scene) -> str:
 def _state(scene: Scene) -> list[Html | None]:
     words, lobby = scene.words, scene.lobby
     return [
-        joined(" · ", map(scene.name, range(len(lobby.players)))),
+        words("invite-seated", names=" · ".join(map(scene.name, range(len(lobby.players))))),
         words("invite-awaited", names=_awaited(scene)) if lobby.invited else None,
         phrases.rules_in_force(words, lobby.rules),
     ]
@@ -125,15 +125,14 @@ def _leave_key(scene: Scene) -> Key:
     return key(scene.words.plain("button-leave"), StandUp(scene.table))
 
 
-def _hosts_keys(scene: Scene) -> Keyboard:
+def _hosts_keys(scene: Scene, removing: bool) -> Keyboard:
     words, say, lobby = scene.words, scene.words.plain, scene.lobby
     seconds = lobby.rules.turn_seconds or 0
     shorter = max((one for one in CLOCK_CHOICES if one < seconds), default=max(CLOCK_CHOICES))
     clock = say("setting-turn-seconds", clock=phrases.duration(words, seconds))
     shared = urlencode({"url": link_to(scene), "text": say("invite-shared")}, quote_via=quote)
     return keyboard(
-        remove_keys(scene),
-        *in_rows(_unseat_keys(scene), 2),
+        *([remove_keys(scene), *in_rows(_unseat_keys(scene), 2)] if removing else []),
         [Key(say("button-send"), url=f"https://t.me/share/url?{shared}", style="success")],
         [_leave_key(scene), how_to_play_key(scene)],
         [rising_key(scene), quick_key(scene)],

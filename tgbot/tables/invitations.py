@@ -30,7 +30,7 @@ async def open_invitation(config: Config, host: int) -> None:
     await _open(config, _lobby(config, host, _USUAL_RULES))
 
 
-async def open_rematch(config: Config, host: int, last: StoredTable) -> None:
+async def open_rematch(config: Config, host: int, last: StoredTable) -> StoredTable:
     """Open the same game again, and offer it to the rivals who have had no offer yet."""
     was = last.lobby
     people = await chats.people(was.people)
@@ -39,6 +39,7 @@ async def open_rematch(config: Config, host: int, last: StoredTable) -> None:
     table = await _open(config, lobby)
     was = replace(was, rematch=table.id, offered=was.offered | set(rivals))
     await tables.save(replace(last.row, snapshot=write_snapshot(was, last.game)))
+    return table
 
 
 def _lobby(config: Config, host: int, rules: HouseRules) -> Lobby:

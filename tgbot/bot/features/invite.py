@@ -57,23 +57,21 @@ async def follow_link(ctx: Context, link: re.Match[str]) -> None:
 async def rematch(ctx: Context, table_id: int) -> Answer:
     """Open a finished game's rematch; or accept it, if a rival was quicker."""
     person = (await ctx.lock_user()).id
-    last = await ctx.named_table(table_id)
+    last, copy = await ctx.named_table(table_id), InviteLobby(after_rematch=True)
     row = await tables.get(last.lobby.rematch, lock=True)
     for table in readable([row] if row else []):
-        if table.live and person in table.lobby.people:
-            await ctx.mark(dice.show(table, person))
-            return Answer()
-        if table.is_open_lobby and table.lobby.rules == last.lobby.rules:
+        seated = person in table.lobby.people
+        if table.is_open_lobby and not seated and table.lobby.rules == last.lobby.rules:
             return await sit_down(ctx, table, person)
-        if table.is_open_lobby:  # they must see its rules first
-            await ctx.mark(InviteLobby().to(table, person, again=True))
+        if table.is_open_lobby:  # they have a seat, or must first see its new rules
+            await ctx.mark(copy.to(table, person, again=True))
             return Answer()
         if table.live:
-            raise Refused(Refusal.GAME_BEGUN)
-    if await invitations.hosted_by(person):
-        await invite(ctx)
+            raise Refused(Refusal.TABLE_LIVE if seated else Refusal.GAME_BEGUN)
+    if other := await invitations.hosted_by(person):
+        await ctx.mark(copy.to(other, person, again=True))
         return Answer(ctx.words.plain("invite-one-at-a-time"), popup=True)
-    await invitations.open_rematch(ctx.config, person, last)
+    await ctx.mark(copy.to(await invitations.open_rematch(ctx.config, person, last), person))
     return Answer()
 
 

@@ -33,6 +33,8 @@ class InviteLobby(Message, kind="invite", urgency=Urgency.LOBBY, one_copy=True):
     """One person's copy of the lobby. Posting it again is what rings their phone."""
 
     lapsed: bool = False
+    after_rematch: bool = False
+    """Until its next change it removes nobody, since Rematch was where those buttons would be."""
 
     async def render(self, ctx: RenderContext) -> Rendered:
         table, scene, person = ctx.table, ctx.scene, ctx.chat.id
@@ -48,7 +50,7 @@ class InviteLobby(Message, kind="invite", urgency=Urgency.LOBBY, one_copy=True):
         if not table.live:
             return turn.aside(scene, ctx.words("lobby-idle" if self.lapsed else "lobby-closed"))
         if person == table.host and not table.queued:
-            return screens.for_host(scene)
+            return screens.for_host(scene, removing=not self.after_rematch)
         return screens.for_guest(scene, queued=table.queued)
 
 

@@ -85,7 +85,7 @@ welcome-group =
 welcome-private =
     <b>Bluff & Burn</b>: Fünf Pokerwürfel wandern in einer geschlossenen Box um den Tisch.
     Reinschauen, würfeln, ansagen – wahr oder nicht. Wer nach dir kommt, glaubt dir oder ruft „{ button-bluff }“
-    Lern es hier in zwei Minuten oder hol mich in eine Gruppe. Deine Würfel siehst du immer hier.
+    Lern es hier in zwei Minuten, fordere jemanden heraus oder hol mich in eine Gruppe. Deine Würfel siehst du immer hier.
 help = <b>Bluff & Burn</b> ist ein Bluffspiel mit Pokerwürfeln. Angesagt wird vor allen; deine Würfel schicke ich dir privat.
 rules =
     Wer eröffnet, wirft fünf Würfel { $rolls }, sagt eine Hand an, wahr oder nicht, und gibt die Box weiter. Du hast die Wahl:
@@ -171,6 +171,7 @@ invite-send = Schick diesen Link allen, mit denen du spielen willst: { $link }
 invite-shared = Ich fordere dich zu Bluff & Burn heraus. Merkst du, wann ich lüge?
 invite-next = <i>Ich sage dir Bescheid, sobald sich jemand setzt.</i>
 invite-arrived = { $name } ist da! Tippe auf „{ button-start }“, sobald alle da sind.
+invite-seated = Am Tisch: { $names }
 invite-awaited = Es fehlen noch: { $names }
 invite-rematch = { $name } will eine Revanche. Bist du dabei?
 invite-shortened = { $name } hat die Zugzeit verkürzt. Tippe noch einmal auf „{ button-join }“, wenn du jetzt spielen kannst.

@@ -90,7 +90,7 @@ welcome-group =
 welcome-private =
     <b>Bluff & Burn</b>: five poker dice go round in a closed box.
     Peek, roll, and call a hand, true or not. The next player believes you or calls Bluff.
-    Learn it here in two minutes, or bring me to a group. Either way, this is where you see your dice.
+    Learn it here in two minutes, challenge a friend, or bring me to a group. This is always where you see your dice.
 help = <b>Bluff & Burn</b> is a bluffing game with poker dice. Calls are made in the open; your dice come to your private chat with me.
 # With the ranking and the rules in force, this must fit a caption of 1,024 characters.
 rules =
@@ -179,6 +179,7 @@ invite-send = Send this link to whoever you want to play: { $link }
 invite-shared = I challenge you to Bluff & Burn. Can you tell when I am lying?
 invite-next = <i>I will tell you when someone sits down.</i>
 invite-arrived = { $name } is here! Tap Start when everyone is in.
+invite-seated = At the table: { $names }
 invite-awaited = Waiting for: { $names }
 invite-rematch = { $name } wants a rematch. Are you in?
 invite-shortened = { $name } has shortened the clock. Tap Join again if you can play now.

@@ -89,7 +89,7 @@ welcome-group =
 welcome-private =
     <b>Bluff & Burn</b>: cinco dados de póker dan la vuelta a la mesa en una caja cerrada.
     Mira, tira y canta una jugada, sea cierta o no. Quien sigue te cree o grita «{ button-bluff }».
-    Aprende aquí en dos minutos o llévame a un grupo. Tus dados los verás siempre aquí.
+    Aprende aquí en dos minutos, reta a un amigo o llévame a un grupo. Tus dados los verás siempre aquí.
 help = <b>Bluff & Burn</b> es un juego de faroles con dados de póker. Las jugadas se cantan ante todos; tus dados te llegan por privado.
 rules =
     Quien abre tira cinco dados { $rolls }, canta una jugada, cierta o no, y pasa la caja. Tú eliges:
@@ -175,6 +175,7 @@ invite-send = Envía este enlace a quien quieras retar: { $link }
 invite-shared = Te reto a Bluff & Burn. ¿Sabrás cuándo miento?
 invite-next = <i>Te aviso cuando alguien se siente.</i>
 invite-arrived = ¡Llegó { $name }! Toca «{ button-start }» cuando no falte nadie.
+invite-seated = En la mesa: { $names }
 invite-awaited = Esperando a: { $names }
 invite-rematch = { $name } quiere la revancha. ¿Te apuntas?
 invite-shortened = { $name } acortó el reloj. Toca «{ button-join }» otra vez si puedes jugar ahora.

@@ -77,7 +77,7 @@ welcome-group =
 welcome-private =
     <b>Bluff & Burn</b>: lima dadu poker berkeliling dalam kotak tertutup.
     Intip, kocok, lalu klaim sebuah kombinasi, jujur atau tidak. Pemain berikutnya percaya atau berseru “{ button-bluff }”
-    Belajar di sini dalam dua menit, atau ajak aku ke grup. Dadumu selalu muncul di sini.
+    Belajar di sini dalam dua menit, tantang teman, atau ajak aku ke grup. Dadumu selalu muncul di sini.
 help = <b>Bluff & Burn</b> adalah adu gertak dengan dadu poker. Klaim diumumkan ke semua; dadumu kukirim lewat chat pribadi.
 rules =
     Pembuka mengocok lima dadu { $rolls }, mengklaim kombinasi, jujur atau tidak, lalu mengoper kotak. Pilihanmu:
@@ -151,6 +151,7 @@ invite-send = Kirim tautan ini ke siapa pun yang mau kamu ajak main: { $link }
 invite-shared = Aku menantangmu main Bluff & Burn. Bisa tahu kapan aku bohong?
 invite-next = <i>Nanti kukabari kalau ada yang duduk.</i>
 invite-arrived = { $name } sudah datang! Ketuk “{ button-start }” kalau semua sudah kumpul.
+invite-seated = Di meja: { $names }
 invite-awaited = Menunggu: { $names }
 invite-rematch = { $name } mau tanding ulang. Ikut?
 invite-shortened = { $name } mempersingkat waktu giliran. Ketuk “{ button-join }” lagi kalau bisa main sekarang.

@@ -89,7 +89,7 @@ welcome-group =
 welcome-private =
     <b>Bluff & Burn</b>: cinco dados de pôquer rodam a mesa numa caixa fechada.
     Espie, role e cante uma jogada, verdadeira ou não. Quem vem depois acredita ou grita “{ button-bluff }”
-    Aprenda aqui em dois minutos ou me leve para um grupo. Seus dados aparecem sempre aqui.
+    Aprenda aqui em dois minutos, desafie um amigo ou me leve para um grupo. Seus dados aparecem sempre aqui.
 help = <b>Bluff & Burn</b> é um jogo de blefe com dados de pôquer. As jogadas são cantadas para todos; seus dados chegam no privado.
 rules =
     Quem abre rola cinco dados { $rolls }, canta uma jogada, verdadeira ou não, e passa a caixa. Você escolhe:
@@ -175,6 +175,7 @@ invite-send = Mande este link para quem você quer desafiar: { $link }
 invite-shared = Eu te desafio no Bluff & Burn. Você sabe quando estou mentindo?
 invite-next = <i>Eu aviso quando alguém se sentar.</i>
 invite-arrived = { $name } chegou! Toque em “{ button-start }” quando todo mundo chegar.
+invite-seated = Na mesa: { $names }
 invite-awaited = Esperando: { $names }
 invite-rematch = { $name } quer revanche. Topa?
 invite-shortened = { $name } encurtou o relógio. Toque em “{ button-join }” de novo se puder jogar agora.

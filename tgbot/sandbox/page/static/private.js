@@ -8,7 +8,7 @@ import { world } from "./world.js";
 export class PrivatePane extends Pane {
   constructor({ id }) {
     const { name } = world.people.get(id);
-    super(id, name, `private chat with ${world.bot.name}`, `${name}'s private chat`);
+    super(id, name, "private chat", `${name}'s private chat`);
     this.composer.speakAs(this.person);
     this.intro = element("p", { className: "text", dir: "auto" });
     this.cover = element("div", { className: "cover" },
