@@ -31,6 +31,10 @@ async def live_in(chat_id: int) -> list[NightRow]:
     return await _select(chat_id=chat_id, closed_at__isnull=True)
 
 
+async def all_live() -> list[NightRow]:
+    return await _select(closed_at__isnull=True)
+
+
 async def live_with(person: int) -> list[NightRow]:
     """The live nights for which a person has signed up."""
     ids = await Entrant.filter(person_id=person).values_list("night_id", flat=True)

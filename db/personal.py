@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import Any, NamedTuple
 
-from tortoise.expressions import Subquery
+from tortoise.expressions import Q, Subquery
 from tortoise.models import Model
 
 from db.models import Career, Entrant, Event, Label, Message, Night, Seat, Table, Watcher
@@ -43,15 +43,6 @@ SECTIONS = {
     ),
     "numbers_among_namesakes": Section(Label, "person_id", _IN_CHAT | {"number": "number"}),
     "next_game_requests": Section(Watcher, "person_id", _IN_CHAT),
-    "game_nights_entered": Section(
-        Entrant,
-        "person_id",
-        {
-            "chat": "night__chat__telegram_id",
-            "chat_name": "night__chat__name",
-            "starts_at": "night__starts_at",
-        },
-    ),
     "game_nights_won": Section(Night, "winner_id", _IN_CHAT | {"closed_at": "closed_at"}),
     "bot_messages": Section(
         Message,
@@ -64,6 +55,7 @@ NOT_EXPORTED = {
     (Table, "chat_id"): "Where it is played. A person's tables are found by their seats.",
     (Career, "chat_id"): "Where the games were played. The row is its person's.",
     (Label, "chat_id"): "A group.",
+    (Entrant, "person_id"): "An index to live nights, which `nights_near` finds too.",
     (Night, "chat_id"): "A group.",
     (Watcher, "chat_id"): "A group.",
 }
@@ -76,6 +68,14 @@ async def rows_of(person: int) -> dict[str, list[Row]]:
         name: await model.filter(**{column: person}).order_by("id").values(**fields)
         for name, (model, column, fields) in SECTIONS.items()
     }
+
+
+async def nights_near(person: int) -> list[Row]:
+    """Return the game nights of the groups in which they ever signed up, or sat at a table."""
+    labelled = Subquery(Label.filter(person_id=person).values("chat_id"))
+    entered = Subquery(Entrant.filter(person_id=person).values("night_id"))
+    nights = Night.filter(Q(chat_id__in=labelled) | Q(id__in=entered)).order_by("id")
+    return await nights.values("starts_at", "closed_at", "snapshot", **_IN_CHAT)
 
 
 async def logs_of(person: int, first_table: int) -> dict[int, list[tuple[float, str]]]:

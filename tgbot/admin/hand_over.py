@@ -1,15 +1,17 @@
 """Giving a database to another bot, which keeps its records, settings and bans."""
 
-from db import deadlines, owner, reports
+from db import deadlines, owner, reports, tables
+from db.nights import all_live as all_live_nights
 from db.owner import Identity
 from tgbot.admin.access import Declined
 from tgbot.game.events import Ending
 from tgbot.ownership import identity
 from tgbot.server.registration import sign_in
 from tgbot.settings import Settings
-from tgbot.tables import exits
+from tgbot.tables import exits, nights
 from tgbot.tables.clock import GAP_SECONDS
 from tgbot.tables.config import Config
+from tgbot.tables.nights import StoredNight
 from tgbot.transport import make_bot
 
 
@@ -24,7 +26,7 @@ async def identify(settings: Settings) -> Identity:
 
 
 async def hand_over(config: Config, bot: Identity) -> int:
-    """End the live tables, whose messages the new bot cannot edit, and return their number."""
+    """End all that is live, since the new bot cannot edit its messages. Return how many tables."""
     last, beat = await owner.claim(bot), await deadlines.lock_beat()
     if last.telegram_id == bot.telegram_id:
         raise Declined(f"The database needs no handing over: @{bot.username} can run on it.")
@@ -32,8 +34,10 @@ async def hand_over(config: Config, bot: Identity) -> int:
         raise Declined(
             f"@{last.username} is running: stop it, wait {GAP_SECONDS} s, and try again."
         )
-    live = await reports.live_tables()
-    for row in live:
+    count = await tables.count_live()
+    for night in await all_live_nights():
+        await nights.end(config, StoredNight.of(night), Ending.CUT_OFF)
+    for row in await reports.live_tables():
         await exits.end(config, row, Ending.CUT_OFF)
     await owner.change(bot)
-    return len(live)
+    return count

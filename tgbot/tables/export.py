@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -10,12 +10,13 @@ from db import bans, chats, personal
 from db.personal import Row
 from tgbot.game.dice import Face
 from tgbot.game.door import events_seen
-from tgbot.game.formats import NewerFormat, read_event, read_snapshot
+from tgbot.game.formats import NewerFormat, read_event, read_night, read_snapshot
 from tgbot.game.hands import Rank
 from tgbot.timing import iso_time
 
 Log = Sequence[tuple[float, str]]
 
+_UNREADABLE = (NewerFormat, ValueError, KeyError, TypeError)
 _KEY = {
     "dice": {face.value: str(face) for face in Face},
     "ranks": {rank.value: rank.name.lower() for rank in Rank},
@@ -43,6 +44,7 @@ async def export(telegram_id: int, most_logs: int | None = None) -> bytes | None
     if most_logs and len(games := sections["games"]) > most_logs:
         first = sorted(row["table"] for row in games)[-most_logs]
         about["note"] = f"Tables before {first} lack their events here. The operator has them."
+    sections["game_nights"] = await personal.nights_near(person.id)
     logs = await personal.logs_of(person.id, first)
     return await asyncio.to_thread(_write, about, sections, logs)
 
@@ -59,9 +61,22 @@ def _write(about: Row, sections: dict[str, list[Row]], logs: Mapping[int, Log]) 
         snapshot, seed = row.pop("snapshot"), row.pop("seed")
         try:
             row |= _game(about["number"], snapshot, seed, logs.get(row["table"], ()))
-        except (NewerFormat, ValueError, KeyError, TypeError):
+        except _UNREADABLE:
             row["state"] = "unreadable"
+    sections["game_nights"] = list(_nights(about["number"], sections["game_nights"]))
     return _file({"person": about, "key": _KEY, **sections})
+
+
+def _nights(person: int, rows: Sequence[Row]) -> Iterator[Row]:
+    """Yield those of these nights for which the person ever signed up, and their part in each."""
+    for row in rows:
+        try:
+            night = read_night(row.pop("snapshot"))
+        except _UNREADABLE:
+            continue
+        if person in night.lobby.known or person in night.lobby.everyone:
+            stayed = person in night.lobby.everyone and person not in night.gone
+            yield row | {"stayed": stayed, "said_here": person in night.here}
 
 
 def _game(person: int, snapshot: str, seed: str | None, log: Log) -> Row:
