@@ -12,6 +12,7 @@ from bench.bots import Tree
 
 class Run(NamedTuple):
     seconds: float
+    cpu_seconds: float
     output: bytes
 
 
@@ -19,7 +20,7 @@ async def timed(tree: Tree, database_url: str, command: str) -> Run:
     """Run `bluffburn COMMAND --json` in an empty folder and environment."""
     environment = {"PYTHONPATH": os.fspath(tree.path), "DATABASE_URL": database_url}
     with TemporaryDirectory() as folder:
-        began = time.perf_counter()
+        began, used = time.perf_counter(), _children_cpu()
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", "tgbot", command, "--json"),
             cwd=folder,
@@ -30,4 +31,10 @@ async def timed(tree: Tree, database_url: str, command: str) -> Run:
         seconds = time.perf_counter() - began
     if process.returncode:
         raise RuntimeError(f"`{command}` exited with {process.returncode}.")
-    return Run(seconds, output)
+    return Run(seconds, _children_cpu() - used, output)
+
+
+def _children_cpu() -> float:
+    """Only children that have ended count."""
+    times = os.times()
+    return times.children_user + times.children_system

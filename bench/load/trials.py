@@ -88,14 +88,17 @@ async def idle(venue: Venue, report: Report) -> None:
 
 async def reports(venue: Venue, report: Report) -> None:
     """Time the whole command, from the start of its process, beside a running bot."""
-    async with venue.hall_with_a_past():
+    async with venue.hall_with_a_past() as hall:
         await venue.settle()
         for command, column in ("usage", "games"), ("groups", "people"):
+            _, before = hall.cpu()
             runs = [await timed(venue.new, venue.url_with_a_past, command) for _ in range(5)]
             if not any(row[column] for row in json.loads(runs[-1].output)):
                 raise RuntimeError(f"`{command}` counted nothing.")
             seconds, name = median(run.seconds for run in runs), f"`bluffburn {command}`"
-            report.note(f"{name}: " + " ".join(f"{run.seconds:.2f}" for run in runs) + " s")
+            own, postgres = fmean(run.cpu_seconds for run in runs), (hall.cpu()[1] - before) / 5
+            each = " ".join(f"{run.seconds:.2f}" for run in runs)
+            report.note(f"{name}: {each} s. CPU: {own:.2f} s, and Postgres {postgres:.2f} s.")
             name += f" with {venue.scale.games:,} stored games"
             report.verdict(name, "under 2 s", f"{seconds:.2f} s", seconds < 2)
 
