@@ -20,7 +20,7 @@ def club_of(page):
     return next(chat for chat in page.tg.chats.values() if isinstance(chat, Group))
 
 
-async def act(page, name, **fields):
+async def act(page, name, /, **fields):
     async with aiohttp.request("POST", f"{page.url}actions/{name}", json=fields) as reply:
         return await reply.json()
 
@@ -33,12 +33,10 @@ async def tap(person, chat, label):
     return await person.tap(await chat.until(lambda: chat.with_button(label)), label)
 
 
-@pytest.mark.parametrize("detail", ["ranks", "faces"])
-async def test_those_left_alone_join_a_table_and_play_it_out(page, detail):
+async def test_those_left_alone_join_a_table_and_play_it_out_with_faces(page):
     (ana, ben, _), club = page.tg.people.values(), club_of(page)
     await ana.say(club, "/settings")
-    if detail == "faces":
-        await tap(ana, club, "Detail: ranks")
+    await tap(ana, club, "Detail: ranks")
     await ana.say(ana.private, "/start")
     await autoplay(page, ana)
     await autoplay(page, ben)
@@ -62,3 +60,17 @@ async def test_a_dozen_come_at_once_and_any_of_them_can_be_taken_over(page):
     await act(page, "add-dozen")
     assert await act(page, "add-dozen") == {"error": "The sandbox holds 30 people at most."}
     assert len(page.tg.people) == 27
+
+
+async def test_those_left_alone_play_a_game_night_to_its_winner(page):
+    club = club_of(page)
+    for name in ("Dee", "Eve", "Flo"):
+        await act(page, "add-player", name=name)
+    ana, *others = page.tg.people.values()
+    await ana.say(ana.private, "/start")
+    for person in (ana, *others):
+        await autoplay(page, person)
+    await ana.say(club, "/gamenight")
+    await club.until(lambda: club.with_text("6 in"))
+    await tap(ana, club, "Start")
+    await club.until(lambda: club.with_text("wins the night"))

@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.buttons import dead_buttons, verbs_on
 from tests.support.evening import NAMES, button, screen_of
+from tests.support.private import invited
 from tgbot.sandbox.telegram import Limits
 
 pytestmark = pytest.mark.usefixtures("rigged")
@@ -89,6 +90,24 @@ async def test_forgetting_clears_the_question_the_turn_and_a_rematch_lobby(any_e
     assert question.text.startswith("Your name and records are erased")
     assert dead_buttons(ben.private) == []
     assert "Ben" not in game.last.text
+
+
+async def test_a_brisk_game_by_invitation_under_the_real_limits_leaves_no_dead_button(evening):
+    people = [await evening.person(name) for name in NAMES[:4]]
+    game = await invited(evening, *people, options=["Quick game"])
+    await evening.start(**REAL_LIMITS)
+    evening.tg.limits, chance = Limits(), random.Random(1)
+    while not game.ending:
+        await evening.skip(1.1, settle=False)
+        for mover in [person for person in people if screen_of(person)]:
+            if chance.random() < 0.1:
+                await mover.say(mover.private, "/dice")
+            screen = screen_of(mover)
+            liked = ("call", "browse", "take" if chance.random() < 0.4 else "bluff", "bluff")
+            await mover.tap(screen, next(key for verb in liked if (key := button(screen, verb))))
+    await evening.settled()
+    assert dead_buttons(*(person.private for person in people)) == []
+    assert evening.tg.refused == []
 
 
 async def test_a_brisk_game_of_ten_under_the_real_limits_leaves_no_dead_button(evening):

@@ -11,6 +11,7 @@ from db.models import Chat, Event, Message, Room, Table, Watcher
 from db.sql import fetch
 from tests.support.evening import Game, screen_of
 from tests.support.postgres import execute, with_database
+from tests.support.private import gathered, lobby_of
 from tests.support.replicas import eventually
 from tgbot.bot.features.nextgame import NOTICES_AT_ONCE
 from tgbot.tables.games import MAX_CALLS_KEPT
@@ -94,6 +95,21 @@ async def test_a_waiting_table_that_someone_leaves_is_a_lobby_again(any_evening,
     await any_evening.tap(game.people[1], lobby, "Leave")
     assert "It takes two" in lobby.text
     assert not await any_evening.query(lambda: Table.exists(queued_at__isnull=False))
+
+
+async def test_an_invitation_waits_its_turn_too_and_takes_nobody_meanwhile(evening):
+    group, ana, ben, cy, dee = await evening.group("Ana", "Ben", "Cy", "Dee")
+    lobby, link = await evening.lobby(group, ana, ben), await gathered(evening, cy, dee)
+    await evening.start(sends_per_second=0.5)
+    await evening.until_stored(lambda: Room.exists(games=1), True)
+    await ana.tap(lobby, "Start")
+    copy = lobby_of(cy)
+    assert "waiting its turn" in (await cy.tap(copy, "Start")).text
+    await ben.follow(link)
+    await until_begun(evening, cy)
+    assert ben.private.with_text("already begun without you")
+    assert "The game is on" in copy.text
+    assert dee.private.with_text("The game begins")
 
 
 async def test_a_solo_game_waits_its_turn_too_and_may_be_given_up(evening):

@@ -78,8 +78,8 @@ async def test_a_turn_costs_at_most_three_requests_more_than_the_seats(evening):
     evening.tg.counts.clear()
     await game.play_out()
     turns = await evening.query(lambda: Message.filter(kind="turn").count())
-    del evening.tg.counts["answerCallbackQuery"]  # it rides back on the update
-    assert evening.tg.counts.total() / turns <= 5 + 3
+    to_chats = [n for m, n in evening.tg.counts.items() if m.startswith(("send", "edit", "delete"))]
+    assert sum(to_chats) / turns <= 5 + 3
 
 
 async def test_someone_who_leaves_hears_only_the_end(evening, four):

@@ -32,11 +32,12 @@ TOASTS = (
     "refused-.*|how-.*|hint-.*|joined|left|started|done|start-missing|not-held|as-last-seen|taken"
     "|called|challenge-made|record-sent|review-sent|in-100.*|forget-done|forget-kept|slow-down|fault"
     "|night-(how|queued|signed-up|left|join-again|starts-in)"
+    "|invite-(joined|must-rejoin|clock-changed|turned-away|one-at-a-time)"
 )
 LABELS = "(button|setting|rank|character)-.*|language-name"
 OTHER_PLAIN_TEXT = "(command|achievement|earned)-.*|.*description|nameless.*|forgotten|solo-title"
 WHOLE_ROW = (
-    "button-(quick-.*|solo|friends|end|next-week|no-time)|setting-(language|follow-app|topic-only)"
+    "button-(quick-.*|solo|send|end|next-week|no-time)|setting-(language|follow-app|topic-only)"
 )
 HALF_A_PHONE, A_PHONE = 21, 36
 """In characters."""

@@ -1,6 +1,6 @@
 """Finding the buttons that would do nothing any more."""
 
-LASTING = {"new", "opponents", "solo", "rematch", "record", "review", "invite"}
+LASTING = {"new", "opponents", "solo", "rematch", "invite", "record", "review"}
 """The verbs that still work when their table is over, or that have no table."""
 
 

@@ -7,7 +7,7 @@ from random import Random
 from tgbot.sandbox.telegram import Group, Message, Person, StandIn
 from tgbot.sandbox.telegram.keyboard import Button
 
-ACCEPTED = ("join", "sit", "night-join", "night-here")
+ACCEPTED = ("join", "sit", "night-join")
 """The verbs of the buttons that ask for a seat. Each such offer is taken up once."""
 _MOVES = ("bluff", "take", "keep", "roll", "browse", "call")
 _FIRST_RANK_PAGE = 2
