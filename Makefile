@@ -3,7 +3,7 @@ UV ?= uv
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint lock bench overload arena solve chaos beside pace
+.PHONY: run test lint lock bench overload arena solve chaos beside pace night
 
 # The bot, or the sandbox when there is no BOT_TOKEN.
 run: .venv/.run
@@ -41,6 +41,10 @@ beside: .venv/.dev
 # The delay that four quick players feel under Telegram's limits.
 pace: .venv/.dev
 	$(BIN)/python -m bench.pace $(ARGS)
+
+# A game night against one big table, in simulated time. ARGS="--games 1" is quicker.
+night: .venv/.dev
+	$(BIN)/python -m bench.night $(ARGS)
 
 # Rewrites the books that the strongest computer plays from.
 solve: .venv/.dev

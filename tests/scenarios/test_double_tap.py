@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.double_tap import verb_of, watch
 from tests.support.evening import Game, button, screen_of
+from tests.support.night import gather, note_of
 from tests.support.private import PrivateGame, follow, link_in, lobby_of
 
 
@@ -56,6 +57,27 @@ async def test_an_invitation_and_its_rematch(evening, watcher):
     await evening.tap(ana, await PrivateGame(evening, [ana, ben, cy]).play_out(), "Rematch")
     await evening.tap(ana, lobby_of(ana), "Leave")
     assert watcher.verbs >= {"invite", "sit", "stand", "clock", "away", "begin", "rematch"}
+
+
+async def test_a_game_night(evening, watcher):
+    crowd = await gather(evening, 7)
+    ana, ben, *_ = crowd.people
+    lobby = await evening.lobby(crowd.group, *crowd.people)
+    for label in ("Split", "Later…", "+1 hour", "\N{MINUS SIGN}15 min", "No set time", "Later…"):
+        await evening.tap(ana, lobby, label)
+    for label in ("Leave", "Join", "How it works"):
+        await evening.tap(ben, lobby, label)
+    await evening.skip(1200)
+    await evening.tap(ben, note_of(ben), "I'm here")
+    await evening.skip(600)
+    await evening.tap(ana, crowd.result, "Same time next week")
+    await evening.tap(ana, crowd.lobby, "No set time")
+    for person in crowd.people[1:]:
+        await evening.tap(person, crowd.lobby, "Join")
+    (question,) = await evening.say(ben, ben.private, "/leave")
+    await evening.tap(ben, question, "Leave")
+    await evening.tap(ana, crowd.lobby, "Start")
+    assert watcher.verbs >= {"split", "night-move", "night-now", "night-again", "night-start"}
 
 
 async def test_the_settings(evening, watcher):

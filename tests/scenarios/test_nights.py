@@ -46,7 +46,7 @@ async def test_a_night_has_one_winner_and_places_for_all(any_evening, people, ga
     assert crowd.group.last is crowd.result
     assert await any_evening.query(lambda: Table.filter(scored=True).count()) == games
     for person in crowd.people:
-        (note,) = [m for m in person.private.messages if m.text.startswith("🌙 Friday")]
+        note = note_of(person)
         if max_seats < 5 and "no longer in" in note.text:
             continue
         assert f"{crowd.winner.name} wins the night" in note.text

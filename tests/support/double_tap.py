@@ -9,7 +9,7 @@ from fractions import Fraction
 
 from tgbot.game.preferences import Setting
 
-POP_UPS = {"hands", "hint", "how", "mine"}
+POP_UPS = {"hands", "hint", "how", "mine", "night-how"}
 ONWARDS = {
     ("take", "browse"),
     ("roll", "roll"),
@@ -20,7 +20,19 @@ ONWARDS = {
 """A first and a second verb, where the second only goes further the same way."""
 SWITCHES = {"keep", "rising", "strikes", "topic"}
 """Verbs whose button may be replaced by its own opposite."""
-FINAL = {"call", "bluff", "leave", "unseat", "end", "forget", "stand", "away"}
+FINAL = {
+    "call",
+    "bluff",
+    "leave",
+    "unseat",
+    "end",
+    "forget",
+    "stand",
+    "away",
+    "night-leave",
+    "night-end",
+    "night-start",
+}
 """Verbs that must not come under the finger even on a new message."""
 
 

@@ -25,7 +25,8 @@ def note_of(person):
 async def gather(evening, count, **kind):
     """A group of so many people, who have all started the bot."""
     people = [evening.tg.person(name) for name in names(count)]
-    await asyncio.gather(*(person.say(person.private, "/start") for person in people))
+    for person in people:
+        await person.say(person.private, "/start")
     group, *_ = await evening.group(*people, **kind)
     return Crowd(evening, group, people)
 

@@ -3,25 +3,27 @@
 from collections.abc import Collection, Iterator, Mapping
 from itertools import groupby
 
-from tgbot.game.night import Close, Heat, Night
+from tgbot.game.night import MAX_AT_A_TABLE, Close, Heat, Night
 from tgbot.game.view import PublicView
 from tgbot.screens import phrases
 from tgbot.screens.night_lobby import (
+    ROOM_FOR_NAMES,
     JoinNight,
     LeaveNight,
     NightButton,
     called_off,
-    roll_of,
+    fitted,
     same_time_next_week,
     time_of_day,
 )
 from tgbot.screens.scene import Scene, private_link
 from tgbot.screens.screen import MAX_TEXT, Key, Screen, key, keyboard, visible_length
-from tgbot.screens.words import Html, Words, bold, joined, lines, paragraphs
+from tgbot.screens.words import Html, Words, bold, folded, joined, lines, paragraphs
 
 MY_NIGHT = "night"
 """The payload of the link from the scoreboard to the private chat."""
 MAX_HEATS_NAMED = 4
+MAX_UNFOLDED_PLACES = 8
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _OUT = "✖"
 _SPACE = "\N{NO-BREAK SPACE}"
@@ -105,7 +107,10 @@ def result(scene: Scene, night: Night) -> Screen:
 
 
 def _places(rows: list[str]) -> Html:
-    return lines(*rows[:5], roll_of(rows[5:], "\n", fold_over=3))
+    shown = [Html(row) for row in fitted(rows, "\n", ROOM_FOR_NAMES).split("\n")]
+    if len(shown) <= MAX_UNFOLDED_PLACES:
+        return lines(*shown)
+    return lines(*shown[:MAX_AT_A_TABLE], folded(lines(*shown[MAX_AT_A_TABLE:])))
 
 
 def _verdict(scene: Scene, night: Night) -> Html:
@@ -145,9 +150,8 @@ def note(
             said += [words("night-place", place=night.places[person], all=len(night.places))]
     else:
         said = [*_standing(scene, night, person, still_in, private=private)]
-    out = night.running and person not in still_in
     keys = keyboard([here], [phrases.back_to_group(scene)])
-    return Screen(lines(joined(" ", ("🌙", bold(scene.title))), *said), keys, silent=out)
+    return Screen(lines(_heading(scene), *said), keys)
 
 
 def _signed_up(scene: Scene, night: Night, person: int, *, queued: bool) -> Iterator[Html]:
@@ -194,8 +198,17 @@ def nights_won(words: Words, won: Mapping[int, int], names: Mapping[int, str]) -
 
 def confirm_leave(scene: Scene) -> Screen:
     leave = key(scene.words.plain("button-leave"), LeaveNight(scene.table), style="danger")
-    title = joined(" ", ("🌙", bold(scene.title)))
-    return Screen(lines(title, scene.words("night-confirm-leave")), keyboard([leave]), silent=True)
+    return Screen(
+        lines(_heading(scene), scene.words("night-confirm-leave")), keyboard([leave]), silent=True
+    )
+
+
+def left(scene: Scene) -> Screen:
+    return Screen(lines(_heading(scene), scene.words("night-left")))
+
+
+def _heading(scene: Scene) -> Html:
+    return joined(" ", ("🌙", bold(scene.title)))
 
 
 def confirm_end(scene: Scene) -> Screen:

@@ -25,7 +25,7 @@ from tgbot.screens.words import Html, Words, folded, joined, lines
 
 STEPS = (DAY, HOUR, QUARTER_HOUR)
 MAX_UNFOLDED_NAMES = 20
-_MAX_LENGTH_OF_NAMES = MAX_TEXT - 1000
+ROOM_FOR_NAMES = MAX_TEXT - 600
 
 
 class NightButton(Button):
@@ -83,12 +83,17 @@ def starts_in(words: Words, seconds: float) -> str:
     )
 
 
-def roll_of(names: list[str], separator: str = " · ", fold_over: int = MAX_UNFOLDED_NAMES) -> Html:
-    """These names: folded if they are many, and cut short if no message could hold them."""
-    shown = list(names)
-    while visible_length(text := joined(separator, shown)) > _MAX_LENGTH_OF_NAMES:
+def fitted(parts: list[str], separator: str, room: int) -> Html:
+    """Join these parts, and leave off the last ones if they would not fit in `room`."""
+    shown = list(parts)
+    while visible_length(text := joined(separator, shown)) > room and len(shown) > 1:
         shown[-2:] = ["…"]
-    return folded(text) if len(names) > fold_over else text
+    return text
+
+
+def _roll(names: list[str]) -> Html:
+    text = fitted(names, " · ", ROOM_FOR_NAMES)
+    return folded(text) if len(names) > MAX_UNFOLDED_NAMES else text
 
 
 def open_lobby(scene: Scene, night: Night, house: HouseRules, *, queued: bool) -> Screen:
@@ -110,7 +115,7 @@ def open_lobby(scene: Scene, night: Night, house: HouseRules, *, queued: bool) -
     text = lines(
         words("night-opened", name=host_name) if host_name else words("night-title"),
         _plan(scene, house),
-        roll_of(names),
+        _roll(names),
         next_step,
     )
     return Screen(text, _keys(scene, night))
@@ -161,7 +166,7 @@ def _keys(scene: Scene, night: Night) -> Keyboard:
 
 def started_lobby(scene: Scene) -> Screen:
     names = [scene.name(seat) for seat in range(len(scene.lobby.people))]
-    return Screen(lines(scene.words("night-started"), roll_of(names)))
+    return Screen(lines(scene.words("night-started"), _roll(names)))
 
 
 def closed_lobby(words: Words, night: Night) -> Screen:

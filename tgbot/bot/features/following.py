@@ -47,4 +47,5 @@ async def show_call(config: Config, change: Change) -> list[Mark]:
         message_of(place.chat_id).to(table, place)
         for place in table.audience
         if place.chat_id not in (change.before.mover, table.mover)
+        if place.chat_id in table.people_in or not table.lobby.heat  # the others watch the group
     ]

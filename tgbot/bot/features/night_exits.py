@@ -8,7 +8,7 @@ from tgbot.bot.context import Context
 from tgbot.bot.features.dice import tables_of
 from tgbot.bot.features.leaving import WhichTable
 from tgbot.bot.features.night_lobby import in_charge, lock_nights, named_night, night_for_table
-from tgbot.bot.features.night_news import ConfirmEnd, Note
+from tgbot.bot.features.night_news import ConfirmEnd, ConfirmLeave
 from tgbot.bot.response import Answer
 from tgbot.bot.router import Router
 from tgbot.game.events import Ending
@@ -60,7 +60,7 @@ async def leave_from_private(ctx: Context) -> bool:
         for stored in await nights.live_with(person)
         if person in stored.night.through or (stored.night.signing_up and not seated)
     ]
-    await ctx.mark(*(Note(stored.id, may_leave=True).at(person, again=True) for stored in waiting))
+    await ctx.mark(*(ConfirmLeave(stored.id).at(person, again=True) for stored in waiting))
     if waiting and seated:
         await ctx.reply(WhichTable())
     return bool(waiting)

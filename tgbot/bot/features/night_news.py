@@ -1,6 +1,7 @@
 """What a game night says: its lobby, scoreboard and result, and one note to each person."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from db import labels
 from db.outbox import IfMarked, Mark
@@ -39,7 +40,7 @@ async def scene_of(stored: StoredNight, words: Words, bot: str, *, link: bool = 
 
 
 class NightMessage(Message):
-    """The base of the messages about one night. A chat has one copy of each."""
+    """The base of the messages about one night. A chat has one live copy of each."""
 
     night: int
 
@@ -91,11 +92,21 @@ class ConfirmEnd(NightMessage, kind="night-end", one_copy=True):
         return screens.confirm_end(scene) if stored.night.running else None
 
 
+class ConfirmLeave(NightMessage, kind="night-leave", one_copy=True):
+    """Asks someone who has no table in a night whether they leave it."""
+
+    async def draw(self, ctx: RenderContext, stored: StoredNight, scene: Scene) -> Rendered:
+        night, person = stored.night, ctx.chat.id
+        if person in stored.still_in([]):
+            return screens.confirm_leave(scene)
+        left = person in night.gone or (night.signing_up and person not in night.lobby.people)
+        return screens.left(scene) if left and ctx.posted else None
+
+
 class Note(NightMessage, kind="night-note"):
     """Where one person stands. One that `calls` them to a table goes before that table's news."""
 
     calls: bool = False
-    may_leave: bool = False
 
     def policy(self, chat: ChatRow, row: MessageRow) -> Policy:
         return Policy(Urgency.CLOCK if self.calls else Urgency.REPLY)
@@ -106,8 +117,6 @@ class Note(NightMessage, kind="night-note"):
         told_off = night.closed_as and night.starts_at and person in night.lobby.people
         if not (ctx.posted or night.begun or person in still_in or told_off):
             return None  # only an edit was asked for, of a note that they never had
-        if self.may_leave and person in still_in:
-            return screens.confirm_leave(scene)
         private = not any(table.in_group for table in playing)
         return screens.note(scene, night, person, still_in, private=private, queued=stored.queued)
 
@@ -121,11 +130,18 @@ def show(stored: StoredNight) -> Mark:
 @router.listener(NightChange)
 async def tell(config: Config, change: NightChange) -> list[Mark]:
     news = _while_signing_up if not change.before.night.begun else _while_running
-    return [*news(change), *_of_a_new_stage(change)]
+    no_longer_asked = change.before.still_in([]) - change.after.still_in([])
+    questions = [ConfirmLeave(change.after.id).at(person) for person in sorted(no_longer_asked)]
+    return [*news(change), *_of_a_new_stage(change), *questions]
 
 
 def _notes(note: Note, people: Iterable[int], *, again: bool = False) -> list[Mark]:
     return [note.at(person, again=again) for person in people]
+
+
+def _next_notes(note: Note, people: Iterable[int]) -> list[Mark]:
+    """Return marks that post a new note, and leave the last, which has no button that acts."""
+    return [replace(note.at(person), if_marked=IfMarked.POST_AGAIN) for person in people]
 
 
 def _while_signing_up(change: NightChange) -> Iterator[Mark]:
@@ -135,7 +151,11 @@ def _while_signing_up(change: NightChange) -> Iterator[Mark]:
     yield NightLobby(stored.id).at(stored.place, again=asks)
     if asks or night.closed_as:
         yield from _notes(note, night.lobby.people, again=night.starts_at is not None)
-    elif was.asked_at and (not night.asked_at or stored.queued != change.before.queued):
+    elif (
+        was.asked_at
+        and not night.begun
+        and (not night.asked_at or stored.queued != change.before.queued)
+    ):
         yield from _notes(note, night.lobby.people)
     else:
         yield from _notes(note, night.here - was.here)
@@ -149,9 +169,10 @@ def _while_running(change: NightChange) -> Iterator[Mark]:
     yield from _notes(note, night.gone - was.gone)
     if night.closed_as:
         yield from (Result(stored.id).at(stored.place), ConfirmEnd(stored.id).at(stored.place))
-        yield from _notes(note, (p for p in night.lobby.people if p not in night.gone), again=True)
+        yield from _next_notes(note, (p for p in night.lobby.people if p not in night.gone))
     elif night.stage != was.stage:
-        yield from (note.at(person, again=person not in was.through) for person in night.through)
+        yield from _notes(note, (p for p in night.through if p in was.through))
+        yield from _next_notes(note, (p for p in night.through if p not in was.through))
 
 
 def _of_a_new_stage(change: NightChange) -> Iterator[Mark]:
@@ -159,7 +180,7 @@ def _of_a_new_stage(change: NightChange) -> Iterator[Mark]:
     if len(stored.night.stages) > len(change.before.night.stages):
         yield Scoreboard(stored.id).at(stored.place)
         seated = [person for heat in stored.night.stage for person in heat.people]
-        yield from _notes(Note(stored.id, calls=True), seated, again=True)
+        yield from _next_notes(Note(stored.id, calls=True), seated)
 
 
 @router.listener(Change)
@@ -170,7 +191,7 @@ async def follow_heat(config: Config, change: Change) -> list[Mark]:
         return []
     out = set(change.before.people_in) - set(nights.survivors(table)) if lobby.heat else set()
     board = Scoreboard(lobby.night).at(Place(table.row.chat.id, table.row.topic))
-    return [*_notes(Note(lobby.night), sorted(out), again=True), board]
+    return [*_next_notes(Note(lobby.night), sorted(out)), board]
 
 
 @router.listener(Scored)

@@ -51,7 +51,8 @@ async def tell_who_is_out(config: Config, change: Change) -> list[Mark]:
     return [
         YouAreOut(why, last).to(table, person)
         for person, why in exits.items()
-        if person and (table.in_group or not last)
+        if person
+        and (table.in_group or not (last or table.lobby.heat))  # a heat's night tells them
     ]
 
 
