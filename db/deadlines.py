@@ -9,6 +9,9 @@ from db.models import Heartbeat, Table
 from db.rows import TableRow
 from db.sql import fetch
 
+PAUSE = "pause"
+"""The kind of deadline that is also in `pause_due`, since a pause runs beside another's clock."""
+
 
 class Beat(NamedTuple):
     at: float
@@ -19,7 +22,10 @@ async def earliest(limit: int) -> list[tuple[int, str, float]]:
     """Return table ids, each with the kind and time of its deadline, soonest first."""
     query = Table.filter(due__isnull=False).order_by("due").limit(limit)
     rows = await query.values_list("id", "alarm", "due")
-    return [(table_id, kind, due) for table_id, kind, due in rows]
+    paused = Table.filter(pause_due__isnull=False).order_by("pause_due").limit(limit)
+    pauses = [(table, PAUSE, due) for table, due in await paused.values_list("id", "pause_due")]
+    found = [(table, kind, due) for table, kind, due in rows] + pauses
+    return sorted(found, key=lambda deadline: deadline[2])[:limit]
 
 
 async def start(row: TableRow, kind: str, seconds: float, now: float, *, max_gap: float) -> None:
@@ -54,10 +60,15 @@ async def unpark(now: float) -> None:
 
 async def postpone(kinds: Collection[str], seconds: float, table_id: int | None = None) -> None:
     """Move the deadlines of these kinds: one table's, or every table's."""
-    query = Table.filter(due__isnull=False, alarm__in=list(kinds))
-    if table_id is not None:
-        query = query.filter(id=table_id)
-    await query.update(due=F("due") + seconds)
+    query = Table.all() if table_id is None else Table.filter(id=table_id)
+    if PAUSE in kinds:
+        await query.filter(pause_due__isnull=False).update(pause_due=F("pause_due") + seconds)
+    await query.filter(due__isnull=False, alarm__in=list(kinds)).update(due=F("due") + seconds)
+
+
+async def last_beat() -> float | None:
+    last = await Heartbeat.first()
+    return last.at if last else None
 
 
 async def is_steady(now: float, *, max_gap: float) -> bool:

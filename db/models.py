@@ -45,6 +45,7 @@ class Table(Model):
     due = fields.FloatField(null=True, db_index=True)
     screen = fields.IntField(db_default=0)
     time_left = fields.FloatField(null=True)
+    pause_due = fields.FloatField(null=True, db_index=True)  # when the next pause ends
     queued_at = fields.FloatField(null=True, db_index=True)  # started, and waiting for room
     closed_at = fields.FloatField(null=True)
     scored = fields.BooleanField(db_default=False)  # counted in its players' careers

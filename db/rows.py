@@ -39,6 +39,7 @@ class TableRow:
     time_left: float | None
     queued_at: float | None
     closed_at: float | None
+    pause_due: float | None = None
 
 
 @dataclass(frozen=True, slots=True)

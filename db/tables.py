@@ -23,6 +23,7 @@ _SAVED = (
     "screen",
     "time_left",
     "queued_at",
+    "pause_due",
 )
 _TABLE, _CHAT = Columns("t", _COLUMNS), chats.ChatColumns("c")
 COLUMNS = f"{_TABLE.sql}, {_CHAT.sql}"
@@ -138,7 +139,7 @@ async def save(row: TableRow) -> None:
 
 async def close(table_id: int, now: float) -> None:
     await Table.filter(id=table_id).update(
-        live_topic=None, closed_at=now, alarm=None, due=None, queued_at=None
+        live_topic=None, closed_at=now, alarm=None, due=None, queued_at=None, pause_due=None
     )
     await Seat.filter(table_id=table_id).update(live=False)
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests.game.tables import TWO_PAIR, playing, table_of
 from tgbot.game import formats
-from tgbot.game.events import Called, Ended, Ending, Event, Exit, Took, WentOut
+from tgbot.game.events import Called, Ended, Ending, Event, Exit, Joined, Took, WentOut
 from tgbot.game.formats import (
     FORMAT,
     NewerFormat,
@@ -70,6 +70,7 @@ def test_a_lobby_reads_back_as_written():
 
 def test_every_table_and_every_kind_of_event_reads_back_as_written():
     events = [*(Ended(why, None, (1,)) for why in Ending), *(WentOut(0, why) for why in Exit)]
+    events.append(Joined(3, 1))
     for number in range(12):
         for game in playing(number, seats=3, mishaps=True):
             assert_same(read_snapshot(write_snapshot(LOBBY, game.table))[1], game.table)

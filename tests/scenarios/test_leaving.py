@@ -64,7 +64,7 @@ async def test_a_leaver_cannot_rejoin(evening, game):
     cy = game.people[2]
     await go(evening, game, cy, "command")
     (told,) = await evening.say(cy, game.group, "/join")
-    assert "already begun" in told.text
+    assert "You are out" in told.text
 
 
 @pytest.mark.parametrize(

@@ -194,7 +194,7 @@ async def test_six_join_at_once_and_a_seventh_as_start_is_tapped(any_evening):
     await evening.settled()
     seated = lobby.text.splitlines()[1].split(" · ")
     assert sorted(seated[:7]) == sorted(NAMES[:7])
-    assert answer.text.startswith("You have a seat" if seated[7:] else "The game has already")
+    assert answer.text.startswith("You have a seat" if seated[7:] else "You will be seated")
 
 
 async def test_two_newgames_at_once_open_one_table(any_evening):

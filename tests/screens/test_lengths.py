@@ -37,7 +37,8 @@ TOASTS = (
 LABELS = "(button|setting|rank|character)-.*|language-name"
 OTHER_PLAIN_TEXT = "(command|achievement|earned)-.*|.*description|nameless.*|forgotten|solo-title"
 WHOLE_ROW = (
-    "button-(quick-.*|solo|send|end|next-week|no-time)|setting-(language|follow-app|topic-only)"
+    "button-(quick-.*|solo|send|end|next-week|no-time|watch)"
+    "|setting-(language|follow-app|topic-only)"
 )
 HALF_A_PHONE, A_PHONE = 21, 36
 """In characters."""

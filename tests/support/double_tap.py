@@ -14,6 +14,7 @@ ONWARDS = {
     ("take", "browse"),
     ("roll", "roll"),
     ("add", "add"),
+    ("pause", "pause"),
     ("remove", "remove"),
     ("clock", "clock"),
 }

@@ -8,6 +8,7 @@ import time
 from contextlib import AsyncExitStack
 
 import aiohttp
+from tortoise.expressions import Q
 
 from db.models import Heartbeat, Table
 from db.sql import fetch
@@ -116,8 +117,10 @@ class Evening:
         await self.idle()
         await self.advance(seconds)
         now = self.clock()
-        await self.until_stored(lambda: Table.exists(due__lte=now), False)
         await self.until_stored(lambda: stages.due(now), [])
+        await self.until_stored(
+            lambda: Table.exists(Q(due__lte=now) | Q(pause_due__lte=now)), False
+        )
         await (self.settled() if settle else self.idle())
 
     async def until_stored(self, read, expected):

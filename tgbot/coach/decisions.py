@@ -8,7 +8,17 @@ from tgbot.computer.handfuls import slots_of
 from tgbot.computer.policy import Choice
 from tgbot.game.box import ALL_SLOTS, Box
 from tgbot.game.dice import Dice, arrange
-from tgbot.game.events import Called, Challenged, Event, Opened, Passed, Rolled, Took, WentOut
+from tgbot.game.events import (
+    Called,
+    Challenged,
+    Event,
+    Joined,
+    Opened,
+    Passed,
+    Rolled,
+    Took,
+    WentOut,
+)
 from tgbot.game.moves import Call, Challenge, Roll, Take
 from tgbot.game.rules import MIN_SEATS, HouseRules
 from tgbot.game.view import PublicView, Seat, SeatView
@@ -29,7 +39,7 @@ def decisions(
 ) -> Iterator[Decision]:
     """In order of play, without the moves that had no alternative. Raises Unfinished."""
     ending(events)
-    table = [Seat()] * seats
+    table = [Seat()] * (seats - sum(isinstance(event, Joined) for event in events))
     public = PublicView(rules, tuple(table), 0, 0, seat, False, (), None)
     in_box: Dice = ()
     seen: Dice | None = None
@@ -40,6 +50,8 @@ def decisions(
             case Opened():
                 public = replace(public, seats=tuple(table), round=event.round, calls=())
                 seen = box = None
+            case Joined():
+                table.append(Seat())
             case WentOut():
                 table[event.seat] = Seat(out=True)
             case Rolled() if event.seat == seat:

@@ -36,6 +36,14 @@ class Diced:
 
 
 @dataclass(frozen=True, slots=True)
+class Joined:
+    """A latecomer takes a new, last seat, just before a round opens."""
+
+    seat: int
+    strikes: int
+
+
+@dataclass(frozen=True, slots=True)
 class Opened:
     seat: int
     round: int
@@ -126,6 +134,7 @@ class Ended:
 Secret = Rolled | Passed
 Event = (
     Diced
+    | Joined
     | Opened
     | Took
     | Secret

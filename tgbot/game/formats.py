@@ -11,15 +11,14 @@ from typing import Any, get_args
 
 from pydantic import TypeAdapter
 
-from tgbot.game.events import Event
+from tgbot.game.events import Event, Joined
 from tgbot.game.lobby import Lobby
 from tgbot.game.night import Night
 from tgbot.game.rules import OPENER_ROLLS
 from tgbot.game.table import Table
 
 FORMAT = 2
-"""The newest that this release reads. Format 2 is a private table, or one whose opener rolls
-once."""
+"""The newest that this release reads. `needs_format_2` says which tables need it."""
 _FIRST_FORMAT = 1
 
 
@@ -29,7 +28,8 @@ class NewerFormat(Exception):
 
 def needs_format_2(lobby: Lobby) -> bool:
     """Whether a release that knows only the first format would misread this table."""
-    return lobby.private or lobby.rules.opening_rolls != OPENER_ROLLS
+    late_or_paused = bool(lobby.asked_late or lobby.has_paused)
+    return late_or_paused or lobby.private or lobby.rules.opening_rolls != OPENER_ROLLS
 
 
 def write_snapshot(lobby: Lobby, table: Table | None) -> str:
@@ -54,9 +54,8 @@ def read_night(text: str) -> Night:
 
 
 def write_event(event: Event) -> str:
-    return _ENCODER.encode(
-        {"format": _FIRST_FORMAT, "event": type(event).__name__, **_plain(event)}
-    )
+    needed = 2 if isinstance(event, Joined) else _FIRST_FORMAT
+    return _ENCODER.encode({"format": needed, "event": type(event).__name__, **_plain(event)})
 
 
 def read_event(text: str) -> Event:

@@ -60,6 +60,13 @@ class Lobby:
     """The id of the game night that it is a heat or the final of, if any."""
     heat: int = 0
     """Its number among a stage's heats. A final has none."""
+    asked_late: frozenset[int] = frozenset()
+    """Everyone who ever asked for a late seat. Until they have it, they are among `waiting`."""
+    in_line: tuple[int, ...] = ()
+    """Those of them who have opened the private chat, and will be seated when a round opens."""
+    has_paused: frozenset[int] = frozenset()
+    pauses: tuple[tuple[int, float], ...] = ()
+    """Whose pause is running, and how many seconds after the first of them it ends."""
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -72,6 +79,10 @@ class Lobby:
     @property
     def everyone(self) -> tuple[int, ...]:
         return self.people + self.waiting
+
+    @property
+    def waiting_late(self) -> tuple[int, ...]:
+        return tuple(person for person in self.waiting if person in self.asked_late)
 
     @property
     def full(self) -> bool:
@@ -125,6 +136,7 @@ class Lobby:
             self,
             players=tuple(player for player in self.players if player != person),
             waiting=tuple(other for other in self.waiting if other != person),
+            in_line=tuple(other for other in self.in_line if other != person),
             opener_hosts=self.opener_hosts and person != self.opener,
             invited=tuple(other for other in self.invited if not (unseated and other == person)),
             unseated=self.unseated | {person} if unseated else self.unseated,

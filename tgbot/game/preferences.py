@@ -31,6 +31,7 @@ class Setting(IntEnum):
     PICTURES = 9
     TIDY = 10
     OPENING_ROLLS = 11
+    LATE_SEATS = 13
 
     @property
     def choices(self) -> tuple[int, ...]:
@@ -70,6 +71,7 @@ class Preferences:
     taught: bool = False
     """A person has had their first game against a computer."""
     opening_rolls: int = OPENER_ROLLS
+    late_seats: bool = True
 
     def rules(self, default_turn_seconds: int | None) -> HouseRules:
         clock = self.turn_seconds or default_turn_seconds

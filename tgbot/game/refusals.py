@@ -20,6 +20,11 @@ class Refusal(StrEnum):
     UNREADABLE = "unreadable"
     NO_HINT = "no-hint"
     NOBODY_TO_UNSEAT = "nobody-to-unseat"
+    TOO_LATE = "too-late"
+    NO_LATE_SEATS = "no-late-seats"
+    PAUSE_USED = "pause-used"
+    PAUSE_NEEDLESS = "pause-needless"
+    NOT_PAUSED = "not-paused"
     # In a lobby
     SOLO_LIVE = "solo-live"
     TABLE_LIVE = "table-live"

@@ -10,6 +10,9 @@ MIN_SEATS = 2
 MAX_SEATS = 20
 OPENER_ROLLS = 3
 MISSES_TO_GO_OUT = 2
+PAUSE_SECONDS = 300
+MIN_SECONDS_AFTER_PAUSE = 30
+UNHURRIED_SECONDS = 3600
 OPENING_ROLL_CHOICES = (OPENER_ROLLS, 1)
 STRIKE_CHOICES = (1, 2, 3, 4, 5)
 CLOCK_CHOICES = (30, 90, 180, 3600, 86400)
@@ -28,6 +31,11 @@ class HouseRules:
     def hands(self) -> tuple[Hand, ...]:
         """Every call there is, from worst to best."""
         return HANDS_BY_FACES if self.faces else HANDS_BY_RANK
+
+    @property
+    def allow_pauses(self) -> bool:
+        """Whether the clock is short enough for anyone to need a pause."""
+        return self.turn_seconds is not None and self.turn_seconds < UNHURRIED_SECONDS
 
     def calls_after(self, standing: Hand | None) -> tuple[Hand, ...]:
         """The legal calls: one list for keyboards, computers and the referee."""

@@ -10,6 +10,7 @@ from db import deadlines as stored
 from db.database import Database
 from db.errors import Unavailable
 from tgbot.game.formats import NewerFormat
+from tgbot.game.rules import PAUSE_SECONDS
 from tgbot.metrics import PARKED
 from tgbot.outbox.client import Client
 from tgbot.outbox.delivery import FAULTS_TO_PARK
@@ -94,5 +95,8 @@ class Timekeeper:
             self._faults[table_id] += 1
             if self._faults[table_id] >= FAULTS_TO_PARK:
                 await database.run(lambda: stored.park(table_id))
+                await database.run(
+                    lambda: stored.postpone([Deadline.PAUSE], PAUSE_SECONDS, table_id)
+                )
                 del self._faults[table_id]
                 PARKED.labels("deadline").inc()

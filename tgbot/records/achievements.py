@@ -80,7 +80,8 @@ def _passed(tests: dict[Achievement, bool]) -> set[Achievement]:
 def _winning(
     story: Recap, seat: int, tally: Tally, rules: HouseRules, roster: Sequence[Player]
 ) -> dict[Achievement, bool]:
-    struck = [played.struck.seat for played in story.rounds if played.struck]
+    # A latecomer sits down with strikes.
+    struck = [e.seat for played in story.rounds for e in (played.struck, *played.joined) if e]
     reveals = sum(seat in (reveal.seat, reveal.caller) for reveal in story.reveals)
     spare = rules.strikes - 1
     return {

@@ -13,7 +13,7 @@ from tgbot.records import achievements
 from tgbot.records.achievements import Achievement
 from tgbot.records.rating import Rating, rated
 from tgbot.records.recap import Recap, recap
-from tgbot.records.tally import Tally, places, tallies
+from tgbot.records.tally import Tally, places, tallies, unrated
 
 FORMAT = 1
 _STRIKES_FOR_A_GRUDGE = 5
@@ -49,9 +49,11 @@ def after_game(
     story = recap(events)
     people = {seat: player for seat, player in enumerate(roster) if isinstance(player, int)}
     before = [careers.get(p, Career()) if isinstance(p, int) else Career() for p in roster]
-    ratings = tuple(career.rating for career in before)
+    ratings = {seat: career.rating for seat, career in enumerate(before)}
     if story.turns:
-        ratings = rated(ratings, places(events, len(roster)))
+        place, seats = places(events, len(roster)), sorted(ratings.keys() - unrated(events))
+        after = rated([ratings[seat] for seat in seats], [place[seat] for seat in seats])
+        ratings.update(zip(seats, after, strict=True))
     game = tallies(events, len(roster))
     progress = {}
     for seat, person in people.items():

@@ -9,6 +9,7 @@ from tgbot.game.events import (
     Challenged,
     Ended,
     Event,
+    Joined,
     Missed,
     Opened,
     Passed,
@@ -60,6 +61,8 @@ class Round:
     missed: int | None = None
     struck: Struck | None = None
     went_out: tuple[WentOut, ...] = ()
+    joined: tuple[Joined, ...] = ()
+    """The late seats that were taken once it was over."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +82,10 @@ class Recap:
     def went_out(self) -> tuple[int, ...]:
         """The seats that went out, first out first."""
         return tuple(out.seat for played in self.rounds for out in played.went_out)
+
+    @property
+    def came_late(self) -> tuple[int, ...]:
+        return tuple(late.seat for played in self.rounds for late in played.joined)
 
     @property
     def boldest_bluff(self) -> Turn | None:
@@ -147,6 +154,8 @@ def _round(opened: Opened, events: Sequence[Event]) -> Round:
                 played = replace(played, missed=seat)
             case Struck():
                 played = replace(played, struck=event)
+            case Joined():
+                played = replace(played, joined=(*played.joined, event))
             case WentOut():
                 played = replace(played, went_out=(*played.went_out, event))
     return replace(played, turns=tuple(turns))

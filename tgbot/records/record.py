@@ -16,6 +16,7 @@ from tgbot.game.events import (
     Ending,
     Event,
     Exit,
+    Joined,
     Missed,
     Opened,
     Passed,
@@ -63,6 +64,7 @@ def write_record(
     apart = [f"{n} (seat {seat})" if names.count(n) > 1 else n for seat, n in enumerate(names, 1)]
     thrown = sum(len(event.thrown) for event in events if isinstance(event, Rolled))
     thrown += sum(len(event.throws) for event in events if isinstance(event, Diced))
+    late = {event.seat + 1 for event in events if isinstance(event, Joined)}
     lines = [
         "BLUFF & BURN: THE FULL RECORD",
         "",
@@ -76,7 +78,10 @@ def write_record(
         f"Hash: {seed.fingerprint}",
         "",
         "THE PLAYERS",
-        *(f"  Seat {seat}: {name}" for seat, name in enumerate(names, 1)),
+        *(
+            f"  {'Late seat' if seat in late else 'Seat'} {seat}: {name}"
+            for seat, name in enumerate(names, 1)
+        ),
         "",
         "THE ROLL FOR FIRST PLAYER",
         *_play(events, names, apart),
@@ -115,6 +120,8 @@ def _play(events: Sequence[Event], names: Sequence[str], apart: Sequence[str]) -
             case Diced(attempt, throws):
                 for seat, face in throws:
                     yield f"  Go {attempt}, seat {seat + 1} threw {face!s}: {names[seat]}"
+            case Joined(seat, strikes):
+                yield f"  A latecomer takes seat {seat + 1}, at strike {strikes}: {names[seat]}"
             case Opened(seat, number, turn):
                 yield from ("", f"ROUND {number}", f"  Turn {turn}, seat {seat + 1}: {names[seat]}")
             case Rolled(roll=roll, kept=kept, thrown=thrown):

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any, NamedTuple
 
-from tgbot.game.events import Event
+from tgbot.game.events import Challenged, Event, Exit, Joined, Passed, Rolled, Took, WentOut
 from tgbot.records.recap import Recap, recap
 
 
@@ -89,6 +89,21 @@ def tally_of(story: Recap, seat: int) -> Tally:
         challenges=len(challenges),
         right_challenges=sum(not reveal.true for reveal in challenges),
     ).with_rivals(struck_by)
+
+
+def unrated(events: Sequence[Event]) -> set[int]:
+    """The latecomers who left, or were unseated, without making a move."""
+    late, left, moved = set(), set(), set()
+    for event in events:
+        match event:
+            case Joined():
+                late.add(event.seat)
+            case WentOut(why=Exit.LEFT | Exit.UNSEATED):
+                left.add(event.seat)
+            # An opener's first roll is made for them.
+            case Took() | Passed() | Challenged(forced=False) | Rolled(roll=2):
+                moved.add(event.seat)
+    return (late & left) - moved
 
 
 def places(events: Sequence[Event], seat_count: int) -> tuple[int, ...]:

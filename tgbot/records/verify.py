@@ -57,7 +57,7 @@ class _Replay:
         goes = (event for event in events if isinstance(event, Diced))
         self.goes_due = deque((go.attempt, *throw) for go in goes for throw in go.throws)
         self.first_player = table.mover
-        self.seed = seed
+        self.seed, self.seats, self.most_strikes = seed, seats, 0
         self.findings: list[Finding] = []
         self.line = self.thrown = self.round = self.turn = self.rolls = self.rolls_allowed = 0
         self.opening_rolls = OPENER_ROLLS
@@ -103,6 +103,16 @@ class _Replay:
         if (int(attempt), int(seat) - 1, _dice(face)) != (go, thrower, (die,)):
             self.find(f"the seed gives: go {go}, seat {thrower + 1} threw {die!s}")
 
+    def strike(self, number: str) -> None:
+        self.most_strikes = max(self.most_strikes, int(number))
+
+    def seat_latecomer(self, seat: str, strikes: str) -> None:
+        self.seats = self.count("seat", self.seats, seat)
+        if int(strikes) != self.most_strikes:
+            self.find(
+                f"a latecomer begins at strike {self.most_strikes}, like the worst-off player"
+            )
+
     def open_round(self, number: str) -> None:
         if self.goes_due:
             self.find("the roll for first player is incomplete")
@@ -112,6 +122,8 @@ class _Replay:
     def begin_turn(self, number: str, seat: str) -> None:
         if not self.turn and int(seat) - 1 != self.first_player:
             self.find(f"seat {self.first_player + 1} won the roll for first player")
+        elif not 1 <= int(seat) <= self.seats:
+            self.find(f"nobody has taken seat {seat}")
         self.turn, self.rolls = self.count("turn", self.turn, number), 0
         self.rolls_allowed = 1 if self.box else self.opening_rolls
 
@@ -160,10 +172,12 @@ _THREE_DICE = rf"\b{_FACE} {_FACE} {_FACE}\b"
 _NUMBER = "([0-9]{1,9})"
 _NAME = "(?: .*)?"
 _SEAT = r"seat [0-9]+\b"
-_NAMING = r"(table|seat|strike|out|the bluff burn champion|the loss)\b"
+_NAMING = r"(table|seat|late seat|strike|out|the bluff burn champion|the loss)\b"
 _LINES: tuple[tuple[str, Callable[..., None]], ...] = (
     ("the opener rolls once", _Replay.one_opening_roll),
     (f"go {_NUMBER} seat {_NUMBER} threw ({_FACE}){_NAME}", _Replay.go),
+    (f"strike {_NUMBER} for{_NAME}", _Replay.strike),
+    (f"a latecomer takes seat {_NUMBER} at strike {_NUMBER}{_NAME}", _Replay.seat_latecomer),
     (f"round {_NUMBER}", _Replay.open_round),
     (f"turn {_NUMBER} seat {_NUMBER}{_NAME}", _Replay.begin_turn),
     (f"roll {_NUMBER} (?:keeps {_SOME} )?throws {_DICE} has {_DICE} (.+)", _Replay.roll),

@@ -7,6 +7,7 @@ from tgbot.game.dice import read_dice
 from tgbot.game.hands import rank_of
 from tgbot.game.rules import OPENER_ROLLS, HouseRules
 from tgbot.screens import phrases
+from tgbot.screens.late_seats import watch_key
 from tgbot.screens.lobby import OpenTable
 from tgbot.screens.photos import box_lid
 from tgbot.screens.scene import HELLO, private_link
@@ -76,6 +77,8 @@ def notice(words: Words, bot: str, entry: str, *, group: bool) -> Screen:
     if entry == "watching-unreachable":
         link = Key(words.plain("button-open-bot"), url=private_link(bot, HELLO))
         return Screen(words(entry), keyboard([link]), silent=True)
+    if group and entry in ("refused-too-late", "refused-no-late-seats", "refused-table-full"):
+        return Screen(words(entry), keyboard([watch_key(words)]), silent=True)
     offers_game = entry in ("refused-no-table", "no-games", "private-chatter", "table-cleared")
     offers_game |= entry in ("invite-gone", "invite-begun", "invite-full")
     return Screen(words(entry), _ways_in(words, bot, group) if offers_game else (), silent=True)

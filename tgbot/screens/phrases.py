@@ -1,7 +1,7 @@
 """The small pieces that many screens share."""
 
 from tgbot.game.dice import DICE_IN_BOX, Dice, write_dice
-from tgbot.game.events import Called
+from tgbot.game.events import Called, Joined
 from tgbot.game.hands import Hand, Rank
 from tgbot.game.rules import HouseRules
 from tgbot.game.view import PublicView
@@ -61,6 +61,11 @@ def strikes(count: int, rules: HouseRules) -> str:
     return "🔥" * count + "○" * (rules.strikes - count)
 
 
+def came_late(scene: Scene, late: Joined) -> Html:
+    marks = strikes(late.strikes, scene.lobby.rules)
+    return scene.words("came-late", name=scene.name(late.seat), strikes=marks)
+
+
 def titled(scene: Scene, text: str) -> Html:
     """Head a table's story with its title, if it is told in a private chat among other games."""
     return lines(None if scene.in_group else bold(scene.title), text)
@@ -69,9 +74,10 @@ def titled(scene: Scene, text: str) -> Html:
 def board(scene: Scene, view: PublicView) -> str:
     """Everyone still in, and their strikes, in lines that a phone need not break."""
     rows: list[list[str]] = []
-    room = 0
+    room, paused = 0, dict(scene.lobby.pauses)
     for seat in view.seats_in:
         marks = strikes(view.seats[seat].strikes, view.rules)
+        marks += "⏸" if scene.lobby.players[seat] in paused else ""
         entry = f"{scene.name(seat)}\N{NO-BREAK SPACE}{marks}"
         width = len(entry) + len(marks)
         if width > room:

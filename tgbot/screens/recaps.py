@@ -102,3 +102,5 @@ def _round(scene: Scene, played: Round) -> Iterator[Html]:
         yield words("struck", name=scene.name(struck.seat), strikes=marks)
     for out in played.went_out:
         yield words(f"out-{out.why}", name=scene.name(out.seat))
+    for late in played.joined:
+        yield phrases.came_late(scene, late)

@@ -32,11 +32,12 @@ class AskForReview(TableButton, verb="review"):
 
 def review_key(scene: Scene, story: Recap) -> Key | None:
     """Return the button, if a person played a round of this game one against one."""
-    seats_in = set(range(len(scene.lobby.players)))
+    seats_in = set(range(len(scene.lobby.players))) - set(story.came_late)
     for played in story.rounds:
         if len(seats_in) == MIN_SEATS and played.turns and not all(map(scene.character, seats_in)):
             return key(scene.words.plain("button-review"), AskForReview(scene.table))
         seats_in -= {out.seat for out in played.went_out}
+        seats_in |= {late.seat for late in played.joined}
     return None
 
 

@@ -9,6 +9,7 @@ from tgbot.game.events import (
     Ended,
     Ending,
     Event,
+    Joined,
     Missed,
     Opened,
     Struck,
@@ -96,7 +97,9 @@ def status(scene: Scene, view: PublicView) -> Screen:
     return Screen(lines(record, holder, phrases.board(scene, view)), keys, silent=True)
 
 
-def first_message(scene: Scene, events: Sequence[Event], fingerprint: str) -> Screen:
+def first_message(
+    scene: Scene, events: Sequence[Event], fingerprint: str, *, late_seats: bool = False
+) -> Screen:
     words = scene.words
     throws = [
         " · ".join(
@@ -116,7 +119,12 @@ def first_message(scene: Scene, events: Sequence[Event], fingerprint: str) -> Sc
             words("night-final" if scene.lobby.night and not scene.lobby.heat else "begun"),
             words("learn-game") if scene.lobby.teaching or not scene.solo else None,
         ),
-        phrases.rules_in_force(words, scene.lobby.rules),
+        lines(
+            phrases.rules_in_force(words, scene.lobby.rules),
+            words("late-offer", command=words.left_to_right(f"/join@{scene.bot}"))
+            if late_seats
+            else None,
+        ),
         # A folded quote shows its first three lines, so the hash comes no sooner than the fourth.
         folded(paragraphs(sealed, words("fingerprint", hash=words.code(fingerprint)))),
         _opens(scene, opened),
@@ -146,7 +154,7 @@ def news(scene: Scene, events: Sequence[Event], *, picture: bool, new_host: int 
 
 
 def outcome(scene: Scene, events: Sequence[Event]) -> Iterator[str]:
-    """A line or two for each challenge, miss, strike and exit."""
+    """A line or two for each challenge, miss, strike, exit and late seat."""
     words = scene.words
     for event in events:
         match event:
@@ -166,6 +174,8 @@ def outcome(scene: Scene, events: Sequence[Event]) -> Iterator[str]:
                 yield words("struck", name=scene.name(seat), strikes=marks)
             case WentOut(seat, why):
                 yield words(f"out-{why}", name=scene.name(seat))
+            case Joined():
+                yield phrases.came_late(scene, event)
             case Voided():
                 yield words("voided")
 

@@ -5,6 +5,7 @@ the finger. So each screen has two rows at its foot that make no call, and the c
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from tgbot.game.box import Box
 from tgbot.game.dice import DICE_IN_BOX
@@ -15,6 +16,7 @@ from tgbot.game.view import PublicView, SeatView
 from tgbot.screens import phrases, story, talk
 from tgbot.screens.buttons import TableButton
 from tgbot.screens.lobby import how_to_play_key
+from tgbot.screens.pause import pause_key
 from tgbot.screens.popups import hands_key
 from tgbot.screens.scene import Scene
 from tgbot.screens.screen import Key, Screen, in_rows, key, keyboard
@@ -202,7 +204,8 @@ def nudge(scene: Scene, view: PublicView, seconds: int) -> Screen:
         entry = "nudge-last"
     else:
         entry = "nudge"
-    return aside(scene, scene.words(entry, clock=phrases.duration(scene.words, seconds)))
+    said = aside(scene, scene.words(entry, clock=phrases.duration(scene.words, seconds)))
+    return replace(said, keys=keyboard(*said.keys, [pause_key(scene, view.mover, view.turn)]))
 
 
 def glance(scene: Scene, view: SeatView) -> Screen:

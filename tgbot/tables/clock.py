@@ -3,6 +3,7 @@
 A *stage* is the part of a turn that has one clock: choosing between Bluff and the box, or holding
 the box. Within it the player needs some *screens*: its first, each roll's result, and the first
 showing of the calls. The clock stops when one is asked for, and runs on when it is delivered.
+It also stands still during its player's pause, whose end is then the table's deadline.
 """
 
 from dataclasses import replace
@@ -11,7 +12,7 @@ from enum import StrEnum
 from db import deadlines
 from db.rows import TableRow
 from db.signals import wake
-from tgbot.game.rules import HouseRules
+from tgbot.game.rules import MIN_SECONDS_AFTER_PAUSE, HouseRules
 from tgbot.game.table import Table
 from tgbot.tables.config import Config
 from tgbot.tables.stored import StoredTable
@@ -33,6 +34,7 @@ class Deadline(StrEnum):
     COMPUTER = "computer"
     NUDGE = "nudge"
     MISS = "miss"
+    PAUSE = deadlines.PAUSE
 
 
 TURN_CLOCK = (Deadline.NUDGE, Deadline.MISS)
@@ -71,6 +73,20 @@ def with_deadline(before: StoredTable, row: TableRow, game: Table, config: Confi
     return replace(row, stage=stage, screen=screen, alarm=None, due=None, time_left=left)
 
 
+def with_paused_clock(before: StoredTable, after: StoredTable, now: float) -> TableRow:
+    """Return `after`'s row, with the clock held if the mover's pause runs, or let go as it ends.
+
+    A clock that is let go is still stopped, until the mover's screen is known to be there.
+    """
+    row, mover = after.row, after.mover
+    if mover is None or not (mover in after.pauses or mover in before.pauses):
+        return row
+    left, row = time_left(after, now), replace(row, screen=max(row.screen, _screen_of(after.game)))
+    if mover in after.pauses:
+        return replace(row, alarm=Deadline.PAUSE, due=after.pauses[mover], time_left=left)
+    return replace(row, alarm=None, due=None, time_left=max(left, MIN_SECONDS_AFTER_PAUSE))
+
+
 def _set(row: TableRow, stage: int, kind: Deadline, seconds: float, now: float) -> TableRow:
     _wake_within(seconds)
     return replace(row, stage=stage, alarm=kind, due=now + seconds)
@@ -85,14 +101,15 @@ def time_left(table: StoredTable, now: float) -> float:
     """Return the seconds that the mover has before a miss, whether the clock runs or not."""
     row, rules = table.row, table.lobby.rules
     full = rules.turn_seconds or 0
-    if row.due is None:
+    if row.due is None or row.alarm == Deadline.PAUSE:
         # A release that does not stop clocks may have left an earlier stage's time behind.
         current = row.screen // _SCREENS_A_STAGE == row.stage
         return row.time_left if current and row.time_left is not None else full
     if now - row.due > BEAT_SECONDS:
         return full  # nobody was watching the deadline: an outage, not yet forgiven
     after_nudge = seconds_until(Deadline.MISS, rules) if row.alarm == Deadline.NUDGE else 0
-    return min(full, max(0, row.due - now) + after_nudge)
+    most = max(full, MIN_SECONDS_AFTER_PAUSE) if table.mover in table.lobby.has_paused else full
+    return min(most, max(0, row.due - now) + after_nudge)
 
 
 async def start_clock(config: Config, table: StoredTable) -> None:

@@ -6,7 +6,7 @@ from db import deadlines, nights, tables
 from db.deadlines import Beat
 from tgbot.game.events import Ending
 from tgbot.game.moves import Miss
-from tgbot.tables import exits, games
+from tgbot.tables import exits, games, pauses
 from tgbot.tables.changes import TimeIsShort
 from tgbot.tables.clock import GAP_SECONDS, TURN_CLOCK, Deadline, seconds_until
 from tgbot.tables.config import Config
@@ -21,7 +21,13 @@ QUEUED_RECHECK_SECONDS = 600
 async def fire(config: Config, table_id: int, held_back: Callable[[int], bool]) -> None:
     """Do what is still due at a table. `held_back` asks whether Telegram holds a chat"""
     row, now = await tables.get(table_id, lock=True), config.clock()
-    if row is None or row.due is None or row.due > now:
+    if row is None:
+        return
+    due, pause_due = (at is not None and at <= now for at in (row.due, row.pause_due))
+    if pause_due or (due and row.alarm == Deadline.PAUSE):
+        await pauses.end_those_due(config, StoredTable.of(row))
+        return
+    if not due:
         return
     if row.alarm == Deadline.IDLE and row.queued_at is not None and row.seed is None:
         await deadlines.reset(row.id, Deadline.IDLE, now + QUEUED_RECHECK_SECONDS)
@@ -45,7 +51,8 @@ async def fire(config: Config, table_id: int, held_back: Callable[[int], bool]) 
 async def beat(now: float, *, first: bool) -> None:
     """Store the leader's heartbeat, and move all deadlines by any gap since the last one.
 
-    A gap forward is an outage or a step of the clock, and one backward is a step.
+    A gap forward is an outage or a step of the clock, and one backward is a step. A pause gets no
+    grace, since the clock that follows it does.
     """
     last = await deadlines.lock_beat() or Beat(now, 0)
     gap, grace_until = now - last.at, last.grace_until
@@ -54,6 +61,7 @@ async def beat(now: float, *, first: bool) -> None:
         await nights.postpone_idle(gap)
         grace_until += gap
     elif first or gap > GAP_SECONDS:
+        await deadlines.postpone([Deadline.PAUSE], gap)
         grace_until = max(grace_until, now + await _forgive(gap))
     await deadlines.store_beat(Beat(now, grace_until))
     if first:

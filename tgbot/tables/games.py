@@ -16,6 +16,7 @@ from tgbot.game.moves import Move
 from tgbot.game.recipe import Seed
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.game.table import Outcome
+from tgbot.tables import late_seats, pauses
 from tgbot.tables.changes import Change
 from tgbot.tables.clock import with_deadline
 from tgbot.tables.config import Config
@@ -106,15 +107,17 @@ async def forfeit(config: Config, chat: ChatRow, lobby: Lobby, why: Ending) -> N
 
 
 async def _store(config: Config, before: StoredTable, outcome: Outcome) -> None:
-    (game, happened), now = outcome, config.clock()
+    lobby, (game, happened) = late_seats.seat_those_in_line(before.lobby, outcome)
+    now = config.clock()
     game = replace(game, calls=game.calls[-MAX_CALLS_KEPT:])
     row = replace(
         before.row,
-        snapshot=write_snapshot(before.lobby, game),
         event_count=before.row.event_count + len(happened),
         queued_at=None,
     )
-    row = with_deadline(before, row, game, config)
+    after = StoredTable(with_deadline(before, row, game, config), lobby, game)
+    after = pauses.after_move(before, after, happened, now)
+    row = replace(after.row, snapshot=write_snapshot(after.lobby, game))
     await tables.save(row)
     if happened:
         bodies = [write_event(event) for event in happened]
@@ -122,5 +125,5 @@ async def _store(config: Config, before: StoredTable, outcome: Outcome) -> None:
     if game.ended:
         await tables.close(row.id, now)
         row = replace(row, closed_at=now)
-    after = StoredTable(row, before.lobby, game)
+    after = replace(after, row=row)
     await config.publish(Change(before, after, happened, game.ended.why if game.ended else None))

@@ -111,6 +111,12 @@ class StoredTable:
             return None
         return self.person_at(self.game.mover)
 
+    @property
+    def pauses(self) -> dict[int, float]:
+        """Whose pause is running, and when it ends."""
+        due = self.row.pause_due
+        return {} if due is None else {person: due + later for person, later in self.lobby.pauses}
+
     def person_at(self, seat: int) -> int | None:
         player = self.lobby.players[seat]
         return player if isinstance(player, int) else None

@@ -28,6 +28,7 @@ from tgbot.screens import invite, story, turn
 from tgbot.screens.words import Html
 from tgbot.tables.changes import Change
 from tgbot.tables.config import Config
+from tgbot.tables.late_seats import offers_late_seat
 from tgbot.tables.stored import StoredTable, readable
 
 MAX_CALLS_TIDIED = 12
@@ -112,7 +113,8 @@ class News(StoryMessage, kind="news"):
     async def render(self, ctx: RenderContext) -> Rendered:
         told = await seen_events(ctx.table, self.first_event, self.last_event)
         if isinstance(told[0], Diced):
-            return story.first_message(ctx.scene, told, ctx.table.seed.fingerprint)
+            late = offers_late_seat(ctx.table)
+            return story.first_message(ctx.scene, told, ctx.table.seed.fingerprint, late_seats=late)
         return story.news(ctx.scene, told, picture=False, new_host=self.new_host)
 
 

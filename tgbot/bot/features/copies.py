@@ -15,7 +15,8 @@ router = Router()
 @router.listener(Change)
 async def follow(config: Config, change: Change) -> list[Mark]:
     rolled_only = all(isinstance(event, Rolled) for event in change.events)
-    if rolled_only and change.after.begun:  # and so is a draft: the public sees neither
+    same_lobby = change.after.lobby == change.before.lobby
+    if rolled_only and change.after.begun and same_lobby:  # the public sees no roll, and no draft
         return []
     kinds = [name for name, kind in KINDS.items() if kind.follows_table]
     table = change.after

@@ -32,14 +32,17 @@ class Glance(Message, kind="glance", one_copy=True):
             return turn.aside(scene, ctx.words("refused-game-over"))
         if table.begun and person in table.lobby.people:
             return turn.glance(scene, seat_view(table.game, table.seat_of(person)))
+        if person in table.lobby.in_line:
+            return turn.aside(scene, ctx.words("late-next-round"))
         if person in table.people_in:
             return turn.aside(scene, ctx.words("queued" if table.queued else "seated"))
         return None
 
 
 async def tables_of(person: int, *, lock: bool = True) -> list[StoredTable]:
-    """Return the live tables at which a person is still in."""
-    return [t for t in readable(await tables.live_with(person, lock=lock)) if person in t.people_in]
+    """Return the live tables at which a person is still in, or in line for a late seat."""
+    theirs = readable(await tables.live_with(person, lock=lock))
+    return [table for table in theirs if person in (*table.people_in, *table.lobby.in_line)]
 
 
 def show(table: StoredTable, person: int) -> Mark:

@@ -22,8 +22,7 @@ async def label_the_first(config: Config, opened: LobbyOpened) -> list[Mark]:
 
 @router.listener(Change)
 async def label_newcomers(config: Config, change: Change) -> list[Mark]:
-    if not change.before.begun:
-        await _label(change.after, {*change.after.lobby.everyone} - {*change.before.lobby.everyone})
+    await _label(change.after, {*change.after.lobby.everyone} - {*change.before.lobby.everyone})
     return []
 
 

@@ -51,7 +51,7 @@ async def leave_from_private(ctx: Context) -> None:
     match await tables_of((await ctx.lock_user()).id):
         case []:
             await ctx.notice("no-games")
-        case [table] if table.solo or not table.begun:
+        case [table] if table.solo or not table.begun or ctx.person_id in table.lobby.in_line:
             await _leave(ctx, table)
         case _:
             await ctx.reply(WhichTable())
@@ -85,7 +85,7 @@ async def _leave(ctx: Context, table: StoredTable) -> None:
     """Leave from the private chat, and name the lobby. Going out of a game is told anyway."""
     person = ctx.person_id
     await exits.leave(ctx.config, table, person)
-    if person and not table.begun:
+    if person and not (table.begun and person in table.lobby.players):
         await ctx.mark(Seated("left").to(table, person, again=True))
 
 

@@ -7,6 +7,7 @@ from db.outbox import Mark
 from db.rows import ChatRow, MessageRow
 from tgbot.bot.commands import Where
 from tgbot.bot.context import Arrived, Context
+from tgbot.bot.features import late_seats
 from tgbot.bot.features.hosting import in_charge
 from tgbot.bot.messages import Message, RenderContext
 from tgbot.bot.response import Answer
@@ -161,16 +162,18 @@ def require_may_open(ctx: Context, chat: ChatRow) -> None:
 async def say_join(ctx: Context) -> None:
     person = await ctx.lock_user()
     table = await ctx.lock_live_table()
-    await join(ctx, table, person)
-    if not person.reachable:
+    await (late_seats.ask if table.begun else join)(ctx, table, person)
+    if not (table.begun or person.reachable):
         await ctx.reply(Invitation(), table)
 
 
 @router.button(Join)
 async def tap_join(ctx: Context, button: Join) -> Answer:
     person = await ctx.lock_user()
-    await join(ctx, await ctx.named_table(button.table), person)
-    return seat_taken(ctx)
+    table = await ctx.named_table(button.table)
+    late = table.begun and table.in_group
+    await (late_seats.ask if late else join)(ctx, table, person)
+    return ctx.toast("late-next-round") if late and person.reachable else seat_taken(ctx)
 
 
 async def join(ctx: Context, table: StoredTable, person: ChatRow) -> None:
@@ -199,7 +202,7 @@ async def complete_joins(config: Config, arrived: Arrived) -> list[Mark]:
         if person not in table.lobby.waiting:
             continue
         if table.begun:
-            lobby, entry = table.lobby.left_by(person), "seated-late"
+            lobby, entry = late_seats.on_arrival(table, person)
         else:
             lobby, entry = table.lobby.joined_by(person, reachable=True), "seated"
         await lobbies.change(config, table, lobby)

@@ -6,13 +6,18 @@ each that is settled marks one more, so a group of any size costs its opener the
 
 from db import outbox, tables, watchers
 from db.outbox import Mark
+from db.rows import ChatRow
 from tgbot.bot.commands import Where
 from tgbot.bot.context import Arrived, Context
 from tgbot.bot.messages import Message, RenderContext
+from tgbot.bot.response import Answer
 from tgbot.bot.router import Router
 from tgbot.bot.scenes import with_way_back
+from tgbot.game.refusals import Refusal, Refused
 from tgbot.outbox.policy import Rendered, Urgency
 from tgbot.screens import turn
+from tgbot.screens.late_seats import WatchNext
+from tgbot.screens.scene import HELLO, private_link
 from tgbot.tables.changes import LobbyOpened
 from tgbot.tables.config import Config
 from tgbot.tables.stored import StoredTable, readable
@@ -36,11 +41,23 @@ class NextGame(Message, kind="next-game", urgency=Urgency.NOTICE):
 
 
 @router.command("nextgame", Where.GROUP, menu=100)
-async def watch(ctx: Context) -> None:
+async def say_watch(ctx: Context) -> None:
+    await ctx.notice("watching" if (await _watch(ctx)).reachable else "watching-unreachable")
+
+
+@router.button(WatchNext)
+async def tap_watch(ctx: Context, button: WatchNext) -> Answer:
+    if ctx.private:
+        raise Refused(Refusal.GROUPS_ONLY)
+    reachable = (await _watch(ctx)).reachable
+    return ctx.toast("watching") if reachable else Answer(url=private_link(ctx.bot, HELLO))
+
+
+async def _watch(ctx: Context) -> ChatRow:
     person, chat = await ctx.lock_user(), await ctx.lock_chat()
     open_now = [row.id for row in await tables.live_in(chat.id, lock=False)]
     await watchers.add(chat.id, person.id, passed_table=max(open_now, default=0))
-    await ctx.notice("watching" if person.reachable else "watching-unreachable")
+    return person
 
 
 @router.listener(LobbyOpened)

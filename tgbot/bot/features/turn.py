@@ -103,7 +103,7 @@ class Nudge(Message, kind="nudge", urgency=Urgency.CLOCK, follows_table=True):
         table = ctx.table
         seconds = seconds_until(Deadline.MISS, table.lobby.rules)
         short = table.row.alarm == Deadline.MISS or time_left(table, ctx.config.clock()) <= seconds
-        if not (_is_their_turn(ctx, self.turn) and short):
+        if not (_is_their_turn(ctx, self.turn) and short) or table.mover in table.pauses:
             return None
         scene = await with_way_back(ctx.scene, table)
         return screens.nudge(scene, public_view(table.game), max(1, round(seconds)))

@@ -5,6 +5,7 @@
 
 # Isolated, or the slash would land at the wrong end of the command.
 -dice = { "\u2066" }/dice{ "\u2069" }
+-join = { "\u2066" }/join{ "\u2069" }
 -forgetme = { "\u2066" }/forgetme{ "\u2069" }
 -mydata = { "\u2066" }/mydata{ "\u2069" }
 -help = { "\u2066" }/help{ "\u2069" }
@@ -116,6 +117,10 @@ button-record = السجل الكامل
 button-forget = نعم، أريد المحو
 button-keep-me = إلغاء
 button-stay = البقاء
+button-watch = تنبيهي باللعبة التالية
+button-pause = ⏸ استراحة { $clock }
+button-resume = عدتُ
+button-pause-left = كم بقي؟
 
 ## Welcome, help and rules
 
@@ -173,6 +178,7 @@ command-group-join = الجلوس إلى الطاولة
 command-group-leave = ترك مقعدك
 command-group-startgame = بدء اللعبة
 command-group-table = عرض الطاولة من جديد
+command-group-pause = إيقاف ساعتك خمس دقائق
 command-group-endgame = إنهاء اللعبة (للمضيف أو المشرفين)
 command-group-unseat = إخراج لاعب (للمضيف أو المشرفين)
 command-group-stats = سجلك في هذه المجموعة
@@ -185,6 +191,7 @@ command-private-start = البدء أو العودة إلى لعبتك
 command-private-newgame = اللعب ضد روبوت
 command-private-invite = اللعب مع صديق عبر رابط
 command-private-dice = ألعابك ونردك
+command-private-pause = إيقاف ساعتك خمس دقائق
 command-private-leave = مغادرة لعبة
 command-private-stats = سجلك
 command-private-forgetme = محو اسمي وسجلاتي
@@ -226,6 +233,7 @@ lobby-idle = لم يبدأ أحد اللعبة، فأُغلقت الطاولة.
 invitation = { $names }: النرد يصل على الخاص. لحجز المقعد يلزم فتح البوت وبدء المحادثة معه.
 seated = مقعدك محجوز. نردك يصلك هنا، والباقي يجري في المجموعة.
 seated-late = بدأت تلك اللعبة من دونك. كل شيء جاهز للتالية.
+seated-late-young = بدأت اللعبة دونك، لكن الوقت لم يفت. الأمر { -join } في المجموعة يحجز لك مقعدًا متأخرًا.
 called-back = توفّر مكان الآن: بدأت لعبتك!
 join-there = يمكنني الآن إرسال النرد إليك. لحجز مقعد يلزم الرجوع إلى المجموعة والضغط على <b>انضمام</b>.
 invite-send = هذا الرابط لمن تريد اللعب معه: { $link }
@@ -286,6 +294,15 @@ out-left = انتهى مشوار { $name } بالانسحاب.
 out-unseated = تم إخراج { $name } من الطاولة.
 voided = أُلغيت الجولة، ويبقى الصندوق مغلقًا.
 new-host = الاستضافة الآن عند { $name }.
+late-offer = للواصلين الآن: الأمر { $command } يحجز مقعدًا متأخرًا ما دامت اللعبة في أولها.
+late-waiting = 🪑 { $names }: الجلوس مع بداية الجولة التالية، إلا إذا خرج أحد قبلها أو صار على بُعد لسعة من الخروج.
+late-unreachable = 🪑 { $names }: النرد يصل في الخاص. للجلوس يلزم فتح البوت وضغط زر البدء هناك.
+late-missed = { $names }: للأسف، فات وقت الانضمام إلى هذه اللعبة.
+came-late = 🪑 مقعد متأخر من نصيب { $name }: { $strikes }
+late-next-round = مقعدك مع بداية الجولة التالية إن لم يفت الوقت. نردك يصلك في الخاص.
+late-seated = مقعدك جاهز! لسعاتك بعدد لسعات أكثر اللاعبين. نردك يصلك هنا حين يأتي دورك.
+paused = ⏸ استراحة باسم { $name } أقصاها { $clock }. اللعب مستمر، ولا انتظار إلا إذا وصل الدور.
+pause-over = انتهت استراحة { $name }.
 blocked = { $name }، لا أستطيع مراسلتك. لاستعادة نردك يلزم رفع الحظر عني وإرسال { -start } على الخاص. الوقت يمضي.
 champion = 🏆 <b>لقب Bluff & Burn من نصيب { $name }!</b>
 score-leads = الصدارة: { $name } أمام { $rival } بنتيجة { $score }
@@ -331,11 +348,15 @@ waiting-for = الدور على { $name }.
 you-are-out = <b>انتهى مشوارك في هذه اللعبة.</b>
 result-to-come = سأخبرك بمن يفوز.
 you-host = استضافة هذه الطاولة لك الآن.
+paused-you = ⏸ توقفت ساعتك لمدة { $clock }. أي حركة منك تنهي الاستراحة، ولك واحدة فقط في كل لعبة.
+pause-over-you = انتهت استراحتك.
 not-held = لم يصلك الصندوق في هذه الجولة.
 as-last-seen = هكذا كان النرد في آخر نظرة لك.
 taken = الصندوق معك.
 called = تم إعلانك.
 challenge-made = وقع التحدي! نفتح الصندوق…
+pause-left = ساعتك متوقفة: الباقي { $time }.
+resumed = أهلًا بعودتك!
 
 ## Computer players
 
@@ -606,6 +627,8 @@ setting-pictures-on = الصور: نعم
 setting-pictures-off = الصور: لا
 setting-tidy-on = التنظيف: نعم
 setting-tidy-off = التنظيف: لا
+setting-late-seats-on = مقعد متأخر: نعم
+setting-late-seats-off = مقعد متأخر: لا
 setting-language = اللغة: { $language }
 setting-follow-app = حسب لغة تطبيقي
 setting-topic-only = اللعب في هذا الموضوع فقط
@@ -658,6 +681,11 @@ refused-as-channel = لا أعرف هويتك عند الكتابة باسم ق�
 refused-no-table = لا طاولة هنا بعد.
 refused-lobby-closed = تلك الطاولة مغلقة.
 refused-game-begun = بدأت اللعبة. نراك في التالية!
+refused-too-late = بدأت اللعبة وفات وقت الجلوس. نراك في التالية!
+refused-no-late-seats = بدأت اللعبة ولا مقاعد متأخرة فيها. نراك في التالية!
+refused-pause-used = سبق استخدام استراحتك الوحيدة في هذه اللعبة.
+refused-pause-needless = لا حاجة: الاستراحة للعبة جارية وقت دورها أقل من ساعة.
+refused-not-paused = لا استراحة جارية لك.
 refused-already-seated = لك مقعد بالفعل.
 refused-table-full = الطاولة ممتلئة.
 refused-too-few = يلزم لاعبان على الأقل.

@@ -4,6 +4,7 @@
 
 # Isolated, or the slash would land at the wrong end of the command.
 -dice = { "\u2066" }/dice{ "\u2069" }
+-join = { "\u2066" }/join{ "\u2069" }
 -forgetme = { "\u2066" }/forgetme{ "\u2069" }
 -mydata = { "\u2066" }/mydata{ "\u2069" }
 -help = { "\u2066" }/help{ "\u2069" }
@@ -75,6 +76,10 @@ button-record = گزارش کامل
 button-forget = بله، فراموشم کن
 button-keep-me = لغو
 button-stay = می‌مانم
+button-watch = بازی بعدی خبرم کن
+button-pause = ⏸ { $clock } مکث
+button-resume = برگشتم
+button-pause-left = چقدر مانده؟
 
 ## Welcome, help and rules
 
@@ -116,6 +121,7 @@ command-group-join = نشستن سر میز
 command-group-leave = بلند شدن از سر میز
 command-group-startgame = شروع بازی
 command-group-table = نمایش دوبارهٔ میز
+command-group-pause = ساعتت را پنج دقیقه نگه دار
 command-group-endgame = پایان بازی (میزبان یا ادمین)
 command-group-unseat = بیرون کردن بازیکن (میزبان یا ادمین)
 command-group-stats = کارنامهٔ تو در این گروه
@@ -128,6 +134,7 @@ command-private-start = شروع یا بازگشت به بازی
 command-private-newgame = بازی با ربات
 command-private-invite = بازی با دوست از راه پیوند
 command-private-dice = بازی‌ها و تاس‌های تو
+command-private-pause = ساعتت را پنج دقیقه نگه دار
 command-private-leave = خروج از بازی
 command-private-stats = کارنامهٔ تو
 command-private-forgetme = پاک کردن نام و سابقهٔ من
@@ -153,6 +160,7 @@ lobby-idle = کسی بازی را شروع نکرد و میز بسته شد.
 invitation = { $names }: تاس‌ها در پی‌وی می‌آید. برای نشستن، ربات را باز کنید و استارت بزنید.
 seated = سر میز نشستی. تاس‌هایت اینجا می‌آید و باقی ماجرا در گروه است.
 seated-late = آن بازی بدون تو شروع شد. برای بعدی آماده‌ای.
+seated-late-young = بازی بدون تو شروع شد، ولی هنوز دیر نیست. در گروه { -join } را بفرست تا بنشینی.
 called-back = حالا جا باز شد: بازی‌ات شروع شد!
 join-there = حالا می‌توانم تاس‌هایت را بفرستم. به گروهت برگرد و <b>منم هستم</b> را بزن.
 invite-send = این پیوند را برای هر کس که می‌خواهی با او بازی کنی بفرست: { $link }
@@ -213,6 +221,15 @@ out-left = { $name } از بازی رفت.
 out-unseated = { $name } از میز کنار گذاشته شد.
 voided = این دور باطل است و جعبه بسته می‌ماند.
 new-host = حالا { $name } میزبان است.
+late-offer = تازه رسیدی؟ تا اول بازی است { $command } را بفرست و بنشین.
+late-waiting = 🪑 { $names }: از دور بعد جا هست، مگر تا آن وقت کسی بیرون رفته باشد یا یک داغ با آن فاصله داشته باشد.
+late-unreachable = 🪑 { $names }: تاس‌ها خصوصی می‌آید. برای نشستن باید ربات را باز کرد و شروع را زد.
+late-missed = { $names }: حیف، برای این بازی دیگر دیر شد.
+came-late = 🪑 { $name } به میز پیوست: { $strikes }
+late-next-round = اگر دیر نشده باشد، از دور بعد می‌نشینی. تاس‌هایت خصوصی می‌آید.
+late-seated = وارد بازی شدی! به اندازهٔ داغ‌خورده‌ترین بازیکن داغ داری. نوبتت که شد، تاس‌هایت اینجا می‌آید.
+paused = ⏸ { $name } تا { $clock } مکث کرد. بازی کنید: میز فقط وقتی نوبتش برسد صبر می‌کند.
+pause-over = مکث { $name } تمام شد.
 blocked = { $name }، نمی‌توانم به تو پیام بدهم. مرا آنبلاک کن و در پی‌وی { -start } را بفرست تا تاس‌هایت برگردد. وقت دارد می‌گذرد.
 champion = 🏆 <b>{ $name } قهرمان Bluff & Burn شد!</b>
 score-leads = { $name } از { $rival } جلوست: { $score }
@@ -254,11 +271,15 @@ waiting-for = نوبت { $name } است.
 you-are-out = <b>از این بازی بیرون رفتی.</b>
 result-to-come = خبرت می‌کنم چه کسی می‌برد.
 you-host = حالا میزبان این میز تویی.
+paused-you = ⏸ ساعتت { $clock } ایستاد. با حرکت تو مکث تمام می‌شود، و در هر بازی فقط یک مکث داری.
+pause-over-you = مکثت تمام شد.
 not-held = این دور جعبه دست تو نبوده.
 as-last-seen = آخرین بار این‌طور دیدی‌شان.
 taken = جعبه دست توست.
 called = اعلام شد.
 challenge-made = گفتی بلوفه! جعبه باز می‌شود…
+pause-left = ساعتت ایستاده: { $time } مانده.
+resumed = خوش برگشتی!
 
 ## Computer players
 
@@ -513,6 +534,8 @@ setting-pictures-on = تصویر: روشن
 setting-pictures-off = تصویر: خاموش
 setting-tidy-on = پاک‌سازی: روشن
 setting-tidy-off = پاک‌سازی: خاموش
+setting-late-seats-on = ورود دیر: روشن
+setting-late-seats-off = ورود دیر: خاموش
 setting-language = زبان: { $language }
 setting-follow-app = مثل برنامه‌ام
 setting-topic-only = بازی فقط در این تاپیک
@@ -565,6 +588,11 @@ refused-as-channel = وقتی با نام کانال یا ناشناس پیام 
 refused-no-table = اینجا هنوز میزی نیست.
 refused-lobby-closed = آن میز بسته شده.
 refused-game-begun = بازی شروع شده. به بعدی برس!
+refused-too-late = بازی شروع شده و برای نشستن دیر است. به بعدی برس!
+refused-no-late-seats = بازی شروع شده و ورود دیر ندارد. به بعدی برس!
+refused-pause-used = تنها مکث این بازی‌ات را استفاده کرده‌ای.
+refused-pause-needless = لازم نیست: مکث برای بازیِ در جریانی است که وقت نوبتش کمتر از یک ساعت باشد.
+refused-not-paused = الان در مکث نیستی.
 refused-already-seated = تو که سر میز هستی.
 refused-table-full = میز پر است.
 refused-too-few = دست‌کم دو بازیکن لازم است.
