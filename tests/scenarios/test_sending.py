@@ -154,3 +154,12 @@ async def test_old_updates_messages_and_lobbies_are_pruned_and_games_are_kept(an
     assert await evening.query(lambda: Event.all().count()) == events
     await evening.tap(ben, screen_of(ben), "Roll 1 die")
     assert "roll 2 of 3" in screen_of(ben).text
+
+
+async def test_a_fault_in_what_follows_a_message_parks_it_and_stops_nothing(evening, monkeypatch):
+    ana = await evening.person("Ana")
+    monkeypatch.setattr("tgbot.bot.features.help.Help.settled", None)
+    await evening.say(ana, ana.private, "/help")
+    assert [log["event"] for log in evening.logs].count("a message failed") == 3
+    evening.logs.clear()
+    assert await evening.say(ana, ana.private, "/rules")

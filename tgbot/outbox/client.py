@@ -18,6 +18,7 @@ from tgbot.timing import Clock
 T = TypeVar("T")
 
 NO_PHOTOS_SECONDS = 3600
+_NO_PREVIEW = {"link_preview_options": {"is_disabled": True}}  # no card under an invitation
 _DRAWING = ThreadPoolExecutor(1)  # each thread that draws keeps megabytes of its own
 
 
@@ -86,7 +87,7 @@ class Client:
 
     async def _untyped(self, method: str, **parameters: object) -> Any:
         """Make one of the two commonest requests, whose typed objects cost a tenth of a tap."""
-        return await counted(method, self._bot.do_api_request(method, parameters))
+        return await counted(method, self._bot.do_api_request(method, parameters | _NO_PREVIEW))
 
     def _may_picture(self, chat_id: int, screen: Screen) -> bool:
         fits = visible_length(screen.text) <= MAX_CAPTION

@@ -1,6 +1,7 @@
 """One slot spent on one chat: render, make the request, and record Telegram's reply."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
 from hashlib import blake2b
 from typing import TypeVar
@@ -216,7 +217,9 @@ class Delivery:
         )
         faults[row.id] += 1
         if faults[row.id] >= FAULTS_TO_PARK:
-            await self._record(self._give_up)
+            with suppress(Exception):  # it may be the fault, which has been logged
+                await self._record(lambda: self._draft.settled(delivered=False))
+            await self._record(lambda: outbox.settle(row))
             del faults[row.id]
             PARKED.labels("message").inc()
 
