@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import fields, replace
 from typing import Any
 
-from db import careers
+from db import careers, reads
 from db.engines.engine import Record
 from db.models import Chat, Label, Message, Night, Table, Watcher
 from db.rows import ChatRow
@@ -75,6 +75,11 @@ async def amend(chat: ChatRow, **changes: Any) -> ChatRow:
     return replace(chat, **changes)
 
 
+async def note_recap(chat_id: int, month: str) -> bool:
+    """Note that a group has had a recap in this month. False if that was not its first."""
+    return bool(await Chat.filter(id=chat_id, recap_month__lt=month).update(recap_month=month))
+
+
 async def people(ids: Iterable[int]) -> dict[int, tuple[str, int | None]]:
     """Each person's name and Telegram id."""
     if not (ids := list(ids)):
@@ -103,6 +108,7 @@ async def forget(person: int) -> None:
     await Table.filter(chat_id=person).delete()
     await Message.filter(chat_id=person).delete()
     await careers.drop_forgotten()
+    await reads.drop_forgotten()
     await Label.filter(person_id=person).delete()
     await Watcher.filter(person_id=person).delete()
     wake(person)

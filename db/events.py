@@ -5,6 +5,10 @@ from collections.abc import Sequence
 from db.models import Event
 from db.sql import fetch
 
+_BETWEEN = """
+    SELECT body{} FROM events WHERE table_id = $1 AND number BETWEEN $2 AND $3 ORDER BY number
+"""
+
 
 async def append(table_id: int, first: int, at: float, bodies: Sequence[str]) -> None:
     rows = ", ".join(f"($1, $2 + {n}, $3, ${4 + n})" for n in range(len(bodies)))
@@ -12,9 +16,9 @@ async def append(table_id: int, first: int, at: float, bodies: Sequence[str]) ->
     await fetch(sql, table_id, first, at, *bodies)
 
 
-async def between(table_id: int, first: int, last: int) -> list[str]:
-    """Both ends included."""
-    sql = "SELECT body FROM events WHERE table_id = $1 AND number BETWEEN $2 AND $3 ORDER BY number"
+async def between(table_id: int, first: int, last: int, *, after_reads: bool = False) -> list[str]:
+    """Both ends included. `after_reads` also waits for reads in progress: see `db.reads`."""
+    sql = _BETWEEN.format(", pg_advisory_xact_lock($1)" if after_reads else "")
     return [row["body"] for row in await fetch(sql, table_id, first, last)]
 
 

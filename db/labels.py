@@ -14,6 +14,7 @@ _EVER_SEATED = """
     SELECT s.person_id FROM seats s JOIN tables t ON t.id = s.table_id WHERE t.chat_id = $1
     UNION SELECT person_id FROM entrants e JOIN nights n ON n.id = e.night_id WHERE n.chat_id = $1
     UNION SELECT person_id FROM labels WHERE chat_id = $1
+    UNION SELECT person_id FROM readers WHERE chat_id = $1
 """
 _UNSETTLED = """
     SELECT DISTINCT t.chat_id FROM tables t JOIN seats s ON s.table_id = t.id
@@ -33,7 +34,7 @@ async def read(
 
 
 async def roster(chat_id: int) -> tuple[dict[int, str], dict[int, int]]:
-    """Return the names and numbers of all who have sat in a group, but for the forgotten."""
+    """Return the names and numbers of a group's players and readers, but for the forgotten."""
     sql = _NAMED.format(_EVER_SEATED) + " AND c.telegram_id IS NOT NULL ORDER BY c.id"
     rows = await fetch(sql, chat_id)
     names = {row["id"]: row["name"] for row in rows}

@@ -20,6 +20,7 @@ class Chat(Model):
     settings = fields.TextField(db_default="{}")
     reachable = fields.BooleanField(db_default=False)
     welcomed_at = fields.FloatField(null=True)
+    recap_month = fields.CharField(8, db_default="")  # of a group's latest recap, as in 2026-12
 
     class Meta:
         table = "chats"
@@ -140,6 +141,42 @@ class Career(Model):
     class Meta:
         table = "careers"
         unique_together = (("chat", "period", "computers", "person"),)
+        indexes = (("person_id",),)
+
+
+class Read(Model):
+    """Whether one person believed one call."""
+
+    id = fields.BigIntField(primary_key=True)
+    # No foreign key: its check would lock the table's row against the move that ends the game.
+    table_id = fields.BigIntField()
+    turn = fields.IntField()  # the one that had to answer the call
+    person: fields.ForeignKeyRelation[Chat] = fields.ForeignKeyField(
+        "bluffburn.Chat", related_name=False
+    )
+    believes = fields.BooleanField()
+
+    class Meta:
+        table = "reads"
+        unique_together = (("table_id", "turn", "person"),)
+        indexes = (("person_id",),)
+
+
+class Reader(Model):
+    """One person's reads of one group's finished games, added up. It can be rebuilt."""
+
+    id = fields.BigIntField(primary_key=True)
+    chat: fields.ForeignKeyRelation[Chat] = fields.ForeignKeyField(
+        "bluffburn.Chat", related_name=False
+    )
+    person: fields.ForeignKeyRelation[Chat] = fields.ForeignKeyField(
+        "bluffburn.Chat", related_name=False
+    )
+    body = fields.TextField()
+
+    class Meta:
+        table = "readers"
+        unique_together = (("chat", "person"),)
         indexes = (("person_id",),)
 
 

@@ -6,7 +6,19 @@ from typing import Any, NamedTuple
 from tortoise.expressions import Q, Subquery
 from tortoise.models import Model
 
-from db.models import Career, Entrant, Event, Label, Message, Night, Seat, Table, Watcher
+from db.models import (
+    Career,
+    Entrant,
+    Event,
+    Label,
+    Message,
+    Night,
+    Read,
+    Reader,
+    Seat,
+    Table,
+    Watcher,
+)
 
 Row = dict[str, Any]
 
@@ -41,6 +53,10 @@ SECTIONS = {
         "person_id",
         _IN_CHAT | {"period": "period", "with_computers": "computers", "career": "body"},
     ),
+    "reads": Section(
+        Read, "person_id", {"table": "table_id", "turn": "turn", "believes": "believes"}
+    ),
+    "reading": Section(Reader, "person_id", _IN_CHAT | {"record": "body"}),
     "numbers_among_namesakes": Section(Label, "person_id", _IN_CHAT | {"number": "number"}),
     "next_game_requests": Section(Watcher, "person_id", _IN_CHAT),
     "game_nights_won": Section(Night, "winner_id", _IN_CHAT | {"closed_at": "closed_at"}),
@@ -54,6 +70,7 @@ SECTIONS = {
 NOT_EXPORTED = {
     (Table, "chat_id"): "Where it is played. A person's tables are found by their seats.",
     (Career, "chat_id"): "Where the games were played. The row is its person's.",
+    (Reader, "chat_id"): "A group.",
     (Label, "chat_id"): "A group.",
     (Entrant, "person_id"): "An index to live nights, which `nights_near` finds too.",
     (Night, "chat_id"): "A group.",

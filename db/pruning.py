@@ -2,7 +2,7 @@
 
 from tortoise.queryset import QuerySet
 
-from db import careers
+from db import careers, reads
 from db.models import Message, Night, SeenUpdate, Table
 from db.sql import fetch
 
@@ -33,6 +33,7 @@ async def prune(before: float) -> bool:
     updates = await _ids(SeenUpdate.filter(at__lt=before))
     await SeenUpdate.filter(id__in=updates).delete()
     await careers.drop_forgotten()
+    await reads.drop_forgotten()
     messages = await fetch(_SPENT_MESSAGES, before)
     return BATCH in (len(lobbies), len(nights), len(updates), len(messages))
 

@@ -132,6 +132,7 @@ def _outage(error: BaseException | None) -> Unavailable | None:
 @lru_cache(maxsize=256)
 def _spell(sql: str) -> str:
     sql = sql.replace("json_agg(json_build_array(", "json_group_array(json_array(")
+    sql = re.sub(r"pg_advisory_xact_lock\w*", "", sql)  # its transactions already take turns
     return re.sub(r"\$(\d+)", r"?\1", sql.partition(" FOR NO KEY UPDATE")[0])
 
 

@@ -153,7 +153,7 @@ async def test_stats_list_what_is_still_to_earn_and_progress_stays_private(eveni
     (public,) = await evening.say(ben, group, "/stats")
     (private,) = await evening.say(ben, ben.private, "/stats")
     for stats in public, private:
-        earned, left = stats.text.split("Still to earn: 18")
+        earned, left = stats.text.split("Still to earn: 21")
         assert "Crowned" in earned and "Crowned" not in left and "Phoenix" in left
     assert ("Perfect play" in public.text, "Perfect play" in private.text) == (False, True)
 

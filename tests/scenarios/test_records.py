@@ -101,7 +101,7 @@ async def test_the_ranking_is_for_all_time_and_this_month_with_computers_apart(e
     await won_by_ana(evening, group, ana, ben)
     (top,) = await evening.say(ana, group, "/top")
     assert re.fullmatch("All time\n(🌱 Ana.*\n🌱 Ben.*)\n\nThis month\n\\1\n\n🌱 Prov.*", top.text)
-    await evening.skip(32 * 24 * 3600)
+    await evening.skip(62 * 24 * 3600)  # past last month too
     lobby = await evening.lobby(group, ben)
     await evening.tap(ben, lobby, "Add computer")
     await evening.tap(ben, lobby, "Start")

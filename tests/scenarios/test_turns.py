@@ -93,7 +93,11 @@ async def test_a_call_is_silent_in_the_group_and_rings_the_next_player_once(game
     assert game.last.mentions == [ben.id]
     assert "you must call Three of a kind or better" in game.last.text
     assert "give up the challenge" in game.last.text
-    assert rows(game.last) == [["I call Bluff!", "Take the box"], ["My dice"]]
+    assert rows(game.last) == [
+        ["I call Bluff!", "Take the box"],
+        ["👍 I believe it", "👎 I doubt it"],
+        ["My dice"],
+    ]
     (copy,) = ben.private.messages[before:]
     assert not copy.silent
     assert copy.labels == ["I call Bluff!", "Take the box", "The hands"]
@@ -111,7 +115,7 @@ async def test_taking_in_the_group_opens_the_private_chat_and_buries_nothing(eve
 
 async def test_after_the_top_call_only_bluff_is_offered(game):
     await game.call("Five of a kind")
-    assert rows(game.last) == [["I call Bluff!"], ["My dice"]]
+    assert rows(game.last) == [["I call Bluff!"], ["👍 I believe it", "👎 I doubt it"], ["My dice"]]
 
 
 async def test_my_dice_shows_each_player_only_what_they_last_saw(evening, game):

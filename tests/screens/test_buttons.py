@@ -13,6 +13,7 @@ SENT = {
     "rematch": 1, "record": 1, "solo": 1, "page": 1, "topic": 1, "language": 1, "rising": 2,
     "strikes": 2, "add": 2, "bluff": 2, "take": 2, "hint": 2, "unseat": 2, "forget": 2, "set": 2,
     "remove": 3, "roll": 3, "browse": 4, "call": 4, "keep": 5, "hands": 0, "stay": 0,
+    "read": 3,
 }  # fmt: skip
 
 

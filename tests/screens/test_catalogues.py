@@ -19,9 +19,9 @@ from tgbot.game.hands import Rank
 from tgbot.game.lobby import Character
 from tgbot.game.preferences import Setting
 from tgbot.game.refusals import Refusal
-from tgbot.records.achievements import Achievement
 from tgbot.sandbox.telegram import markup
 from tgbot.screens.hint import ADVICE
+from tgbot.screens.progress import ACHIEVEMENTS
 from tgbot.screens.review import CHOICES
 from tgbot.screens.talk import LINES_AN_OCCASION
 from tgbot.screens.words import ENGLISH, LANGUAGES, words_in
@@ -47,7 +47,7 @@ def composed_keys():
     yield from (f"rank-{dashed(rank)}" for rank in Rank)
     yield from (f"command-group-{command}" for command in ROUTER.menu(Where.GROUP))
     yield from (f"command-private-{command}" for command in ROUTER.menu(Where.PRIVATE))
-    for achievement in Achievement:
+    for achievement in ACHIEVEMENTS:
         yield from (f"achievement-{achievement}", f"earned-{achievement}")
     for character in Character:
         yield from (f"character-{character}", f"about-{character}")
@@ -143,6 +143,7 @@ def test_text_that_names_a_button_uses_its_label(language):
         "start-missing": "button-start",
         "learn-answer": "button-take",
         "refused-top-call": "button-bluff",
+        "refused-yours-to-answer": "button-bluff",
         "forget": "forgotten",
     }.items():
         assert all(words_in(language).plain(label) in text for text in wordings(language, key)), key

@@ -33,6 +33,7 @@ TOASTS = (
     "|called|challenge-made|record-sent|review-sent|in-100.*|forget-done|forget-kept|slow-down|fault"
     "|night-(how|queued|signed-up|left|join-again|starts-in)"
     "|invite-(joined|must-rejoin|clock-changed|turned-away|one-at-a-time)"
+    "|read-(believed|doubted)"
 )
 LABELS = "(button|setting|rank|character)-.*|language-name"
 OTHER_PLAIN_TEXT = "(command|achievement|earned)-.*|.*description|nameless.*|forgotten|solo-title"

@@ -6,8 +6,10 @@ from tests.game.tables import played_out
 from tgbot.game.lobby import Lobby
 from tgbot.game.rules import HouseRules
 from tgbot.records.achievements import Achievement
+from tgbot.records.reads import ReadingAchievement, Score, Standing
 from tgbot.records.recap import Recap, Round, recap
 from tgbot.screens import recaps
+from tgbot.screens.honours import Honours
 from tgbot.screens.scene import Scene
 from tgbot.screens.screen import MAX_TEXT, visible_length
 from tgbot.screens.words import LANGUAGES, words_in
@@ -17,17 +19,22 @@ SEATS = range(20)
 STORY = recap(played_out(1, seats=len(SEATS), rules=RULES).events)
 
 
-def drawn(story, language="en", earned=()):
+def drawn(story, language="en", earned=(), honours=None):
     people = {seat: (chr(0x1F400 + seat) * 64, seat + 1) for seat in SEATS}
     words, lobby = words_in(language), Lobby(RULES, 0, players=tuple(SEATS))
     scene = Scene(words, "bot", 1, lobby, people, "Friday Club")
-    return words.directed(recaps.recap(scene, story, earned, "0" * 64).text)
+    return words.directed(recaps.recap(scene, story, earned, "0" * 64, honours).text)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_longest_recap_fits(language):
     earned = [(seat, one) for seat in SEATS for one in Achievement]
-    assert MAX_TEXT / 2 < visible_length(drawn(STORY, language, earned)) <= MAX_TEXT
+    score = Score(1000, 2000)
+    best = [Standing(1, seat, score) for seat in SEATS]
+    honours = Honours(
+        SEATS, best, (STORY.turns[-1], score), dict.fromkeys(ReadingAchievement, SEATS)
+    )
+    assert MAX_TEXT / 2 < visible_length(drawn(STORY, language, earned, honours)) <= MAX_TEXT
 
 
 def test_the_earliest_rounds_give_way():

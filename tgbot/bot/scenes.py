@@ -29,7 +29,8 @@ async def scene_of(
     found, numbers = {**known, **found}, {**settled, **numbers}
     people = {person: found[person] for person in named}
     group = table.row.chat.name if table.row.chat.is_group else None
-    return Scene(words, bot, table.id, lobby, people, group, numbers=numbers)
+    reads = table.in_group and table.preferences.reads
+    return Scene(words, bot, table.id, lobby, people, group, numbers=numbers, reads=reads)
 
 
 async def with_way_back(scene: Scene, table: StoredTable) -> Scene:
@@ -55,8 +56,8 @@ async def with_talk(scene: Scene, table: StoredTable, told: Iterable[Event]) -> 
 
 
 async def seen_events(
-    table: StoredTable, first: int, last: int, seat: int | None = None
+    table: StoredTable, first: int, last: int, seat: int | None = None, *, after_reads: bool = False
 ) -> list[Event]:
     """Return a range of the log as one seat saw it; by default, as a bystander did."""
-    bodies = await events.between(table.id, first, last)
+    bodies = await events.between(table.id, first, last, after_reads=after_reads)
     return list(events_seen(map(read_event, bodies), seat))

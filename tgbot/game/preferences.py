@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import asdict, dataclass, fields, replace
-from enum import IntEnum
+from enum import IntEnum, unique
 from functools import lru_cache
 from typing import Any
 
@@ -17,6 +17,7 @@ from tgbot.game.rules import (
 )
 
 
+@unique
 class Setting(IntEnum):
     """Each is the field of the same name. The numbers are in buttons already sent."""
 
@@ -31,6 +32,7 @@ class Setting(IntEnum):
     PICTURES = 9
     TIDY = 10
     OPENING_ROLLS = 11
+    READS = 12
     LATE_SEATS = 13
 
     @property
@@ -72,6 +74,7 @@ class Preferences:
     """A person has had their first game against a computer."""
     opening_rolls: int = OPENER_ROLLS
     late_seats: bool = True
+    reads: bool = True
 
     def rules(self, default_turn_seconds: int | None) -> HouseRules:
         clock = self.turn_seconds or default_turn_seconds

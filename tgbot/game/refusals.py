@@ -25,6 +25,11 @@ class Refusal(StrEnum):
     PAUSE_USED = "pause-used"
     PAUSE_NEEDLESS = "pause-needless"
     NOT_PAUSED = "not-paused"
+    # Of a read
+    READS_CLOSED = "reads-closed"
+    YOURS_TO_ANSWER = "yours-to-answer"
+    HELD_THE_BOX = "held-the-box"
+    NO_READS = "no-reads"
     # In a lobby
     SOLO_LIVE = "solo-live"
     TABLE_LIVE = "table-live"

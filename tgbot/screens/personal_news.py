@@ -12,7 +12,8 @@ from tgbot.screens.turn import aside
 def went_out(scene: Scene, event: WentOut, ended: Ended | None) -> Screen:
     words = scene.words
     sequel = story.verdict(scene, ended) if ended else words("result-to-come")
-    return aside(scene, *story.outcome(scene, [event]), words("you-are-out"), sequel)
+    invitation = words("read-along") if scene.reads and not ended else None
+    return aside(scene, *story.outcome(scene, [event]), words("you-are-out"), sequel, invitation)
 
 
 def result(scene: Scene, ended: Ended) -> Screen:

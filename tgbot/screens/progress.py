@@ -5,9 +5,11 @@ from collections.abc import Collection, Iterator
 from tgbot.coach.progress import MAX_GAMES_SCORED, Progress, Trend
 from tgbot.game.lobby import Character
 from tgbot.records.achievements import Achievement
+from tgbot.records.reads import ReadingAchievement
 from tgbot.screens.review import habit_lines
 from tgbot.screens.words import Html, Words, folded, lines, paragraphs
 
+ACHIEVEMENTS = (*Achievement, *ReadingAchievement)
 _MUCH_THE_SAME = 0.005
 
 
@@ -26,11 +28,11 @@ def progress(words: Words, made: Progress) -> Html:
     )
 
 
-def still_to_earn(words: Words, earned: Collection[Achievement]) -> Html | None:
+def still_to_earn(words: Words, earned: Collection[str]) -> Html | None:
     say = words.plain
     left = [
         f"• {say(f'achievement-{one}')}: {say(f'earned-{one}')}"
-        for one in Achievement
+        for one in ACHIEVEMENTS
         if one not in earned
     ]
     return lines(words("stats-to-earn", number=len(left)), folded(lines(*left))) if left else None

@@ -6,12 +6,13 @@ from tgbot.records.achievements import Achievement
 from tgbot.records.recap import Recap, Round, Turn
 from tgbot.screens import phrases
 from tgbot.screens.buttons import TableButton
+from tgbot.screens.honours import Honours, details, headlines
 from tgbot.screens.review import review_key
 from tgbot.screens.scene import Scene
 from tgbot.screens.screen import MAX_TEXT, Document, Screen, key, keyboard, visible_length
 from tgbot.screens.words import Html, bold, folded, lines, paragraphs
 
-_ROOM_FOR_ACHIEVEMENTS = 2000
+_ROOM_FOR_ACHIEVEMENTS = 1500
 _MARGIN = 150  # for the line that says that rounds are missing, and the gaps
 _A_LINE = 2  # its break, and a direction mark
 
@@ -21,14 +22,18 @@ class FullRecord(TableButton, verb="record"):
 
 
 def recap(
-    scene: Scene, story: Recap, earned: Sequence[tuple[int, Achievement]], seed: str
+    scene: Scene,
+    story: Recap,
+    earned: Sequence[tuple[int, Achievement]],
+    seed: str,
+    others: Honours | None = None,
 ) -> Screen:
-    """All but the first award is folded, so that the ending above it stays on a phone's screen."""
-    words = scene.words
+    """All but a few lines are folded, so that the ending above them stays on a phone's screen."""
+    words, others = scene.words, others or Honours()
     badges = _fitting([[line] for line in _achievements(scene, earned)], _ROOM_FOR_ACHIEVEMENTS)
     awards = list(_awards(scene, story))
-    head = phrases.titled(scene, lines(words("recap"), *awards[:1]))
-    honours = lines(*awards[1:], *(line for (line,) in badges))
+    head = phrases.titled(scene, lines(words("recap"), *awards[:1], *headlines(scene, others)))
+    honours = lines(*awards[1:], *details(scene, others), *(line for (line,) in badges))
     foot = words("recap-seed", seed=words.code(seed))
     room = MAX_TEXT - _MARGIN - _size([*head.split("\n"), *honours.split("\n"), foot])
     rounds = [list(_round(scene, played)) for played in story.rounds]

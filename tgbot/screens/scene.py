@@ -55,6 +55,8 @@ class Scene:
     log: Sequence[Event] = ()
     """The game's public events so far, where table talk needs them."""
     numbers: Numbers = field(default_factory=dict)
+    reads: bool = False
+    """Whether its calls can be read."""
 
     @property
     def in_group(self) -> bool:

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from tgbot.coach.progress import Progress
-from tgbot.records.achievements import Achievement
+from tgbot.records import reads
 from tgbot.records.career import Career
 from tgbot.records.ranking import GAMES_TO_RANK, Standing
 from tgbot.screens.names import inert
 from tgbot.screens.night import nights_won
-from tgbot.screens.progress import progress, still_to_earn
+from tgbot.screens.progress import ACHIEVEMENTS, progress, still_to_earn
 from tgbot.screens.scene import Numbers, People, names_of
-from tgbot.screens.screen import Screen
+from tgbot.screens.screen import MAX_TEXT, Screen, visible_length
 from tgbot.screens.words import Html, Words, folded, lines, paragraphs
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -35,6 +35,7 @@ def stats(
     rated: bool,
     numbers: Numbers | None = None,
     made: Progress | None = None,
+    reader: reads.Reader | None = None,
 ) -> Screen:
     """`career` is of games among people; `apart`, of games with computers.
 
@@ -46,14 +47,20 @@ def stats(
         parts.append(lines(rating, *_figures(words, career, names)))
     if apart.totals.games:
         parts.append(lines(words("stats-computers"), *_figures(words, apart, names)))
+    had: set[str] = {*career.achievements, *apart.achievements}
+    if reader and reader.score.reads:
+        right, made_reads = reader.score
+        percent = round(100 * right / made_reads)
+        parts.append(words("stats-reads", part=right, whole=made_reads, percent=percent))
+        had |= reader.achievements
     if made and parts:
         parts.append(progress(words, made))
-    if earned := [one for one in Achievement if one in career.achievements | apart.achievements]:
+    if earned := [one for one in ACHIEVEMENTS if one in had]:
         badges = [
             f"🏅 {words.plain(f'achievement-{one}')}: {words.plain(f'earned-{one}')}"
             for one in earned
         ]
-        count = words("stats-achievements", count=len(earned), all=len(Achievement))
+        count = words("stats-achievements", count=len(earned), all=len(ACHIEVEMENTS))
         parts.append(lines(count, folded(lines(*badges))))
     if parts:
         parts.append(lines(still_to_earn(words, earned)))
@@ -82,6 +89,7 @@ def top(
     people: People,
     numbers: Numbers | None = None,
     nights: Mapping[int, int] | None = None,
+    readers: Sequence[reads.Standing] = (),
 ) -> Screen:
     """Each list, best first, under the catalogue entry that heads it; and who has won `nights`."""
     names = _names(words, people, numbers)
@@ -104,4 +112,17 @@ def top(
     if any(standing.place is None for ranked in lists.values() for standing in ranked):
         parts.append(words("top-provisional", mark=_PROVISIONAL, games=str(GAMES_TO_RANK)))
     parts.append(nights_won(words, nights or {}, names))
-    return Screen(paragraphs(*parts) or words("top-none"), silent=True)
+    if readers:
+        parts.append(lines(words("top-readers"), *(_reader(words, one, names) for one in readers)))
+    text = paragraphs(*parts) or words("top-none")
+    if visible_length(words.directed(text)) > MAX_TEXT:  # only with the very longest names
+        depth = max(map(len, lists.values())) - 1
+        shorter = {heading: ranked[:depth] for heading, ranked in lists.items()}
+        return top(words, shorter, people, numbers, nights, readers)
+    return Screen(text, silent=True)
+
+
+def _reader(words: Words, standing: reads.Standing, names: Mapping[int, str]) -> Html:
+    place, person, (right, made) = standing
+    medal = _MEDALS.get(place, f"{place}.")
+    return words("top-reader", place=medal, name=names[person], part=right, whole=made)

@@ -18,9 +18,11 @@ from tgbot.game.events import (
     WentOut,
 )
 from tgbot.game.view import PublicView
+from tgbot.records.reads import Score
 from tgbot.screens import phrases, talk
 from tgbot.screens.buttons import TableButton
 from tgbot.screens.photos import OpenedBox
+from tgbot.screens.reads import read_keys, read_rightly
 from tgbot.screens.scene import Scene, box_link
 from tgbot.screens.screen import Key, Screen, key, keyboard
 from tgbot.screens.solo import ChooseOpponents, challenge_key
@@ -82,8 +84,10 @@ def _awaiting_answer(scene: Scene, view: PublicView, record: Html) -> Screen:
         if view.legal_calls and not view.seats[view.mover].practised
         else None,
         joined("  ", (phrases.board(scene, view), phrases.time_allowed(words, view.rules))),
+        words("reads-open") if scene.reads else None,
     )
-    return Screen(text, keyboard(answers(scene, view), [_my_dice(scene)]), silent=True)
+    keys = keyboard(answers(scene, view), read_keys(scene, view.turn), [_my_dice(scene)])
+    return Screen(text, keys, silent=True)
 
 
 def status(scene: Scene, view: PublicView) -> Screen:
@@ -114,10 +118,12 @@ def first_message(
         *(words("diced-again", throws=again) for again in throws[1:]),
         words("sealed"),
     )
+    final = scene.lobby.night and not scene.lobby.heat
     text = paragraphs(
         lines(
-            words("night-final" if scene.lobby.night and not scene.lobby.heat else "begun"),
+            words("night-final" if final else "begun"),
             words("learn-game") if scene.lobby.teaching or not scene.solo else None,
+            words("read-along") if final and scene.reads else None,
         ),
         lines(
             phrases.rules_in_force(words, scene.lobby.rules),
@@ -133,7 +139,14 @@ def first_message(
     return Screen(phrases.titled(scene, text), keys, silent=True)
 
 
-def news(scene: Scene, events: Sequence[Event], *, picture: bool, new_host: int = 0) -> Screen:
+def news(
+    scene: Scene,
+    events: Sequence[Event],
+    *,
+    picture: bool,
+    new_host: int = 0,
+    read: Score | None = None,
+) -> Screen:
     """The end of a round, or someone leaving. `new_host` is a person who took over just then."""
     host = scene.words("new-host", name=scene.name(scene.place_of(new_host))) if new_host else None
     reveal = next((event for event in events if isinstance(event, Challenged)), None)
@@ -143,6 +156,7 @@ def news(scene: Scene, events: Sequence[Event], *, picture: bool, new_host: int 
         lines(*calls),
         lines(
             *outcome(scene, events),
+            read_rightly(scene.words, read),
             host,
             talk.on_reveal(scene, reveal, opened) if reveal else None,
         ),

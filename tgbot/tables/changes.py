@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from tgbot.game.events import Ending, Event
 from tgbot.records.achievements import Achievement
+from tgbot.records.reads import ReadingAchievement
 from tgbot.tables.stored import StoredTable
 
 
@@ -56,6 +57,8 @@ class Scored:
     table: StoredTable
     earned: tuple[tuple[int, Achievement], ...]
     """New achievements, each with its seat."""
+    earned_by_reading: tuple[tuple[int, ReadingAchievement], ...] = ()
+    """Likewise, each with its person."""
 
 
 @dataclass(frozen=True, slots=True)

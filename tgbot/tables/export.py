@@ -57,6 +57,8 @@ def _write(about: Row, sections: dict[str, list[Row]], logs: Mapping[int, Log]) 
                 row |= {"chat": None, "chat_name": None}
     for row in sections["statistics"]:
         row["career"] = json.loads(row["career"])
+    for row in sections["reading"]:
+        row["record"] = json.loads(row["record"])
     for row in sections["games"]:
         snapshot, seed = row.pop("snapshot"), row.pop("seed")
         try:

@@ -1,8 +1,9 @@
 """One label for a person throughout a group, such as "Sam 2".
 
-Their number is settled when they first take a seat there, and again only if they change their name.
-It is read with their name, so it costs a move nothing. Games stored without numbers get them when
-the bot starts if they are live, and otherwise when their players are next named.
+Their number is settled when they first take a seat there, or when a game that they read is scored,
+and again only if they change their name. It is read with their name, so it costs a move nothing.
+Games stored without numbers get them when the bot starts if they are live, and otherwise when their
+players are next named.
 """
 
 from db import labels
@@ -11,7 +12,7 @@ from tgbot.names import settle_numbers
 
 
 async def settle_labels(chat: ChatRow) -> None:
-    """Number whoever has sat in this group and has no number."""
+    """Number whoever has sat or read in this group and has no number."""
     if chat.is_group:
         await _settle(chat.id)
 

@@ -1,4 +1,4 @@
-"""Making a chat's careers again from its stored games, while the chat plays on."""
+"""Making a chat's careers and readers' records again, while the chat plays on."""
 
 from dataclasses import dataclass, field
 from functools import partial
@@ -6,8 +6,9 @@ from functools import partial
 from db import careers, chats, tables
 from db.database import Database
 from tgbot.game.refusals import Refused
+from tgbot.records.reads import Reader
 from tgbot.records.recap import Unfinished
-from tgbot.tables import scoring
+from tgbot.tables import reads, scoring
 from tgbot.tables.stored import StoredTable
 
 _GAMES_AT_ONCE = 50
@@ -19,6 +20,7 @@ class Recount:
     unreadable: list[int] = field(default_factory=list)
     """The ids of the games that were left out."""
     _book: scoring.Book = field(default_factory=dict)
+    _readers: dict[int, Reader] = field(default_factory=dict)
     _seen: set[int] = field(default_factory=set)
 
     async def _add(self, games: list[int]) -> None:
@@ -29,7 +31,9 @@ class Recount:
                 row = await tables.get(table_id)
                 table = StoredTable.of(row) if row else None
                 if table and table.begun and table.game.ended:
-                    scoring.enter(self._book, table, await scoring.whole_log(table))
+                    log = await scoring.whole_log(table)
+                    scoring.enter(self._book, table, log)
+                    reads.enter(self._readers, (await reads.judged(table, log)).readers)
             except (ValueError, LookupError, TypeError, Refused, Unfinished):
                 self.unreadable.append(table_id)
             else:
@@ -42,6 +46,7 @@ class Recount:
             await careers.clear(chat_id)
             await scoring.store(chat_id, self._book)
             await careers.drop_forgotten()
+            await reads.replace_all(chat_id, self._readers)
 
 
 async def recount(database: Database, chat_id: int) -> Recount:

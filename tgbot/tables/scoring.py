@@ -8,6 +8,7 @@ from tgbot.game.events import Event
 from tgbot.game.formats import read_event
 from tgbot.records.achievements import Achievement
 from tgbot.records.career import Career, after_game, read_career, write_career
+from tgbot.tables import reads
 from tgbot.tables.changes import Scored
 from tgbot.tables.config import Config
 from tgbot.tables.stored import StoredTable, readable
@@ -25,9 +26,10 @@ def month_of(moment: float) -> str:
 
 
 async def whole_log(table: StoredTable) -> list[Event]:
-    """Return a finished game's events, secrets included."""
+    """Return a finished game's events, secrets included, once its last reads are stored."""
     assert table.game.ended is not None
-    return [read_event(body) for body in await events.between(table.id, 1, table.row.event_count)]
+    bodies = await events.between(table.id, 1, table.row.event_count, after_reads=True)
+    return [read_event(body) for body in bodies]
 
 
 async def finished_game(table_id: int) -> StoredTable | None:
@@ -53,9 +55,10 @@ async def score(config: Config, table_id: int) -> None:
             had |= {(table.seat_of(entry.person), one) for one in career.achievements}
         if entry.page in _pages(table):
             book.setdefault(entry.page, {})[entry.person] = career
-    earned = tuple(one for one in enter(book, table, await whole_log(table)) if one not in had)
+    log = await whole_log(table)
+    earned = tuple(one for one in enter(book, table, log) if one not in had)
     await store(row.chat.id, book)
-    await config.publish(Scored(table, earned))
+    await config.publish(Scored(table, earned, await reads.score(table, log)))
 
 
 def _pages(table: StoredTable) -> tuple[Page, Page]:

@@ -26,6 +26,7 @@ from tgbot.game.events import (
 from tgbot.outbox.policy import Deletions, Policy, Rendered, Urgency
 from tgbot.screens import invite, story, turn
 from tgbot.screens.words import Html
+from tgbot.tables import reads
 from tgbot.tables.changes import Change
 from tgbot.tables.config import Config
 from tgbot.tables.late_seats import offers_late_seat
@@ -134,7 +135,8 @@ class Reveal(StoryMessage, kind="reveal"):
         return replace(super().policy(chat, row), takes_earlier=True)
 
     async def render(self, ctx: RenderContext) -> Rendered:
-        told = await seen_events(ctx.table, self.first_event, self.last_event)
+        told = await seen_events(ctx.table, self.first_event, self.last_event, after_reads=True)
+        read = await reads.of_reveal(ctx.table, told)
         if self.tidy:
             since = self.first_event - _EVENTS_BEHIND_TIDIED_CALLS
             earlier = reversed(await seen_events(ctx.table, since, self.first_event - 1))
@@ -143,7 +145,7 @@ class Reveal(StoryMessage, kind="reveal"):
             told = [*calls[-MAX_CALLS_TIDIED:], *(e for e in told if not isinstance(e, Called))]
         scene = await with_talk(ctx.scene, ctx.table, told)
         picture = ctx.table.preferences.pictures
-        return story.news(scene, told, picture=picture, new_host=self.new_host)
+        return story.news(scene, told, picture=picture, new_host=self.new_host, read=read)
 
 
 class Tidy(Message, kind="tidy", urgency=Urgency.DELETION):

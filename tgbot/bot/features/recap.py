@@ -5,12 +5,14 @@ import re
 from dataclasses import replace
 from datetime import UTC, datetime
 
+from db import chats
 from db.outbox import IfMarked, Mark
 from db.signals import wake
 from tgbot.bot.chat_changes import GroupMoved
 from tgbot.bot.context import Context
 from tgbot.bot.features import dice
 from tgbot.bot.features.announce import StoryMessage
+from tgbot.bot.honours import honours_of, with_honoured
 from tgbot.bot.messages import Message, RenderContext
 from tgbot.bot.response import Answer
 from tgbot.bot.router import Router
@@ -18,6 +20,7 @@ from tgbot.game.events import Ended, Ending
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.outbox.policy import Rendered
 from tgbot.records.achievements import Achievement
+from tgbot.records.reads import ReadingAchievement
 from tgbot.records.recap import recap
 from tgbot.records.record import write_record
 from tgbot.screens import recaps
@@ -27,24 +30,36 @@ from tgbot.screens.words import ENGLISH, words_in
 from tgbot.tables.changes import Change, Scored
 from tgbot.tables.config import Config
 from tgbot.tables.labels import settle_labels
-from tgbot.tables.scoring import SCORE_SIGNAL, finished_game, whole_log
+from tgbot.tables.scoring import SCORE_SIGNAL, finished_game, month_of, whole_log
 from tgbot.tables.stored import StoredTable
 
 RECAP_WITHIN_SECONDS = 24 * 3600
 """A game that ended longer ago, say under a release with no recaps, is counted in silence."""
+_OPENS_MONTH = (0, "opens-month")
 
 router = Router()
 
 
 class RecapMessage(StoryMessage, kind="recap"):
     earned: str = ""
-    """New achievements with their seats, as in `0:crowned 2:thin-air`."""
+    """New achievements with their seats, as in `0:crowned 2:thin-air`.
+
+    One for reading comes with its person, and a group's first recap of a month has `_OPENS_MONTH`.
+    They share the field since the last release reads all of it, and skips names that it lacks.
+    """
 
     async def render(self, ctx: RenderContext) -> Rendered:
-        pairs = (pair.split(":") for pair in self.earned.split())
-        earned = [(int(seat), Achievement(one)) for seat, one in pairs if one in list(Achievement)]
-        story = recap(await whole_log(ctx.table))
-        return recaps.recap(ctx.scene, story, earned, ctx.table.seed.secret.hex())
+        pairs = [(int(who), one) for who, one in (pair.split(":") for pair in self.earned.split())]
+        earned = [(seat, Achievement(one)) for seat, one in pairs if one in list(Achievement)]
+        by_reading = {
+            one: people
+            for one in ReadingAchievement
+            if (people := [person for person, name in pairs if name == one])
+        }
+        table, log = ctx.table, await whole_log(ctx.table)
+        honours = await honours_of(table, log, by_reading, opens_month=_OPENS_MONTH in pairs)
+        scene = await with_honoured(ctx.scene, table, honours)
+        return recaps.recap(scene, recap(log), earned, table.seed.secret.hex(), honours)
 
 
 class Record(Message, kind="record"):
@@ -80,7 +95,11 @@ async def tell_recap(config: Config, scored: Scored) -> list[Mark]:
     recent = config.clock() - (table.row.closed_at or 0) < RECAP_WITHIN_SECONDS
     if not (recent and game.called and game.ended) or game.ended.why is Ending.CUT_OFF:
         return []
-    message = RecapMessage(" ".join(f"{seat}:{one}" for seat, one in scored.earned))
+    pairs: list[tuple[int, str]] = [*scored.earned, *scored.earned_by_reading]
+    month = month_of(table.row.closed_at or 0)
+    if table.in_group and await chats.note_recap(table.row.chat.id, month):
+        pairs.append(_OPENS_MONTH)
+    message = RecapMessage(" ".join(f"{who}:{one}" for who, one in pairs))
     return [replace(mark, if_marked=IfMarked.LEAVE) for mark in message.to_audience(table)]
 
 

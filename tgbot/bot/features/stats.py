@@ -10,12 +10,15 @@ from tgbot.outbox.policy import Rendered
 from tgbot.records.career import combined, read_career
 from tgbot.records.ranking import Standing, standings
 from tgbot.screens import statistics
+from tgbot.tables import reads
 from tgbot.tables.history import progress_of
 from tgbot.tables.labels import settle_labels
+from tgbot.tables.months import month_before
 from tgbot.tables.scoring import ALL_TIME, month_of
 from tgbot.tables.streaks import with_streaks
 
 PLACES_SHOWN = 10
+READERS_SHOWN = 5
 
 router = Router()
 
@@ -53,6 +56,7 @@ class Stats(Message, kind="stats"):
             rated=chat.is_group,
             numbers=numbers,
             made=made,
+            reader=await reads.record_of(person, chat.id if chat.is_group else None),
         )
 
 
@@ -61,6 +65,7 @@ class Top(Message, kind="top"):
         pages = {
             "top-all-time": Page(ALL_TIME, False),
             "top-month": Page(month_of(ctx.config.clock()), False),
+            "top-last-month": Page(month_before(ctx.config.clock()), False),
             "top-computers": Page(ALL_TIME, True),
         }
         lists: dict[str, list[Standing]] = {}
@@ -70,9 +75,11 @@ class Top(Message, kind="top"):
                 ((entry.person, read_career(entry.body)) for entry in entries), PLACES_SHOWN
             )
         named = {standing.person for ranked in lists.values() for standing in ranked}
+        readers = await reads.best(ctx.chat.id, READERS_SHOWN)
+        named |= {standing.person for standing in readers}
         won = await nights.winners(ctx.chat.id, PLACES_SHOWN)
         return statistics.top(
-            ctx.words, lists, *await labels.read(ctx.chat.id, {*named, *won}), won
+            ctx.words, lists, *await labels.read(ctx.chat.id, {*named, *won}), won, readers
         )
 
 

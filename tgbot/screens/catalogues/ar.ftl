@@ -461,6 +461,35 @@ achievement-sweet-revenge = حلاوة الثأر
 earned-sweet-revenge = إخراج خصمك اللدود
 achievement-regular = من أهل الدار
 earned-regular = خوض 25 لعبة
+achievement-mind-reader = قارئ الأفكار
+earned-mind-reader = خمسة تخمينات صائبة متتالية في لعبة واحدة
+achievement-not-fooled = لا يُخدع
+earned-not-fooled = الشك في ثلاث خدع نجحت في لعبة واحدة
+achievement-armchair-expert = خبير المدرجات
+earned-armchair-expert = مئة تخمين صائب
+
+## Reads, and a month's champion
+
+button-believe = 👍 أصدّق
+button-doubt = 👎 أشك
+reads-open = 👀 <i>للبقية: خمّنوا بـ 👍 أو 👎.</i>
+read-believed = 👍 تخمينك: صدق. هذه ليست حركة، ويمكنك تغييره حتى يأتي الرد.
+read-doubted = 👎 تخمينك: خدعة. هذه ليست حركة، ويمكنك تغييره حتى يأتي الرد.
+refused-reads-closed = فات الأوان: أُغلق باب التخمين.
+refused-yours-to-answer = إنه دورك! 👍 و👎 للآخرين. أجب من الصف العلوي: «خدعة!» أو الصندوق.
+refused-held-the-box = كان الصندوق معك في هذه الجولة، فأنت تعرف الكثير. خمّن في الجولة التالية.
+refused-no-reads = التخمينات متوقفة في هذه المجموعة.
+reads-right = 👀 أصاب التخمين { $part } من { $whole }
+read-along = 👀 تابع وخمّن: اضغط 👍 أو 👎 في المجموعة. يُعلن أفضل مخمّن في النهاية.
+award-reader = 👀 <b>أفضل مخمّن:</b> { $names }، { $part } من { $whole }
+award-fooled = 🙈 <b>الأكثر تضليلًا:</b> إعلان { $hand } من { $name } والنرد { $dice }. أخطأ التخمين { $part } من { $whole }.
+month-champion = 👑 <b>لقب الشهر الماضي:</b> { $names }
+stats-reads = 👀 تخمينات صائبة: { $part } من { $whole } ({ $percent }٪)
+top-last-month = <b>الشهر الماضي</b>
+top-readers = 👀 <b>أفضل المخمّنين</b>
+top-reader = { $place } { $name }: الصائب { $part } من { $whole }
+setting-reads-on = التخمين: نعم
+setting-reads-off = التخمين: لا
 
 ## The coach
 

@@ -395,6 +395,35 @@ achievement-sweet-revenge = Süße Rache
 earned-sweet-revenge = wirf deine Nemesis raus
 achievement-regular = Stammgast
 earned-regular = spiele 25 Spiele
+achievement-mind-reader = Gedankenleser
+earned-mind-reader = in einem Spiel fünfmal in Folge richtig tippen
+achievement-not-fooled = Nicht von gestern
+earned-not-fooled = in einem Spiel drei durchgekommene Bluffs anzweifeln
+achievement-armchair-expert = Sofa-Experte
+earned-armchair-expert = 100-mal richtig tippen
+
+## Reads, and a month's champion
+
+button-believe = 👍 Glaube ich
+button-doubt = 👎 Wohl kaum
+reads-open = 👀 <i>Alle anderen: Tippt mit 👍 oder 👎.</i>
+read-believed = 👍 Dein Tipp: Es stimmt. Das ist kein Zug, und du kannst ihn bis zur Antwort ändern.
+read-doubted = 👎 Dein Tipp: ein Bluff. Das ist kein Zug, und du kannst ihn bis zur Antwort ändern.
+refused-reads-closed = Zu spät: Diese Ansage steht nicht mehr.
+refused-yours-to-answer = Du bist dran! 👍 und 👎 sind für die anderen. Antworte in der obersten Reihe: „Du bluffst!“ oder die Box.
+refused-held-the-box = Du hattest in dieser Runde die Box und weißt zu viel. In der nächsten darfst du wieder tippen.
+refused-no-reads = Tipps sind in dieser Gruppe ausgeschaltet.
+reads-right = 👀 Richtig getippt: { $part } von { $whole }
+read-along = 👀 Tipp mit: 👍 oder 👎 unter jeder Ansage in der Gruppe. Wer am besten tippt, wird am Ende genannt.
+award-reader = 👀 <b>Bester Riecher:</b> { $names }, { $part } von { $whole }
+award-fooled = 🙈 <b>Größte Täuschung:</b> { $name } sagte { $hand } an und hatte { $dice }. Falsch getippt: { $part } von { $whole }.
+month-champion = 👑 <b>Platz 1 im letzten Monat:</b> { $names }
+stats-reads = 👀 Richtige Tipps: { $part } von { $whole } ({ $percent } %)
+top-last-month = <b>Letzter Monat</b>
+top-readers = 👀 <b>Beste Riecher</b>
+top-reader = { $place } { $name }: { $part } von { $whole } richtig
+setting-reads-on = Tipps: an
+setting-reads-off = Tipps: aus
 
 ## The coach
 

@@ -404,6 +404,35 @@ achievement-sweet-revenge = Sweet Revenge
 earned-sweet-revenge = put out your nemesis
 achievement-regular = Regular
 earned-regular = play 25 games
+achievement-mind-reader = Mind reader
+earned-mind-reader = read five calls right in a row in one game
+achievement-not-fooled = Nobody’s fool
+earned-not-fooled = doubt three bluffs that got through in one game
+achievement-armchair-expert = Armchair expert
+earned-armchair-expert = read 100 calls right
+
+## Reads, and a month's champion
+
+button-believe = 👍 I believe it
+button-doubt = 👎 I doubt it
+reads-open = 👀 <i>Everyone else: guess with 👍 or 👎.</i>
+read-believed = 👍 Your read: it is true. This is not a move, and you can change it until the call is answered.
+read-doubted = 👎 Your read: it is a bluff. This is not a move, and you can change it until the call is answered.
+refused-reads-closed = Too late: that call no longer stands.
+refused-yours-to-answer = It is your move! 👍 and 👎 are for the others. Answer in the top row: “I call Bluff!” or the box.
+refused-held-the-box = You have held the box this round, so you know too much. You can guess again next round.
+refused-no-reads = Reads are switched off in this group.
+reads-right = 👀 { $part } of { $whole } read it right
+read-along = 👀 Read along: tap 👍 or 👎 under each call in the group. The best reader is named at the end.
+award-reader = 👀 <b>Best reader:</b> { $names }, { $part } of { $whole }
+award-fooled = 🙈 <b>Fooled most:</b> { $name } called { $hand } holding { $dice }, and { $part } of { $whole } read it wrong.
+month-champion = 👑 <b>Last month’s champion:</b> { $names }
+stats-reads = 👀 Reads that were right: { $part } of { $whole } ({ $percent }%)
+top-last-month = <b>Last month</b>
+top-readers = 👀 <b>Best readers</b>
+top-reader = { $place } { $name }: { $part } of { $whole } right
+setting-reads-on = Reads: on
+setting-reads-off = Reads: off
 
 ## The coach
 

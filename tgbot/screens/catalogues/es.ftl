@@ -399,6 +399,35 @@ achievement-sweet-revenge = Dulce venganza
 earned-sweet-revenge = elimina a tu némesis
 achievement-regular = De la casa
 earned-regular = juega 25 partidas
+achievement-mind-reader = Telépata
+earned-mind-reader = acertar cinco pronósticos seguidos en una partida
+achievement-not-fooled = No nací ayer
+earned-not-fooled = dudar de tres faroles que colaron en una partida
+achievement-armchair-expert = Experto de sofá
+earned-armchair-expert = acertar 100 pronósticos
+
+## Reads, and a month's champion
+
+button-believe = 👍 Me lo creo
+button-doubt = 👎 Lo dudo
+reads-open = 👀 <i>Los demás pueden adivinar: 👍 o 👎.</i>
+read-believed = 👍 Tu pronóstico: es verdad. No es una jugada, y puedes cambiarlo hasta que haya respuesta.
+read-doubted = 👎 Tu pronóstico: es farol. No es una jugada, y puedes cambiarlo hasta que haya respuesta.
+refused-reads-closed = Demasiado tarde: eso ya se resolvió.
+refused-yours-to-answer = ¡Te toca! 👍 y 👎 son para los demás. Responde en la fila de arriba: «¡Es farol!» o la caja.
+refused-held-the-box = Tuviste la caja en esta ronda y sabes demasiado. Podrás pronosticar en la próxima.
+refused-no-reads = Los pronósticos están desactivados en este grupo.
+reads-right = 👀 Aciertos: { $part } de { $whole }
+read-along = 👀 Sigue la partida: pronostica con 👍 o 👎 en el grupo. Al final se nombra a quien más acierte.
+award-reader = 👀 <b>Mejor ojo:</b> { $names }, { $part } de { $whole }
+award-fooled = 🙈 <b>Mayor engaño:</b> { $name } anunció { $hand } con { $dice }. Fallos: { $part } de { $whole }.
+month-champion = 👑 <b>La corona del mes pasado:</b> { $names }
+stats-reads = 👀 Pronósticos acertados: { $part } de { $whole } ({ $percent }%)
+top-last-month = <b>El mes pasado</b>
+top-readers = 👀 <b>Mejor ojo</b>
+top-reader = { $place } { $name }: acertó { $part } de { $whole }
+setting-reads-on = Pronósticos: sí
+setting-reads-off = Pronósticos: no
 
 ## The coach
 

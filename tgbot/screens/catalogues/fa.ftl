@@ -384,6 +384,35 @@ achievement-sweet-revenge = انتقام شیرین
 earned-sweet-revenge = رقیب دیرینه‌ات را حذف کن
 achievement-regular = پای ثابت
 earned-regular = 25 بار بازی کن
+achievement-mind-reader = ذهن‌خوان
+earned-mind-reader = پنج حدس درست پشت سر هم در یک بازی
+achievement-not-fooled = گول‌نخور
+earned-not-fooled = شک به سه بلوف موفق در یک بازی
+achievement-armchair-expert = کارشناس کنار گود
+earned-armchair-expert = صد حدس درست
+
+## Reads, and a month's champion
+
+button-believe = 👍 باور می‌کنم
+button-doubt = 👎 شک دارم
+reads-open = 👀 <i>بقیه: با 👍 یا 👎 حدس بزنید.</i>
+read-believed = 👍 حدس تو: راست است. این حرکت نیست و تا وقتی جواب نیامده می‌توانی عوضش کنی.
+read-doubted = 👎 حدس تو: بلوف است. این حرکت نیست و تا وقتی جواب نیامده می‌توانی عوضش کنی.
+refused-reads-closed = دیر شد: وقت حدس زدن تمام شده.
+refused-yours-to-answer = نوبت توست! 👍 و 👎 برای بقیه است. از ردیف بالا جواب بده: «بلوفه!» یا جعبه.
+refused-held-the-box = این دور جعبه دست تو بوده و زیادی می‌دانی. دور بعد دوباره حدس بزن.
+refused-no-reads = حدس زدن در این گروه خاموش است.
+reads-right = 👀 حدس درست: { $part } از { $whole }
+read-along = 👀 همراه باش و در گروه با 👍 یا 👎 حدس بزن. بهترین حدس‌زن آخر بازی معرفی می‌شود.
+award-reader = 👀 <b>بهترین حدس‌زن:</b> { $names }، { $part } از { $whole }
+award-fooled = 🙈 <b>گمراه‌کننده‌ترین:</b> { $name } با { $dice } گفت { $hand }. حدس غلط: { $part } از { $whole }.
+month-champion = 👑 <b>قهرمان ماه گذشته:</b> { $names }
+stats-reads = 👀 حدس‌های درست: { $part } از { $whole } ({ $percent }٪)
+top-last-month = <b>ماه گذشته</b>
+top-readers = 👀 <b>بهترین حدس‌زن‌ها</b>
+top-reader = { $place } { $name }: { $part } درست از { $whole }
+setting-reads-on = حدس: روشن
+setting-reads-off = حدس: خاموش
 
 ## The coach
 

@@ -374,6 +374,35 @@ achievement-sweet-revenge = Dendam Terbalas
 earned-sweet-revenge = singkirkan musuh bebuyutanmu
 achievement-regular = Langganan
 earned-regular = main 25 kali
+achievement-mind-reader = Pembaca pikiran
+earned-mind-reader = menebak tepat lima kali berturut-turut dalam satu permainan
+achievement-not-fooled = Tak mempan ditipu
+earned-not-fooled = meragukan tiga gertakan yang lolos dalam satu permainan
+achievement-armchair-expert = Pengamat ulung
+earned-armchair-expert = menebak tepat 100 kali
+
+## Reads, and a month's champion
+
+button-believe = 👍 Aku percaya
+button-doubt = 👎 Aku ragu
+reads-open = 👀 <i>Yang lain: tebak dengan 👍 atau 👎.</i>
+read-believed = 👍 Tebakanmu: benar. Ini bukan langkah, dan bisa kamu ubah sampai ada jawaban.
+read-doubted = 👎 Tebakanmu: bohong. Ini bukan langkah, dan bisa kamu ubah sampai ada jawaban.
+refused-reads-closed = Terlambat: tebakan sudah ditutup.
+refused-yours-to-answer = Giliranmu! 👍 dan 👎 untuk yang lain. Jawab di baris atas: “Bohong!” atau kotaknya.
+refused-held-the-box = Kamu sudah memegang kotak di ronde ini, jadi tahu terlalu banyak. Tebak lagi di ronde berikutnya.
+refused-no-reads = Tebakan dimatikan di grup ini.
+reads-right = 👀 { $part } dari { $whole } menebak tepat
+read-along = 👀 Ikut menebak: ketuk 👍 atau 👎 di grup. Penebak terbaik diumumkan di akhir.
+award-reader = 👀 <b>Penebak terbaik:</b> { $names }, { $part } dari { $whole }
+award-fooled = 🙈 <b>Paling mengecoh:</b> { $name } menyebut { $hand } dengan { $dice }, dan { $part } dari { $whole } salah tebak.
+month-champion = 👑 <b>Juara bulan lalu:</b> { $names }
+stats-reads = 👀 Tebakan yang tepat: { $part } dari { $whole } ({ $percent }%)
+top-last-month = <b>Bulan lalu</b>
+top-readers = 👀 <b>Penebak terbaik</b>
+top-reader = { $place } { $name }: { $part } dari { $whole } tepat
+setting-reads-on = Tebakan: ya
+setting-reads-off = Tebakan: tidak
 
 ## The coach
 

@@ -399,6 +399,35 @@ achievement-sweet-revenge = Doce vingança
 earned-sweet-revenge = elimine sua pedra no sapato
 achievement-regular = De casa
 earned-regular = jogue 25 partidas
+achievement-mind-reader = Telepata
+earned-mind-reader = acertar cinco palpites seguidos em uma partida
+achievement-not-fooled = Não nasci ontem
+earned-not-fooled = duvidar de três blefes que passaram em uma partida
+achievement-armchair-expert = Técnico de sofá
+earned-armchair-expert = acertar 100 palpites
+
+## Reads, and a month's champion
+
+button-believe = 👍 Eu acredito
+button-doubt = 👎 Acho que não
+reads-open = 👀 <i>Os demais: palpitem com 👍 ou 👎.</i>
+read-believed = 👍 Seu palpite: é verdade. Não é uma jogada, e você pode mudá-lo até a resposta.
+read-doubted = 👎 Seu palpite: é blefe. Não é uma jogada, e você pode mudá-lo até a resposta.
+refused-reads-closed = Tarde demais: isso já foi resolvido.
+refused-yours-to-answer = É a sua vez! 👍 e 👎 são para os outros. Responda na linha de cima: “É blefe!” ou a caixa.
+refused-held-the-box = Você teve a caixa nesta rodada e sabe demais. Pode palpitar de novo na próxima.
+refused-no-reads = Os palpites estão desligados neste grupo.
+reads-right = 👀 Acertos: { $part } de { $whole }
+read-along = 👀 Acompanhe: palpite com 👍 ou 👎 no grupo. No fim, quem mais acertar é anunciado.
+award-reader = 👀 <b>Melhor faro:</b> { $names }, { $part } de { $whole }
+award-fooled = 🙈 <b>Quem mais enganou:</b> { $name } anunciou { $hand } com { $dice }. Erros: { $part } de { $whole }.
+month-champion = 👑 <b>A coroa do mês passado:</b> { $names }
+stats-reads = 👀 Palpites certos: { $part } de { $whole } ({ $percent }%)
+top-last-month = <b>Mês passado</b>
+top-readers = 👀 <b>Melhor faro</b>
+top-reader = { $place } { $name }: acertou { $part } de { $whole }
+setting-reads-on = Palpites: sim
+setting-reads-off = Palpites: não
 
 ## The coach
 

@@ -413,6 +413,35 @@ achievement-sweet-revenge = Сладкая месть
 earned-sweet-revenge = выбить заклятого врага
 achievement-regular = Завсегдатай
 earned-regular = сыграть 25 игр
+achievement-mind-reader = Телепат
+earned-mind-reader = угадать пять раз подряд за одну игру
+achievement-not-fooled = Стреляный воробей
+earned-not-fooled = за одну игру усомниться в трёх прошедших блефах
+achievement-armchair-expert = Диванный эксперт
+earned-armchair-expert = угадать 100 раз
+
+## Reads, and a month's champion
+
+button-believe = 👍 Похоже на правду
+button-doubt = 👎 Сомневаюсь
+reads-open = 👀 <i>Остальные могут угадать: 👍 или 👎.</i>
+read-believed = 👍 Ваша догадка: правда. Это не ход, и её можно изменить, пока нет ответа.
+read-doubted = 👎 Ваша догадка: блеф. Это не ход, и её можно изменить, пока нет ответа.
+refused-reads-closed = Поздно: догадки больше не принимаются.
+refused-yours-to-answer = Ваш ход! 👍 и 👎 — для остальных. Отвечайте в верхнем ряду: «Не верю!» или шкатулка.
+refused-held-the-box = В этом раунде шкатулка была у вас, и вы слишком много знаете. Угадывайте в следующем.
+refused-no-reads = В этой группе догадки отключены.
+reads-right = 👀 Угадали: { $part } из { $whole }
+read-along = 👀 Угадывайте вместе со всеми: 👍 или 👎 в группе. Лучшего назовём в конце.
+award-reader = 👀 <b>Лучшее чутьё:</b> { $names }, { $part } из { $whole }
+award-fooled = 🙈 <b>Главная загадка:</b> { $name }: «{ $hand }» при { $dice }. Ошиблись: { $part } из { $whole }.
+month-champion = 👑 <b>Чемпион прошлого месяца:</b> { $names }
+stats-reads = 👀 Верные догадки: { $part } из { $whole } ({ $percent }%)
+top-last-month = <b>В прошлом месяце</b>
+top-readers = 👀 <b>Лучшее чутьё</b>
+top-reader = { $place } { $name }: верно { $part } из { $whole }
+setting-reads-on = Догадки: да
+setting-reads-off = Догадки: нет
 
 ## The coach
 

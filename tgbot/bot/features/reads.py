@@ -1,0 +1,28 @@
+"""Reads: anyone in a group may believe or doubt a call. A toast is the only answer."""
+
+from db import reads
+from tgbot.bot.context import Context
+from tgbot.bot.response import Answer
+from tgbot.bot.router import Router
+from tgbot.game.reads import require_readable
+from tgbot.game.refusals import Refusal, Refused
+from tgbot.screens.reads import ReadCall
+
+router = Router()
+
+
+@router.button(ReadCall)
+async def read(ctx: Context, button: ReadCall) -> Answer:
+    person = (await ctx.lock_user()).id
+    await reads.hold_open(button.table)
+    table = await ctx.named_table(button.table, lock=False, missing=Refusal.OUT_OF_DATE)
+    if ctx.private or not table.in_group:
+        raise Refused(Refusal.OUT_OF_DATE)
+    if not table.live:
+        raise Refused(Refusal.READS_CLOSED)
+    if not table.preferences.reads:
+        raise Refused(Refusal.NO_READS)
+    seat = table.seat_of(person) if person in table.lobby.people else None
+    require_readable(table.game, button.turn, seat)
+    await reads.put(table.id, button.turn, person, believes=button.believes)
+    return ctx.toast("read-believed" if button.believes else "read-doubted")

@@ -1,0 +1,92 @@
+"""Reads at a stored table: counting one call's, and adding a finished game's to the records."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from db import reads
+from tgbot.game.events import Challenged, Event, Opened
+from tgbot.records.reads import (
+    Judged,
+    Read,
+    Reader,
+    ReadingAchievement,
+    Score,
+    Standing,
+    judge,
+    ranking,
+    read_reader,
+    write_reader,
+)
+from tgbot.tables.labels import settle_labels
+from tgbot.tables.stored import StoredTable
+
+Earned = tuple[tuple[int, ReadingAchievement], ...]
+"""New achievements, each with its person."""
+
+
+async def of_reveal(table: StoredTable, told: Sequence[Event]) -> Score | None:
+    """Return how the call that these events challenge was read, if anybody read it.
+
+    The events must have been fetched `after_reads`.
+    """
+    reveal = next((event for event in told if isinstance(event, Challenged)), None)
+    if reveal is None or not table.in_group:
+        return None
+    turn = next((event.turn - 1 for event in told if isinstance(event, Opened)), table.game.turn)
+    counts = await reads.count(table.id, turn)
+    return Score(counts.get(reveal.true, 0), sum(counts.values())) if counts else None
+
+
+async def judged(table: StoredTable, log: Sequence[Event]) -> Judged:
+    """Judge a finished game's reads by its `whole_log`."""
+    made = await reads.of_game(table.id) if table.in_group else []
+    return judge(log, map(Read._make, made)) if made else Judged({}, None)
+
+
+async def score(table: StoredTable, log: Sequence[Event]) -> Earned:
+    """Add a finished game to its readers' records. The caller holds the chat's lock."""
+    if not (game := (await judged(table, log)).readers):
+        return ()
+    chat = table.row.chat
+    records = _by_person(await reads.readers_of(chat.id, table.id))
+    newcomers = game.keys() - records.keys()
+    earned = enter(records, game)
+    await _store(chat.id, records)
+    if newcomers:
+        await settle_labels(chat)
+    return earned
+
+
+def enter(records: dict[int, Reader], game: Mapping[int, Reader]) -> Earned:
+    """Add one game's readers to these records."""
+    earned = []
+    for person, reader in game.items():
+        old = records.get(person, Reader())
+        new = records[person] = old + reader
+        earned += [(person, one) for one in sorted(new.achievements - old.achievements)]
+    return tuple(sorted(earned))
+
+
+async def _store(chat_id: int, records: Mapping[int, Reader]) -> None:
+    entries = [reads.Entry(p, write_reader(one)) for p, one in records.items()]
+    await reads.store(chat_id, entries)
+
+
+async def replace_all(chat_id: int, records: Mapping[int, Reader]) -> None:
+    await reads.clear(chat_id)
+    await _store(chat_id, records)
+    await reads.drop_forgotten()
+
+
+def _by_person(entries: Iterable[reads.Entry]) -> dict[int, Reader]:
+    return {entry.person: read_reader(entry.body) for entry in entries}
+
+
+async def best(chat_id: int, limit: int) -> list[Standing]:
+    return ranking(_by_person(await reads.in_chat(chat_id)))[:limit]
+
+
+async def record_of(person: int, chat_id: int | None) -> Reader:
+    """Return a person's reading in one group, or with None, in all of them."""
+    found = [read_reader(entry.body) for entry in await reads.of_person(person, chat_id)]
+    score = Score(sum(one.score.right for one in found), sum(one.score.reads for one in found))
+    return Reader(score, frozenset().union(*(one.achievements for one in found)))
