@@ -68,7 +68,8 @@ async def test_whatever_a_bystander_forges_is_answered_and_changes_nothing(any_e
         answer = await gus.press(where, write(data, live))  # raises unless it is answered
         assert "🎲" not in answer.text
 
-    await fuzz(st.tuples(any_data(VERBS), st.booleans()), tap, 120)
+    barred = [verb for verb in VERBS if verb != "night-again"]  # anyone may plan a night
+    await fuzz(st.tuples(any_data(barred), st.booleans()), tap, 120)
     await evening.settled()
     assert await evening.query(everything) == before
     assert [len(chat.history) for chat in (group, ana.private, ben.private)] == said
