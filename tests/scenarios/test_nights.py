@@ -137,6 +137,21 @@ async def test_heats_that_end_at_the_same_moment_begin_one_final(postgres_evenin
     )
 
 
+async def test_a_champion_who_waits_finds_the_night_and_is_asked_before_leaving_it(evening):
+    crowd = await gather(evening, 6)
+    await crowd.start()
+    (champion, *losers), (_, *others) = crowd.heats()
+    await crowd.walk_out(*losers)
+    (note,) = await evening.say(champion, champion.private, "/dice")
+    assert "You go through" in note.text
+    (question,) = await evening.say(champion, champion.private, "/leave")
+    assert question.text == "🌙 Friday Club\nLeave this game night?"
+
+    await crowd.walk_out(*others)
+    assert question.deleted
+    assert "You are in the final" in note_of(champion).text
+
+
 async def test_a_running_night_takes_the_place_of_the_groups_table(evening):
     crowd = await gather(evening, 7)
     await crowd.start(crowd.people[:6])

@@ -180,7 +180,11 @@ def _of_a_new_stage(change: NightChange) -> Iterator[Mark]:
     if len(stored.night.stages) > len(change.before.night.stages):
         yield Scoreboard(stored.id).at(stored.place)
         seated = [person for heat in stored.night.stage for person in heat.people]
-        yield from _next_notes(Note(stored.id, calls=True), seated)
+        note = Note(stored.id, calls=True)
+        if change.before.night.signing_up and stored.night.starts_at:
+            yield from _notes(note, seated, again=True)  # the reminder may still have its button
+        else:
+            yield from _next_notes(note, seated)
 
 
 @router.listener(Change)

@@ -44,7 +44,7 @@ function nodeFor(entity, words, pane) {
       return link(url, () => followLink(url, pane.person));
     }
     case "date_time":
-      return element("time", { className: "mention", textContent: localTime(entity) });
+      return element("span", { className: "mention", textContent: localTime(entity) });
     case "spoiler":
       return unfolding("span", "spoiler");
     case "expandable_blockquote":
