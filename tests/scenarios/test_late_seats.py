@@ -6,6 +6,7 @@ import pytest
 
 from db.models import Table
 from tests.support.evening import Game
+from tests.support.night import gather
 from tests.support.private import invited
 from tgbot.records.verify import verify
 
@@ -168,6 +169,14 @@ async def test_someone_left_behind_at_start_is_told_how_to_come_late(evening):
     await evening.say(cy, group, "/join")
     await lose_a_round(Game(evening, group, [ana, ben]))
     assert group.with_text("Cy takes a late seat")
+
+
+async def test_a_nights_final_has_no_late_seat(evening):
+    crowd = await gather(evening, 5)
+    await crowd.start(crowd.people[:4])
+    assert "/join" not in crowd.group.with_text("The game begins").text
+    (refusal,) = await evening.say(crowd.people[4], crowd.group, "/join")
+    assert refusal.labels == ["Tell me of the next game"]
 
 
 async def test_a_table_by_invitation_offers_no_late_seat(evening):

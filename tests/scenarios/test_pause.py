@@ -4,7 +4,7 @@ import pytest
 
 from db.models import Table
 from tests.support.double_tap import watch
-from tests.support.evening import screen_of
+from tests.support.evening import button, screen_of
 from tests.support.private import seated
 
 pytestmark = pytest.mark.usefixtures("rigged")
@@ -82,6 +82,10 @@ async def test_the_nudge_becomes_the_notice_and_coming_back_leaves_thirty_second
     await evening.tap(ana, nudge, "I'm back")
     assert (await seconds_left(evening), nudge.labels, game.last.labels) == (30, [], [])
     assert watcher.accidents == []
+    assert ("30 s left!" in ana.private.last.text, button(ana.private.last, "pause")) == (
+        True,
+        None,
+    )
     await evening.skip(30)
     assert "Ana ran out of time" in game.text
 
@@ -144,6 +148,15 @@ async def test_an_outage_or_a_step_of_the_clock_changes_no_pause(any_evening, se
     assert await pause_left(evening) == 200
     await evening.skip(200)
     assert await seconds_left(evening) == 90
+
+
+async def test_a_pause_begun_before_a_step_of_the_clock_is_noticed_lasts_five_minutes(evening):
+    game = await evening.game("Ana", "Ben")
+    await evening.beaten()
+    evening.clock.ahead += 86400
+    await pause(evening, game.people[1])
+    await evening.beaten()
+    assert await pause_left(evening) == 300
 
 
 async def test_in_private_it_pauses_every_table_that_needs_it(evening):

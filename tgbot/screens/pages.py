@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tgbot.game.dice import read_dice
 from tgbot.game.hands import rank_of
+from tgbot.game.refusals import Refusal
 from tgbot.game.rules import OPENER_ROLLS, HouseRules
 from tgbot.screens import phrases
 from tgbot.screens.late_seats import watch_key
@@ -19,6 +20,7 @@ _EXAMPLES = (
     "J-J-J-J-J 9-9-9-9-A K-K-K-J-J A-K-Q-J-10 K-Q-J-10-9 "
     "10-10-10-A-Q A-A-J-J-9 Q-Q-A-10-9 A-K-Q-10-9"
 )
+_NO_SEAT = (Refusal.TOO_LATE, Refusal.NO_LATE_SEATS, Refusal.TABLE_FULL, Refusal.NIGHT_BEGUN)
 LID_HANDS = tuple(map(read_dice, _EXAMPLES.split()))
 
 
@@ -77,7 +79,7 @@ def notice(words: Words, bot: str, entry: str, *, group: bool) -> Screen:
     if entry == "watching-unreachable":
         link = Key(words.plain("button-open-bot"), url=private_link(bot, HELLO))
         return Screen(words(entry), keyboard([link]), silent=True)
-    if group and entry in ("refused-too-late", "refused-no-late-seats", "refused-table-full"):
+    if group and entry.removeprefix("refused-") in _NO_SEAT:
         return Screen(words(entry), keyboard([watch_key(words)]), silent=True)
     offers_game = entry in ("refused-no-table", "no-games", "private-chatter", "table-cleared")
     offers_game |= entry in ("invite-gone", "invite-begun", "invite-full")

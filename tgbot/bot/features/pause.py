@@ -112,12 +112,15 @@ def _player(ctx: Context) -> int:
 async def tell_of_pauses(config: Config, change: Change) -> list[Mark]:
     """Tell the table of a new pause. When the mover's ends, their screen starts their clock.
 
-    One that has run out posts the screen again, to ring their phone.
+    One that has run out posts the screen again, to ring their phone. The nudge shows only if time
+    is short, and is then the one warning that they get.
     """
     before, table = change.before, change.after
     began = table.pauses.keys() - before.pauses.keys()
     marks = [mark for person in began for mark in PauseNotice(person).to_audience(table)]
     mover = table.mover
-    if mover and not change.events and mover in before.pauses and mover not in table.pauses:
-        marks.append(live_turn(table, again=before.pauses[mover] <= config.clock()))
+    if mover and mover in before.pauses and mover not in table.pauses:
+        if not change.events:
+            marks.append(live_turn(table, again=before.pauses[mover] <= config.clock()))
+        marks.append(Nudge(table.game.turn).to(table, mover, again=True))
     return marks

@@ -102,7 +102,10 @@ class Nudge(Message, kind="nudge", urgency=Urgency.CLOCK, follows_table=True):
     async def render(self, ctx: RenderContext) -> Rendered:
         table = ctx.table
         seconds = seconds_until(Deadline.MISS, table.lobby.rules)
-        short = table.row.alarm == Deadline.MISS or time_left(table, ctx.config.clock()) <= seconds
+        left = time_left(table, ctx.config.clock())
+        short = table.row.alarm == Deadline.MISS or left <= seconds
+        if table.mover in table.lobby.has_paused:  # their clock may have run on from anywhere
+            seconds = left
         if not (_is_their_turn(ctx, self.turn) and short) or table.mover in table.pauses:
             return None
         scene = await with_way_back(ctx.scene, table)
