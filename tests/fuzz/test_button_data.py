@@ -55,6 +55,7 @@ async def test_whatever_a_bystander_forges_is_answered_and_changes_nothing(any_e
     evening = any_evening
     await evening.start(turn_seconds=86400)
     group, ana, ben, gus = await evening.group("Ana", "Ben", "Gus")
+    await evening.choose(ana, group, "Late seats: on")  # off, or Join would be no forgery
     game = await evening.begin(group, ana, ben)
     await game.call()
     await game.tap("Take the box")

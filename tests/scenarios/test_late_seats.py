@@ -174,9 +174,10 @@ async def test_someone_left_behind_at_start_is_told_how_to_come_late(evening):
 async def test_a_nights_final_has_no_late_seat(evening):
     crowd = await gather(evening, 5)
     await crowd.start(crowd.people[:4])
-    assert "/join" not in crowd.group.with_text("The game begins").text
+    first = await crowd.group.until(lambda: crowd.group.with_button("Open the box"))
+    assert "/join" not in first.text
     (refusal,) = await evening.say(crowd.people[4], crowd.group, "/join")
-    assert refusal.labels == ["Tell me of the next game"]
+    assert ("no late seats" in refusal.text, refusal.labels) == (True, ["Tell me of the next game"])
 
 
 async def test_a_table_by_invitation_offers_no_late_seat(evening):
