@@ -36,7 +36,7 @@ async def test_at_a_table_with_no_group_the_champion_is_named_once(evening):
     ana, ben, _ = game.people
     await catch_a_bluff(game)
     assert "You are out" in ana.private.last.text
-    assert ben.private.with_text("You are now this table’s host")
+    assert not ben.private.with_text("host")  # there is nothing left for one to do
     await catch_a_bluff(game)
     for person in game.people:
         assert sum("Champion" in message.text for message in person.private.messages) == 1

@@ -13,6 +13,7 @@ POP_UPS = {"hands", "hint", "how", "mine", "night-how"}
 ONWARDS = {
     ("take", "browse"),
     ("roll", "roll"),
+    ("roll", "browse"),
     ("add", "add"),
     ("pause", "pause"),
     ("remove", "remove"),
