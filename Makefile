@@ -3,7 +3,7 @@ UV ?= uv
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint lock bench overload arena solve chaos beside pace night
+.PHONY: run test lint lock bench reads overload arena solve chaos beside pace night
 
 # The bot, or the sandbox when there is no BOT_TOKEN.
 run: .venv/.run
@@ -25,6 +25,10 @@ bench: .venv/.dev
 # More play than Telegram's limits allow, against the last release. ARGS="solo --only new" is one row.
 overload: .venv/.dev
 	$(BIN)/python -m bench.overload $(ARGS)
+
+# What 300 readers cost the mover and a game's end. ARGS="--rounds 1" is quicker.
+reads: .venv/.dev
+	$(BIN)/python -m bench.reads $(ARGS)
 
 # The computer players' exam. ARGS="--games 2000" is quicker.
 arena: .venv/.dev

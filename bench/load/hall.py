@@ -17,7 +17,7 @@ from tgbot.sandbox.telegram import StandIn
 
 PATIENCE_SECONDS = 60
 _QUIET_SECONDS = 0.1
-_UNPACED = {
+UNPACED = {
     "SENDS_PER_SECOND": "0",
     "GROUP_SENDS_PER_MINUTE": "0",
     "PRIVATE_SENDS_PER_MINUTE": "0",
@@ -104,7 +104,7 @@ async def open_hall(
     # The stand-in's clock stands still, so that a slow bot's answers are never too late to count.
     async with (
         StandIn(clock=lambda: opened, patience=PATIENCE_SECONDS, record=False) as tg,
-        serving(tree, tg, database_url, _UNPACED) as process,
+        serving(tree, tg, database_url, UNPACED) as process,
     ):
         parties = [Party(tg, number) for number in range(tables)]
         await asyncio.gather(*(party.gather() for party in parties))
