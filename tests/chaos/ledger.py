@@ -1,8 +1,9 @@
 """What the players know for themselves: which taps the bot said it took, and the dice they saw."""
 
 from collections import defaultdict
+from functools import cached_property
 
-from tests.chaos.reading import DICE, WORDING, moment_of, moment_on
+from tests.chaos.reading import DICE, WORDING, moment_of, moment_on, verb_of
 from tests.chaos.transcript import GROUP, Foul, insist
 
 _TAKEN = {
@@ -11,12 +12,14 @@ _TAKEN = {
     "call": WORDING["called"],
     "roll": "",
     "join": WORDING["joined"],
+    "sit": WORDING["invite-joined"],
     "add": WORDING["done"],
+    "leave": WORDING["left"],
 }
 
 
 def was_taken(deed):
-    verb = deed.data and deed.data.split(":")[1]
+    verb = verb_of(deed.data)
     opens_the_box = verb == "take" and "?start=box_" in (deed.answer or "")  # in the group
     return opens_the_box or deed.answer == _TAKEN.get(verb, False)
 
@@ -29,7 +32,7 @@ class Ledger:
         self.dice = defaultdict(dict)
         """By turn, then by roll: what the holder of the box was shown."""
         self.screens = {}
-        """By turn and whether the box was open: when its private screen first came."""
+        """By turn, roll (None with the box shut) and whether it has the calls: when it came."""
         self._read_answers()
         for shown in transcript.shown:
             if shown.chat != GROUP and (moment := moment_on(shown)):
@@ -47,7 +50,8 @@ class Ledger:
                 insist(first.update == deed.update, Foul.TWICE, f"{first} and {deed}")
 
     def _read_screen(self, shown, moment):
-        self.screens.setdefault((moment.turn, moment.roll is not None), shown.at)
+        calls = any(verb_of(data) == "call" for _, data in shown.buttons)
+        self.screens.setdefault((moment.turn, moment.roll, calls), shown.at)
         if moment.roll is not None:
             dice = DICE.search(shown.text)[0]
             first = self.dice[moment.turn].setdefault(moment.roll, dice)
@@ -58,8 +62,14 @@ class Ledger:
 
     def in_lobby(self, verb):
         """Who made each lobby tap of this kind that was taken."""
-        taps = {d.update: d.who for d in self.deeds if was_taken(d) and f":{verb}:" in d.data}
+        taps = {d.update: d.who for d in self.deeds if was_taken(d) and verb_of(d.data) == verb}
         return list(taps.values())
 
     def commands(self, command):
         return [deed for deed in self.deeds if deed.label == command]
+
+    @cached_property
+    def leaves(self):
+        """In a group the command is enough. In private it only asks, and a tap answers."""
+        tapped = [d for d in self.deeds if verb_of(d.data) == "leave" and was_taken(d)]
+        return tapped + [deed for deed in self.commands("/leave") if deed.public]

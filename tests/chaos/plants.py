@@ -1,16 +1,21 @@
 """Bugs to plant in the real bot. Each is a patch for a replica's process."""
 
+import asyncio
 from dataclasses import replace
 
-from db import deadlines, updates
+from db import deadlines, reads, updates
 from tgbot.bot.dispatcher import Dispatcher
-from tgbot.bot.features import turn
-from tgbot.bot.features.announce import CallMessage
-from tgbot.game import referee
+from tgbot.bot.features import night_news, turn
+from tgbot.bot.features import reads as reading
+from tgbot.bot.features.announce import CallMessage, SeatStory
+from tgbot.game import latecomers, night, referee
 from tgbot.game.dice import write_dice
 from tgbot.game.door import seat_view
+from tgbot.game.events import Joined
 from tgbot.game.moves import Browse, Roll
-from tgbot.tables import games
+from tgbot.game.night import Night
+from tgbot.outbox.delivery import Delivery
+from tgbot.tables import clock, games, pauses, stages
 from tgbot.tables.clock import Deadline
 
 
@@ -51,6 +56,88 @@ def run_the_clock_fast():
     deadlines.start = lambda row, kind, seconds, now, **how: start(
         row, Deadline.MISS, 0, now, **how
     )
+
+
+def shorten_heats():
+    """No bug: a night's heats are played to one strike, and its scoreboard is edited at once."""
+    night.HEAT_STRIKES, night_news.SCOREBOARD_SECONDS = 1, 0
+
+
+def hold_up_screens(seconds, *, first):
+    """No bug, but a crush in small: each stage's first screen waits this long, or its others do."""
+    show = Delivery._show
+
+    async def late(self, chat_id, screen):
+        if chat_id > 0 and ":hands" in repr(screen.keys) and first == (not self._row.telegram_id):
+            await asyncio.sleep(seconds)
+        await show(self, chat_id, screen)
+
+    Delivery._show = late
+
+
+def start_the_clock_before_the_screen_is_sent():
+    with_deadline = clock.with_deadline
+
+    def at_once(before, row, game, config):
+        row = with_deadline(before, row, game, config)
+        due = row.due or config.clock() + game.rules.turn_seconds
+        return replace(row, alarm=row.alarm or Deadline.MISS, due=due)
+
+    games.with_deadline = at_once
+
+
+def run_the_clock_while_a_later_screen_is_unsent():
+    clock._screen_of = lambda game: clock.stage_of(game) * clock._SCREENS_A_STAGE
+
+
+def run_the_clock_through_a_pause():
+    pauses.with_paused_clock = lambda before, after, now: after.row
+
+
+def let_anyone_read():
+    reading.require_readable = lambda *_: None
+
+
+def acknowledge_a_read_and_drop_it():
+    async def put(*_, **__):
+        pass
+
+    reads.put = put
+
+
+def seat_a_latecomer_with_no_strike():
+    latecomers.Joined = lambda seat, strikes: Joined(seat, 0)
+
+
+def tell_only_the_first_seat_how_a_round_ended():
+    render = SeatStory.render
+
+    async def partial(self, ctx):
+        told = self.first_event == 1 or ctx.table.seat_of(ctx.chat.id) == 0
+        return await render(self, ctx) if told else None
+
+    SeatStory.render = partial
+
+
+def send_the_wrong_people_through():
+    with_result = Night.with_result
+
+    def wrong(self, table, places, survivor):
+        (people,) = (heat.people for heat in self.stage if heat.table == table)
+        return with_result(self, table, places, next(p for p in people if p != survivor))
+
+    Night.with_result = wrong
+
+
+def play_each_stage_twice():
+    play_stage = stages._play_stage
+
+    async def twice(config, stored, night):
+        await play_stage(config, stored, night)
+        if not night.at_final:
+            await play_stage(config, stored, night)
+
+    stages._play_stage = twice
 
 
 def show_the_group_the_dice():

@@ -4,8 +4,6 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from tests.chaos.transcript import GROUP
-
 _CATALOGUE = Path(__file__).parents[2] / "tgbot/screens/catalogues/en.ftl"
 WORDING = {
     entry: re.sub(r"</?[bi]>", "", text)
@@ -35,18 +33,20 @@ _BLANKS = {
     "hand": "|".join(RANKS),
     "strikes": "[🔥○]+",
     "throws": ".+",
+    "clock": ".+",
 }
 # Catalogue entries that state a fact, and the fact's name where two entries state the same.
 _FACTS = {
     **dict.fromkeys(("diced", "diced-again", "opens", "call", "opening-call", "challenged")),
     **dict.fromkeys(("challenged-by-clock", "verdict-true", "verdict-bluff", "missed", "struck")),
     **dict.fromkeys(("out-struck", "out-missed", "out-left", "voided", *ENDINGS)),
+    **dict.fromkeys(("came-late", "reads-right")),
     "opens-in-private": "opens",
     "verdict-better": "verdict-bluff",
 }
 
 
-def _pattern(entry):
+def pattern(entry):
     """A line that starts with this entry, after any mark such as 📣."""
     parts = re.split(r"\{ \$(\w+) \}", WORDING[entry])
     parts[::2] = map(re.escape, parts[::2])
@@ -55,7 +55,7 @@ def _pattern(entry):
 
 
 _PATTERNS = {
-    **{_pattern(entry): kind or entry for entry, kind in _FACTS.items()},
+    **{pattern(entry): kind or entry for entry, kind in _FACTS.items()},
     re.compile(f"🎲 (?P<dice>{DICE.pattern})  (?P<hand>.+)"): "dice",
 }
 
@@ -68,8 +68,8 @@ def facts_in(text):
     """What a message says has happened. Whatever follows an ending is a recap."""
     facts = []
     for line in text.splitlines():
-        for pattern, kind in _PATTERNS.items():
-            if found := pattern.fullmatch(line):
+        for wording, kind in _PATTERNS.items():
+            if found := wording.fullmatch(line):
                 facts.append(fact(kind, **found.groupdict()))
                 if kind in ENDINGS:
                     return facts
@@ -77,27 +77,15 @@ def facts_in(text):
     return facts
 
 
-class Story(NamedTuple):
-    facts: list[tuple[float, dict]]
-    """Each with the time when the group first heard it."""
-    repeated: int
-    shared: int
-    """Messages that carried a late call along with what followed it."""
+def verdict_of_a_night(text):
+    """The line that says who won a night, or that nobody did, if this message has one."""
+    line = text.partition("\n")[0]
+    ends = ("night-winner", "night-no-winner")
+    return line if any(pattern(entry).fullmatch(line) for entry in ends) else None
 
 
-def story_of(transcript):
-    """The group's new messages as one run of facts, with a message sent again read only once."""
-    facts, last, repeated, shared = [], [], 0, 0
-    for shown in transcript.shown:
-        told = facts_in(shown.text) if shown.chat == GROUP and shown.new else []
-        again = bool(last) and told[: len(last)] == last
-        if not told or (last and last[-1]["kind"] in ENDINGS and not again):
-            continue
-        repeated += again
-        shared += len(told) > 1 and told[0]["kind"].endswith("call")
-        facts += [(shown.at, new) for new in told[len(last) * again :]]
-        last = told
-    return Story(facts, repeated, shared)
+def verb_of(data):
+    return data.split(":")[1] if data.startswith("1:") else None
 
 
 class Moment(NamedTuple):

@@ -3,26 +3,47 @@
 import re
 from collections import Counter, deque
 
+from tests.chaos.fairness import check_time
 from tests.chaos.ledger import Ledger
-from tests.chaos.reading import FACES, RANKS, WORDING, fact, moment_of, story_of
-from tests.chaos.rulebook import Scorecard, is_person
+from tests.chaos.night import check_night, tables_of
+from tests.chaos.reading import FACES, RANKS, WORDING, fact, moment_of, pattern, verb_of
+from tests.chaos.reads import Reads
+from tests.chaos.rulebook import Scorecard, is_person, rank_of
 from tests.chaos.secrecy import Turn, check_secrecy
-from tests.chaos.transcript import GROUP, Foul, Whistle, insist
+from tests.chaos.story import story_of
+from tests.chaos.transcript import Foul, Kind, Whistle, insist
+
+_PAUSED = pattern("paused-you")
 
 
 def judge(transcript):
-    """Raise Whistle at the first foul, or return a count of what the game held."""
-    ledger, story = Ledger(transcript), story_of(transcript)
+    """Raise Whistle at the first foul, or return a count of what the game or the night held."""
+    if transcript.kind is not Kind.NIGHT:
+        return _judge_game(transcript)[1]
+    tables = tables_of(transcript)
+    judged = {title: _judge_game(table) for title, table in tables.items()}
+    cards = {title: card for title, (card, _) in judged.items()}
+    return sum((counts for _, counts in judged.values()), check_night(transcript, tables, cards))
+
+
+def _judge_game(transcript):
+    ledger = Ledger(transcript)
+    story = story_of(transcript, ledger)
     insist(story.facts, Foul.UNENDED, "it never began")
     referee = _Referee(transcript, ledger, story.facts)
     referee.follow()
     check_secrecy(transcript, ledger, referee.turns, ended_at=story.facts[-1][0])
     seats = referee.card.seats
-    return Counter(told["kind"] for _, told in story.facts) + Counter(
+    return referee.card, Counter(told["kind"] for _, told in story.facts) + Counter(
         {
+            "games": 1,
+            transcript.kind: 1,
             "repeated": story.repeated,
             "shared": story.shared,
             "moves": sum(map(len, ledger.moves.values())),
+            "reads": len(referee.reads),
+            "pauses": len({s.chat for s in transcript.shown if _PAUSED.search(s.text)}),
+            "queued": any(deed.answer == WORDING["queued"] for deed in transcript.deeds),
             f"table of {len(seats)}": 1,
             "with computers": not all(map(is_person, seats)),
         }
@@ -31,9 +52,9 @@ def judge(transcript):
 
 class _Referee:
     def __init__(self, transcript, ledger, facts):
+        self.kind, self.shown = transcript.kind, transcript.shown
         self.ledger, self.facts = ledger, deque(facts)
-        self.group = [shown for shown in transcript.shown if shown.chat == GROUP]
-        self.turns = {}
+        self.reads, self.turns = Reads(ledger), {}
         self.passed = None  # the dice in the closed box, if a person passed them
 
     def follow(self):
@@ -54,15 +75,31 @@ class _Referee:
                     raise Whistle(Foul.STRIKE, f"{told} had no cause")
         for turn, moves in self.ledger.moves.items():
             insist(turn in self.turns or not moves, Foul.LOST, f"never played: {moves}")
+        self.reads.check_readers(self.turns)
 
     def _next(self):
-        insist(self.facts, Foul.UNENDED, f"it stopped after {self.group[-1].text!r}")
+        insist(self.facts, Foul.UNENDED, f"it stopped after {self.shown[-1].text!r}")
         return self.facts.popleft()
 
     def _hear(self, due):
         for wanted in due:
+            if wanted["kind"] == "opens" and self.kind is Kind.GROUP:
+                self._seat_latecomers()
             _, told = self._next()
             insist(told == wanted, Foul.STRIKE, f"{wanted} was due, not {told}")
+
+    def _seat_latecomers(self):
+        """As a round opens, whoever asked may be seated, and must be if they asked in time."""
+        card, asked = self.card, self.ledger.commands("/join")
+        while self.facts and (told := self.facts[0][1])["kind"] == "came-late":
+            may = told["name"] in {deed.who for deed in asked} - set(card.seats)
+            insist(may and card.young, Foul.STRIKE, f"no late seat was due: {told}")
+            self._hear(card.seat_late(told["name"]))
+        last_moves = self.ledger.moves[card.turn - 1].values()
+        for deed in asked:
+            in_time = any(move.sent_at > deed.acknowledged_at for move in last_moves)
+            passed_over = in_time and card.young and deed.who not in card.seats
+            insist(not passed_over, Foul.LOST, f"no seat after {deed}")
 
     def _begin(self):
         throws = []
@@ -70,19 +107,24 @@ class _Referee:
             throws.append(dict(t.rsplit(" ", 1) for t in self._next()[1]["throws"].split(" · ")))
         insist(throws, Foul.LOST, "the game's first message is missing")
         seats = list(throws[0])
-        joined = {deed.who for deed in self.ledger.commands("/newgame")}
-        joined.update(self.ledger.in_lobby("join"))
-        insist(joined == set(filter(is_person, seats)), Foul.LOST, f"{joined} joined {seats}")
-        extra = len(seats) - len(joined) - len(self.ledger.in_lobby("add"))
-        insist(not extra, Foul.TWICE if extra > 0 else Foul.LOST, f"computers in {seats}")
-        lobbies = {data for s in self.group for _, data in s.buttons if ":join:" in data}
-        insist(len(lobbies) == 1, Foul.TWICE, f"one /newgame opened {lobbies}")
-
-        rules = next(shown.text for shown in self.group if WORDING["begun"] in shown.text)
+        if self.kind is not Kind.NIGHT:
+            self._check_lobby(seats)
+        rules = next(shown.text for shown in self.shown if WORDING["sealed"] in shown.text)
         strikes, self.clock = map(int, re.search(r"(\d) strikes?\D+(\d+) s\b", rules).groups())
         self.card = Scorecard(seats, strikes, rising=WORDING["in-force-rising-exact"] in rules)
         opener = max(throws[-1], key=lambda name: FACES.index(throws[-1][name]))
         self._hear(self.card.next_round(opener))
+
+    def _check_lobby(self, seats):
+        ledger = self.ledger
+        opens, joins = ("/newgame", "join") if self.kind is Kind.GROUP else ("/invite", "sit")
+        joined = {*(deed.who for deed in ledger.commands(opens)), *ledger.in_lobby(joins)}
+        insist(joined == set(filter(is_person, seats)), Foul.LOST, f"{joined} joined {seats}")
+        extra = len(seats) - len(joined) - len(ledger.in_lobby("add"))
+        insist(not extra, Foul.TWICE if extra > 0 else Foul.LOST, f"computers in {seats}")
+        buttons = [data for shown in self.shown for _, data in shown.buttons]
+        lobbies = {data.split(":")[2] for data in buttons if verb_of(data) == "add"}
+        insist(len(lobbies) == 1, Foul.TWICE, f"one {opens} opened {lobbies}")
 
     def _note_turn(self):
         """At a turn's start, weigh the taps that were taken in it."""
@@ -108,7 +150,7 @@ class _Referee:
         for other in {"call", "bluff"} - {verb}:
             lost = self.ledger.taken(card.turn, other)
             insist(not lost, Foul.LOST, f"the group never heard of {lost}")
-        for leave in self.ledger.commands("/leave"):
+        for leave in self.ledger.leaves:
             later = [
                 move
                 for move in self.ledger.taken(card.turn, verb)
@@ -153,7 +195,18 @@ class _Referee:
         dice = self.facts[0][1].get("dice") if self.facts else None
         insist(dice and self.passed in (None, dice), Foul.STRIKE, f"{self.passed} became {dice}")
         self.turn.revealed = dice
+        self.reads.check_reveal(card.turn, self._readers(), true=rank_of(dice) == card.standing)
         return card.challenge(dice, forced=forced)
+
+    def _readers(self):
+        """Take this reveal's line about its readers, wherever it stands, out of what is to come."""
+        for place, (_, told) in enumerate(self.facts):
+            if told["kind"] == "opens":
+                break
+            if told["kind"] == "reads-right":
+                del self.facts[place]
+                return told
+        return None
 
     def _miss(self, told):
         card = self.card
@@ -164,12 +217,11 @@ class _Referee:
         return card.miss()
 
     def _ran_out(self):
-        had = self.at - self.ledger.screens.get((self.card.turn, self.turn.held), self.at)
-        insist(had >= self.clock, Foul.STRIKE, f"{self.card.mover} had only {had:.1f} s")
+        check_time(self.ledger, self.card.turn, self.turn, self.clock, told_at=self.at)
 
     def _leave(self, name):
         card = self.card
-        asked = name in {deed.who for deed in self.ledger.commands("/leave")}
+        asked = name in {deed.who for deed in self.ledger.leaves}
         insist(asked and name not in card.out, Foul.TWICE, f"{name} left unasked, or again")
         turn, due = card.turn, card.leave(name, box_taken=self.turn.held)
         lost = self.ledger.taken(turn, "call") + self.ledger.taken(turn, "bluff")

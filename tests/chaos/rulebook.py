@@ -36,6 +36,27 @@ class Scorecard:
         self.mover = self.caller = self.standing = None
         self.called = self.over = False
 
+    @property
+    def survivor(self):
+        still_in = [name for name in self.seats if name not in self.out]
+        return still_in[0] if len(still_in) == 1 else None
+
+    @property
+    def young(self):
+        return not self.out and self.worst < self.most_strikes - 1
+
+    @property
+    def worst(self):
+        return max(self.strikes.values(), default=0)
+
+    def seat_late(self, name):
+        self.seats.append(name)
+        self.strikes[name] = self.worst
+        return [fact("came-late", name=name, strikes=self._marks(name))]
+
+    def _marks(self, name):
+        return "🔥" * self.strikes[name] + "○" * (self.most_strikes - self.strikes[name])
+
     def may_call(self, hand):
         free = self.standing is None or not self.rising
         return free or RANKS.index(hand) > RANKS.index(self.standing)
@@ -81,7 +102,7 @@ class Scorecard:
     def _strike(self, name):
         self.strikes[name] += 1
         left = self.most_strikes - self.strikes[name]
-        facts = [fact("struck", name=name, strikes="🔥" * self.strikes[name] + "○" * left)]
+        facts = [fact("struck", name=name, strikes=self._marks(name))]
         if not left or self.misses[name] == 2:
             self.out.add(name)
             facts.append(fact("out-missed" if left else "out-struck", name=name))

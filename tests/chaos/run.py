@@ -5,35 +5,58 @@ import random
 import time
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import cycle
 
 import asyncpg
 
 from tests.chaos.calamities import CALAMITIES
+from tests.chaos.gatherings import parties
+from tests.chaos.party import Habits
 from tests.chaos.referee import judge
-from tests.chaos.table import Habits, Table
 from tests.chaos.transcript import Transcript, Whistle
 from tests.chaos.weather import StormyTelegram, Weather
+from tests.support.evening import UNPACED
 from tests.support.replicas import Fleet, eventually, fix_dice
 from tgbot import transport
+from tgbot.sandbox.telegram import Limits
+from tgbot.settings import Settings
+from tgbot.tables import invitations
+
+REFUSED_WRITES = "the database refuses writes"
+"""An error that a replica is right to log."""
 
 
 @dataclass(frozen=True)
 class Plan:
-    games: int = 1000
+    games: int = 920
     seed: int = 1
     at_once: int = 50
     turn_seconds: int = 10
     patience: float = 120
     """A game in whose chats nothing happens for so many seconds has stalled."""
     replicas: int = 2
+    limited: bool = False
+    """Telegram keeps its limits, and the bot its default pacing."""
     calamities: Iterable = CALAMITIES
     updates_a_calamity: int = 1000
     weather: Weather = field(default_factory=Weather)
     habits: Habits = field(default_factory=Habits)
     patches: tuple = ()
+
+
+STORM = Plan()
+CRUSH = Plan(
+    games=80,
+    at_once=80,
+    turn_seconds=5,
+    patience=180,
+    limited=True,
+    updates_a_calamity=400,
+    habits=Habits(nights=0, quick=1, computers=0, latecomers=0, dozes=0.04, most_seats=3, thinks=1),
+)
+"""More tables at once than the limits can carry, on a clock shorter than the delays."""
 
 
 @dataclass
@@ -46,36 +69,43 @@ class Report:
     seconds: float = 0
 
 
-def _give_up_requests_after(seconds):
-    transport.READ_SECONDS = seconds
+def _shorten_waits(read_seconds, turn_seconds):
+    """A patch: requests are given up sooner, and an invitation has the run's clock."""
+    transport.READ_SECONDS = read_seconds
+    invitations._USUAL_RULES = replace(invitations._USUAL_RULES, turn_seconds=turn_seconds)
 
 
-async def run(plan, database_url, folder, postgres=None, on_game=lambda transcript, tally: None):
+async def run(plan, database_url, folder, postgres=None, on_end=lambda games, tally: None):
     """`postgres` is the server to crash, and `folder` takes the replicas' logs."""
-    began, transcripts, numbers = time.monotonic(), [], iter(range(1, plan.games + 1))
+    began, transcripts = time.monotonic(), []
     patches = (
         partial(fix_dice, plan.seed),
-        partial(_give_up_requests_after, plan.weather.read_seconds),
+        partial(_shorten_waits, plan.weather.read_seconds, plan.turn_seconds),
         *plan.patches,
     )
+    pacing = {name: Settings.model_fields[name].default for name in UNPACED if plan.limited}
     async with (
-        StormyTelegram(plan.weather, plan.seed) as tg,
-        Fleet(tg, database_url, folder, *patches, turn_seconds=plan.turn_seconds) as fleet,
+        StormyTelegram(plan.weather, plan.seed, Limits() if plan.limited else None) as tg,
+        Fleet(
+            tg, database_url, folder, *patches, turn_seconds=plan.turn_seconds, **pacing
+        ) as fleet,
     ):
+        waiting = parties(tg, plan.games, plan.seed, plan.habits)
 
         async def play():
-            for number in numbers:
-                table = Table(tg, f"Table {number}", plan.seed, plan.habits)
-                transcripts.append(table.transcript)
-                await table.play(plan.patience)
-                on_game(table.transcript, tg.tally)
+            for party in waiting:
+                transcripts.append(party.transcript)
+                await party.play(plan.patience)
+                on_end(party.games, tg.tally)
 
         await fleet.fill(plan.replicas)
         async with asyncio.TaskGroup() as tasks:
             playing = asyncio.gather(*(tasks.create_task(play()) for _ in range(plan.at_once)))
             await _wreak(plan, fleet, postgres, tg.tally, until=playing.done)
         await _last_messages(database_url, plan.patience)
-        report = Report(tg.tally, errors=fleet.errors)
+        errors = [entry for entry in fleet.errors if entry["event"] != REFUSED_WRITES]
+        tg.tally["refused writes logged"] = len(fleet.errors) - len(errors)
+        report = Report(tg.tally, errors=errors)
         report.errors += [{"event": "died", "log": r.log} for r in fleet.up if r.process.exitcode]
     for transcript in transcripts:
         try:
@@ -100,10 +130,11 @@ async def _wreak(plan, fleet, postgres, tally, until):
 
 async def _last_messages(database_url, patience):
     """Wait for the outbox to empty, so that the referee misses no late edit."""
+    unsent = "SELECT count(*) FROM messages WHERE pending OR pending_new"
     connection = await asyncpg.connect(database_url)
     try:
         async with asyncio.timeout(patience + 30):
-            while await connection.fetchval("SELECT count(*) FROM messages WHERE pending"):
+            while await connection.fetchval(unsent):
                 await asyncio.sleep(0.05)
     finally:
         await connection.close()

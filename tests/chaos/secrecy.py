@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tests.chaos.reading import DICE, FACES, facts_in, moment_on
+from tests.chaos.reading import DICE, FACES, WORDING, facts_in, moment_on
 from tests.chaos.transcript import GROUP, Foul, insist
 
 
@@ -26,9 +26,9 @@ def check_secrecy(transcript, ledger, turns, ended_at):
     for shown in transcript.shown:
         moment, allowed = moment_on(shown), set()
         holding = shown.chat != GROUP and moment and moment.roll is not None
+        if shown.at >= ended_at and WORDING["recap"] in shown.text:  # a recap may tell all
+            continue
         if shown.chat == GROUP:
-            if shown.at >= ended_at:  # a recap may tell all
-                continue
             facts = facts_in(shown.text)
             if any(told["kind"].startswith("challenged") for told in facts):
                 allowed = revealed & {told.get("dice") for told in facts}

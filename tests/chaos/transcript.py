@@ -1,4 +1,4 @@
-"""All that the referee is given of one game: what its chats showed, and what its taps were told."""
+"""What the referee is given of a game or a night: what its chats showed, and its taps' answers."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -32,13 +32,26 @@ class Deed:
     """None if the bot gave none."""
     sent_at: float
     acknowledged_at: float
+    public: bool
+    """It was made in the group."""
+
+
+class Kind(StrEnum):
+    GROUP = "games in a group"
+    INVITATION = "games by invitation"
+    NIGHT = "games of a night"
 
 
 @dataclass(slots=True)
 class Transcript:
     title: str
+    kind: Kind
     shown: list[Shown] = field(default_factory=list)
     deeds: list[Deed] = field(default_factory=list)
+
+    @property
+    def in_group(self):
+        return any(shown.chat == GROUP for shown in self.shown)
 
 
 class Foul(StrEnum):
@@ -46,6 +59,10 @@ class Foul(StrEnum):
     LOST = "an acknowledged move was lost"
     TWICE = "a move counted twice"
     STRIKE = "a strike or a result was wrong"
+    UNFAIR = "a turn was missed before its time"
+    STORY = "the seats were told different games"
+    NIGHT = "a night's tables or its winner were wrong"
+    READ = "a read was wrongly taken or counted"
     LEAK = "a die was shown to the wrong eyes"
     UNANSWERED = "a tap had no answer"
 

@@ -12,6 +12,7 @@ import aiohttp
 from tests.chaos.transcript import Deed
 from tgbot.sandbox.telegram import Answer, Fault, StandIn
 from tgbot.sandbox.telegram.webhook import SECRET_HEADER
+from tgbot.sandbox.telegram.wire import Refusal
 
 
 @dataclass(frozen=True)
@@ -24,24 +25,33 @@ class Weather:
     flood: float = 0.01
     error: float = 0.01
     timeout: float = 0.002
+    foreign: float = 0.005
     longest_delay: float = 4
     read_seconds: float = 10
     """How long the bot waits for a reply before it gives up."""
 
 
-CALM = Weather(repeat=0, tap_again=0, delay=0, flood=0, error=0, timeout=0, longest_delay=0)
+CALM = Weather(
+    repeat=0, tap_again=0, delay=0, flood=0, error=0, timeout=0, foreign=0, longest_delay=0
+)
+_FOREIGN_REPLIES = (
+    (200, '{"status":"maintenance"}'),
+    (200, "<html>Sign in to this network</html>"),
+    (403, '{"description":"Access denied by policy"}'),
+    (502, '"Bad Gateway"'),
+)
 
 
 class StormyTelegram(StandIn):
     """It keeps no order between updates, and tries each until some replica acknowledges it."""
 
-    def __init__(self, weather, seed):
-        super().__init__(record=False, patience=None)
+    def __init__(self, weather, seed, limits):
+        super().__init__(limits=limits, record=False, patience=None)
         self.weather, self.chance = weather, random.Random(seed)
         self.tally = Counter()
         self.fault_hook = self._strike
-        self.tables = {}
-        """By a person's id: the table that keeps their deeds and their stray updates."""
+        self.parties = {}
+        """By a person's id: the party that keeps their deeds and their stray updates."""
         self._ids = count(1)
 
     async def __aenter__(self):
@@ -52,24 +62,31 @@ class StormyTelegram(StandIn):
         await self._http.close()
         await super().__aexit__(*error)
 
+    def spend(self, chat):
+        try:
+            super().spend(chat)
+        except Refusal:
+            self.tally["429s for passing a limit"] += 1
+            raise
+
     async def deliver(self, update):
         update = {"update_id": next(self._ids), **update}
         query = update.get("callback_query")
         event = query or update.get("message") or update["my_chat_member"]
-        table, sent_at = self.tables[event["from"]["id"]], time.time()
+        party, sent_at = self.parties[event["from"]["id"]], time.time()
 
         async def post(copy, delay):
             await asyncio.sleep(delay)
             answer = await self._insist(copy)
-            table.transcript.deeds.append(_deed(copy, event, answer, sent_at))
+            party.transcript.deeds.append(_deed(copy, event, answer, sent_at))
             return answer
 
         if self._comes("repeat", "updates repeated under the same id"):
-            table.spawn(post(update, self._lateness()))
+            party.spawn(post(update, self._lateness()))
         if query and self._comes("tap_again", "taps repeated under a new id"):
             tap = query | {"id": self.taps.new_id()}
             again = {"update_id": next(self._ids), "callback_query": tap}
-            table.spawn(post(again, self._lateness()))
+            party.spawn(post(again, self._lateness()))
         delay = self._lateness() / 8 if self._comes("delay", "updates held back") else 0
         return Answer(await post(update, delay) or "")
 
@@ -105,6 +122,7 @@ class StormyTelegram(StandIn):
     def _strike(self, request):
         if request.chat_id is None:
             return None
+        self.tally["requests to chats"] += 1
         after = self.chance.random() < 0.5
         when = "after taking effect" if after else "before taking effect"
         if self._comes("flood", "429s"):
@@ -113,6 +131,9 @@ class StormyTelegram(StandIn):
             return Fault(self.chance.choice((500, 502, 503)), after_effect=after)
         if self._comes("timeout", f"timeouts {when}"):
             return Fault(200 if after else 504, hang=self.weather.read_seconds + 1)
+        if self._comes("foreign", f"foreign replies {when}"):
+            status, body = self.chance.choice(_FOREIGN_REPLIES)
+            return Fault(status, body=body, after_effect=after)
         return None
 
 
@@ -122,4 +143,5 @@ def _deed(update, event, answer, sent_at):
     labels = (key["text"] for row in rows for key in row if key.get("callback_data") == data)
     label = next(labels, event.get("text", "").partition("@")[0])
     who = event["from"]["first_name"]
-    return Deed(update["update_id"], who, label, data, answer, sent_at, time.time())
+    public = event.get("message", event)["chat"]["type"] != "private"
+    return Deed(update["update_id"], who, label, data, answer, sent_at, time.time(), public)

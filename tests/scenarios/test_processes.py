@@ -9,10 +9,10 @@ from itertools import cycle
 
 import asyncpg
 import pytest
+from tests.chaos.table import STEADY
 
 from tests.chaos.reading import DICE
 from tests.chaos.run import Plan, run
-from tests.chaos.table import STEADY
 from tests.chaos.weather import CALM
 from tests.support.duel import ROUND, TITLE, Duel
 from tests.support.replicas import Fleet, eventually, fix_dice, seed_for

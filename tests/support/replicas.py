@@ -26,11 +26,12 @@ def seed_for(seed, title):
 
 
 def fix_dice(seed):
-    """A patch: each game's dice follow from this seed and its group's title."""
+    """A patch: each game's dice follow from this seed and its group's title, or its own id."""
     begin = games.begin
 
     async def begin_with_fixed_dice(config, table):
-        Seed.fresh = lambda: Seed(seed_for(seed, table.row.chat.name))
+        title = table.id if table.lobby.private else table.row.chat.name
+        Seed.fresh = lambda: Seed(seed_for(seed, title))
         await begin(config, table)
 
     games.begin = begin_with_fixed_dice
