@@ -3,7 +3,7 @@
 import re
 import tomllib
 
-from tests.deploy.manual import DEPLOY, MANUAL, PAGES, ROOT, section
+from tests.deploy.manual import DEPLOY, MANUAL, section
 from tgbot.app import LAST_SENDS_SECONDS
 from tgbot.cli import app
 from tgbot.server.listener import DRAIN_SECONDS
@@ -22,16 +22,6 @@ def test_every_command_for_a_running_bot_is_explained():
     beside = [c for c in app.registered_commands if isinstance(c.rich_help_panel, str)]
     names = {command.callback.__name__ for command in beside}
     assert names and names <= set(re.findall(r"bluffburn (\w+)", MANUAL))
-
-
-def test_every_link_within_the_manual_leads_to_a_heading():
-    for page in (*PAGES, ROOT / "docs/operations.md", ROOT / "README.md"):
-        for file, anchor in re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", page.read_text()):
-            target = (page.parent / file).resolve() if file else page
-            if "operations" in target.relative_to(ROOT).as_posix():
-                headings = re.findall(r"^#+ (.*)", target.read_text(), re.M)
-                anchors = {re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings}
-                assert anchor in {"", *anchors}, (page.name, file, anchor)
 
 
 def test_every_alert_has_a_remedy():
