@@ -171,6 +171,11 @@ async def redraw(table_id: int, kinds: Sequence[str], now: float, *, format_2: b
     wake(*(row["chat_id"] for row in marked))
 
 
+async def move_to_format_2(table_id: int) -> None:
+    """Hide a table's waiting messages from the first format's sender, which they would stop."""
+    await Message.filter(table_id=table_id, pending=True).update(pending=False, pending_new=True)
+
+
 async def tables_shown(chat_id: int, kind: str) -> list[int]:
     """Return the tables of which a chat has, or has had lately, a message of this kind."""
     rows = Message.filter(chat_id=chat_id, kind=kind).order_by("table_id")
@@ -223,6 +228,11 @@ async def settle(row: MessageRow, sent_as: int | None = None, digest: int | None
         sent_as,
         digest,
     )
+
+
+async def note_shown(row: MessageRow, sent_as: int | None, digest: int | None) -> None:
+    """Note what the chat shows and leave the row pending, so that a retry makes no request."""
+    await settle(replace(row, wanted=0), sent_as, digest)
 
 
 async def withdraw(chat_id: int, row: MessageRow, now: float) -> None:

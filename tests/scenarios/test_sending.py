@@ -159,7 +159,47 @@ async def test_old_updates_messages_and_lobbies_are_pruned_and_games_are_kept(an
 async def test_a_fault_in_what_follows_a_message_parks_it_and_stops_nothing(evening, monkeypatch):
     ana = await evening.person("Ana")
     monkeypatch.setattr("tgbot.bot.features.help.Help.settled", None)
-    await evening.say(ana, ana.private, "/help")
+    assert len(await evening.say(ana, ana.private, "/help")) == 1
     assert [log["event"] for log in evening.logs].count("a message failed") == 3
     evening.logs.clear()
     assert await evening.say(ana, ana.private, "/rules")
+
+
+async def test_a_fault_in_giving_back_a_holds_time_repeats_no_message(evening, monkeypatch):
+    ana = await evening.person("Ana")
+    monkeypatch.setattr("tgbot.tables.deadlines.forgive_hold", None)
+    evening.tg.fail(chat=ana.private, retry_after=5)
+    assert len(await evening.say(ana, ana.private, "/help")) == 1
+    assert [log["event"] for log in evening.logs].count("a hold could not be forgiven") == 1
+    evening.logs.clear()
+    assert len(await evening.say(ana, ana.private, "/rules")) == 1
+
+
+async def test_a_call_is_not_lost_behind_the_edit_of_one_that_was_tidied_away(evening):
+    game = await evening.game("Ana", "Ben")
+    await game.call("Two pair")
+    evening.tg.fail(chat=game.group, retry_after=10)
+    await game.people[0].say(game.group, f"/help@{evening.tg.username}")
+    await evening.tg.until(lambda: evening.tg.refused)
+    await evening.query(lambda: Message.filter(kind="call").delete())
+    await call_in_private(evening, game.mover, "Full house")
+    await evening.skip(11)
+    assert game.group.with_text("📣 Ben calls Full house")
+
+
+async def test_what_waits_when_a_table_takes_a_new_format_is_kept_from_an_old_sender(evening):
+    game = await evening.game("Ana", "Ben")
+    evening.tg.fail(chat=game.group, retry_after=10)
+    await call_in_private(evening, game.mover, "Two pair")
+    await evening.tg.until(lambda: evening.tg.refused)
+
+    def flags():
+        return Message.filter(kind="call").values_list("pending", "pending_new")
+
+    assert await evening.query(flags) == [(True, False)]
+    ana = game.people[0]
+    await ana.say(ana.private, "/pause")
+    await evening.until_stored(lambda: Table.exists(pause_due__isnull=False), True)
+    assert await evening.query(flags) == [(False, True)]
+    await evening.skip(11)
+    assert game.group.with_text("📣 Ana calls Two pair")

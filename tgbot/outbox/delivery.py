@@ -162,7 +162,11 @@ class Delivery:
             await self._draft.settled(delivered=delivered)
             await outbox.settle(self._row, sent_as, digest)
 
-        await self._record(settle)
+        try:
+            await self._record(settle)
+        except Exception:
+            await self._record(lambda: outbox.note_shown(self._row, sent_as, digest))
+            raise
 
     async def _record(self, write: Callable[[], Awaitable[None]]) -> None:
         await _through_outages(lambda: self._context.run(write))
@@ -237,9 +241,12 @@ async def release(context: SenderContext, lane: Lane) -> None:
     """End a chat's hold, if it has one, and tell the listener how long it was."""
     if lane.held_since is not None:
         seconds = context.monotonic() - lane.held_since
-        await _through_outages(
-            lambda: context.transact(lambda: context.listener.released(lane.chat.id, seconds))
-        )
+        try:
+            await _through_outages(
+                lambda: context.transact(lambda: context.listener.released(lane.chat.id, seconds))
+            )
+        except Exception:  # or the request that ended the hold would be made again
+            log.exception("a hold could not be forgiven", chat=lane.chat.telegram_id)
         lane.held_since, lane.backoffs = None, 0
 
 

@@ -89,7 +89,8 @@ class CallMessage(StoryMessage, kind="call"):
         return self.turn
 
     def policy(self, chat: ChatRow, row: MessageRow) -> Policy:
-        return replace(super().policy(chat, row), joins_next=True, takes_earlier=True)
+        tells = bool(self.first_event)  # the edit of a call that has been deleted has no events
+        return replace(super().policy(chat, row), joins_next=tells, takes_earlier=tells)
 
     async def render(self, ctx: RenderContext) -> Rendered:
         if not self.first_event or (self.replaced and not ctx.posted and ctx.row.digest):

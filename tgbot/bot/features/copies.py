@@ -24,6 +24,13 @@ async def follow(config: Config, change: Change) -> list[Mark]:
     return []
 
 
+@router.listener(Change)
+async def follow_format(config: Config, change: Change) -> list[Mark]:
+    if needs_format_2(change.after.lobby) and not needs_format_2(change.before.lobby):
+        await outbox.move_to_format_2(change.after.id)
+    return []
+
+
 @router.listener(Cleared)
 async def fall_silent(config: Config, cleared: Cleared) -> list[Mark]:
     await outbox.drop_table(cleared.table_id)
