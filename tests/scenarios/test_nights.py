@@ -11,6 +11,7 @@ from db.models import Career, Chat, Table
 from db.room import Room
 from tests.support.evening import screen_of
 from tests.support.night import gather, note_of, quickest
+from tests.support.statements import recorded_statements
 from tgbot.game.preferences import Preferences, write_preferences
 from tgbot.leader import admission
 from tgbot.records.career import read_career
@@ -304,3 +305,13 @@ async def test_someone_forgotten_is_out_of_the_night_and_off_its_scoreboard_and_
     assert "Nights won" in (await evening.say(others[0], crowd.group, "/top"))[0].text
     await forget(winner)
     assert "Nights won" not in (await evening.say(others[0], crowd.group, "/top"))[0].text
+
+
+async def test_being_forgotten_locks_a_nights_group_before_its_tables(postgres_evening):
+    evening = postgres_evening
+    ana = (await (await gather(evening, 4)).start()).host
+    (question,) = await evening.say(ana, ana.private, "/forgetme")
+    with recorded_statements(bound="update") as statements:
+        await evening.tap(ana, question, "Yes, forget me")
+    locks = [sql for sql in statements if "FOR NO KEY UPDATE" in sql]
+    assert ["tables" in sql for sql in locks[:3]] == [False, False, True]

@@ -19,7 +19,7 @@ from tgbot.screens import leaving
 from tgbot.screens.leaving import Forget
 from tgbot.screens.screen import Screen
 from tgbot.screens.words import escape
-from tgbot.tables import exits
+from tgbot.tables import exits, nights
 from tgbot.tables.config import Config
 from tgbot.tables.stored import readable
 
@@ -48,6 +48,7 @@ async def answer(ctx: Context, button: Forget) -> Answer:
         await ctx.redraw(ForgetQuestion(kept=True))
         return ctx.toast("forget-kept")
     person, done = (await ctx.lock_user()).id, ctx.words.plain("forget-done")
+    await nights.lock_all_with(person)  # groups are locked before their tables
     turns = [live_turn(table).key for table in await tables_of(person) if table.mover == person]
     screens = await outbox.ids_of(person, [*turns, *await invite.open_copies(person)])
     await forget(ctx.config, person)
