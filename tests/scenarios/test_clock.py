@@ -213,7 +213,7 @@ async def test_an_alarm_that_keeps_failing_is_parked_until_the_next_start(evenin
     await evening.query(lambda: Table.filter(id=1).update(snapshot="{}"))
     await evening.run_out_the_clock()
     assert "Cy ran out of time" in sound.text
-    assert [log["event"] for log in evening.logs].count("an alarm failed") == 3
+    assert [log["event"] for log in evening.logs].count("a deadline failed") == 3
     evening.logs.clear()
     await evening.query(lambda: Table.filter(id=1).update(snapshot=snapshot))
     await evening.start()

@@ -91,7 +91,7 @@ class Timekeeper:
         except NewerFormat:
             await database.run(lambda: stored.postpone(list(Deadline), GAP_SECONDS, table_id))
         except Exception:
-            log.exception("an alarm failed", table=table_id)
+            log.exception("a deadline failed", table=table_id)
             self._faults[table_id] += 1
             if self._faults[table_id] >= FAULTS_TO_PARK:
                 await database.run(lambda: stored.park(table_id))
