@@ -181,3 +181,18 @@ async def test_a_lobby_that_waits_for_days_is_still_the_one_that_is_edited(eveni
     await evening.tap(crowd.people[1], lobby, "Leave")
     assert crowd.lobby is lobby
     assert "3 in" in lobby.text
+
+
+async def test_an_endgame_too_many_asks_before_it_calls_off_the_night_ahead(evening):
+    crowd, time = await set_for_tomorrow(evening, 2)
+    group, lobby, (host, guest) = crowd.group, crowd.lobby, crowd.people
+    await evening.begin(group, host, guest)
+    await evening.say(host, group, "/endgame")
+    (question,) = await evening.say(host, group, "/endgame")
+    assert time_in(question) == time
+    assert "Only the host" in (await evening.tap(guest, question, "Call it off")).text
+    assert "Join" in lobby.labels
+    await evening.tap(host, question, "Call it off")
+    assert "called off" in lobby.text
+    assert "called off" in note_of(guest).text
+    assert question not in group.messages

@@ -33,6 +33,7 @@ FINAL = {
     "away",
     "night-leave",
     "night-end",
+    "night-off",
     "night-start",
 }
 """Verbs that must not come under the finger even on a new message."""

@@ -36,6 +36,10 @@ class EndNight(NightButton, verb="night-end"):
     """Ends the night with no winner."""
 
 
+class CallOff(NightButton, verb="night-off"):
+    """Calls off a night that has not begun, and never ends one that has."""
+
+
 def _name(scene: Scene, person: int) -> str:
     return scene.name(scene.place_of(person))
 
@@ -215,3 +219,10 @@ def _heading(scene: Scene) -> Html:
 def confirm_end(scene: Scene) -> Screen:
     end = key(scene.words.plain("button-end"), EndNight(scene.table), style="danger")
     return Screen(scene.words("confirm-end"), keyboard([end]), silent=True)
+
+
+def confirm_call_off(scene: Scene, starts_at: float) -> Screen:
+    words = scene.words
+    off = key(words.plain("button-call-off"), CallOff(scene.table), style="danger")
+    when = joined(" ", ("🕒", time_of_day(words, starts_at)))
+    return Screen(lines(words("night-confirm-call-off"), when), keyboard([off]), silent=True)

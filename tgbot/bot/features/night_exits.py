@@ -8,12 +8,12 @@ from tgbot.bot.context import Context
 from tgbot.bot.features.dice import tables_of
 from tgbot.bot.features.leaving import WhichTable
 from tgbot.bot.features.night_lobby import in_charge, lock_nights, named_night, night_for_table
-from tgbot.bot.features.night_news import ConfirmEnd, ConfirmLeave
+from tgbot.bot.features.night_news import ConfirmCallOff, ConfirmEnd, ConfirmLeave
 from tgbot.bot.response import Answer
 from tgbot.bot.router import Router
 from tgbot.game.events import Ending
 from tgbot.game.refusals import Refusal, Refused
-from tgbot.screens.night import EndNight
+from tgbot.screens.night import CallOff, EndNight
 from tgbot.screens.night_lobby import LeaveNight
 from tgbot.tables import nights
 from tgbot.tables.config import Config
@@ -108,10 +108,23 @@ async def say_end(ctx: Context) -> bool:
     if ctx.anonymous_admin and stored.night.running:  # they may be in it: a tap will say who it is
         await ctx.mark(ConfirmEnd(stored.id).at(stored.place, again=True))
         return True
+    if stored.night.signing_up and stored.night.starts_at:  # they may have meant the last game
+        await _require_charge(ctx, stored)
+        await ctx.mark(ConfirmCallOff(stored.id).at(stored.place, again=True))
+        return True
     await _end(ctx, stored)
     if not stored.night.begun:
         await ctx.notice("night-closed")
     return True
+
+
+@router.button(CallOff)
+async def tap_call_off(ctx: Context, button: CallOff) -> Answer:
+    stored = await named_night(ctx, button.night)
+    stored.night.require_signing_up()
+    await _end(ctx, stored)
+    await ctx.notice("night-closed")
+    return ctx.toast("done")
 
 
 @router.button(EndNight)
@@ -123,9 +136,13 @@ async def tap_end(ctx: Context, button: EndNight) -> Answer:
     return ctx.toast("done")
 
 
-async def _end(ctx: Context, stored: StoredNight) -> None:
+async def _require_charge(ctx: Context, stored: StoredNight) -> None:
     if not in_charge(ctx, stored, stored.still_in(await stored.playing(lock=True))):
         raise Refused(Refusal.NOT_HOST)
+
+
+async def _end(ctx: Context, stored: StoredNight) -> None:
+    await _require_charge(ctx, stored)
     await nights.end(ctx.config, stored, Ending.STOPPED, ctx.person_id)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from db import labels
+from db import labels, outbox
 from db.outbox import IfMarked, Mark
 from db.rows import ChatRow, MessageRow
 from db.signals import wake
@@ -90,6 +90,12 @@ class Result(NightMessage, kind="night-result", urgency=Urgency.STORY):
 class ConfirmEnd(NightMessage, kind="night-end", one_copy=True):
     async def draw(self, ctx: RenderContext, stored: StoredNight, scene: Scene) -> Rendered:
         return screens.confirm_end(scene) if stored.night.running else None
+
+
+class ConfirmCallOff(NightMessage, kind="night-off", one_copy=True):
+    async def draw(self, ctx: RenderContext, stored: StoredNight, scene: Scene) -> Rendered:
+        time = stored.night.starts_at if stored.night.signing_up else None
+        return screens.confirm_call_off(scene, time) if time else None
 
 
 class ConfirmLeave(NightMessage, kind="night-leave", one_copy=True):
@@ -196,6 +202,16 @@ async def follow_heat(config: Config, change: Change) -> list[Mark]:
     out = set(change.before.people_in) - set(nights.survivors(table)) if lobby.heat else set()
     board = Scoreboard(lobby.night).at(Place(table.row.chat.id, table.row.topic))
     return [*_next_notes(Note(lobby.night), sorted(out)), board]
+
+
+@router.listener(NightChange)
+async def keep_question_true(config: Config, change: NightChange) -> list[Mark]:
+    """Redraw a group's open question of calling a night off, if it has one."""
+    was, stored = change.before.night, change.after
+    changed = stored.night.starts_at != was.starts_at or not stored.night.signing_up
+    if not (changed and was.signing_up):
+        return []
+    return await outbox.shown_in([stored.row.chat.id], ConfirmCallOff.kind)
 
 
 @router.listener(Scored)

@@ -549,6 +549,7 @@ in-force-one-roll = من يفتتح يرمي مرة واحدة.
 button-night-how = كيف تجري
 button-later = لاحقًا…
 button-no-time = بلا موعد
+button-call-off = إلغاء السهرة
 button-here = أنا هنا
 button-next-week = الموعد نفسه الأسبوع القادم
 button-split = التوزّع على طاولات
@@ -592,6 +593,7 @@ night-at-final = <b>أنت في النهائي!</b> يُلعب في المجمو
 night-at-private-final = <b>أنت في النهائي!</b> طاولة المجموعة مشغولة، لذا يُلعب هنا: { $names }.
 night-through = ✅ <b>التأهل من نصيبك!</b> سأناديك حين تنتهي هذه الطاولات:
 night-out = انتهت سهرتك. لوحة النتائج والنهائي في المجموعة، وسأخبرك بالفائز.
+night-confirm-call-off = هل نلغي سهرة اللعب هذه؟ سأخبر كل من سجّل اسمه.
 night-confirm-leave = الانسحاب من سهرة اللعب هذه؟
 night-left = لم يعد اسمك في سهرة اللعب هذه.
 

@@ -483,6 +483,7 @@ in-force-one-roll = Wer eröffnet, wirft nur einmal.
 button-night-how = So läuft es
 button-later = Später…
 button-no-time = Ohne Termin
+button-call-off = Absagen
 button-here = Ich bin da
 button-next-week = Nächste Woche, gleiche Zeit
 button-split = Auf Tische verteilen
@@ -526,6 +527,7 @@ night-at-final = <b>Du bist im Finale!</b> Es läuft in der Gruppe, deine Würfe
 night-at-private-final = <b>Du bist im Finale!</b> Der Tisch der Gruppe ist besetzt, darum läuft es hier: { $names }.
 night-through = ✅ <b>Du kommst weiter!</b> Ich rufe dich, wenn diese Tische fertig sind:
 night-out = Für dich ist der Abend vorbei. Spielstand und Finale siehst du in der Gruppe; ich sage dir, wer gewinnt.
+night-confirm-call-off = Diesen Spieleabend absagen? Alle Eingetragenen erfahren es.
 night-confirm-leave = Diesen Spieleabend verlassen?
 night-left = Du bist bei diesem Spieleabend nicht mehr dabei.
 

@@ -497,6 +497,7 @@ in-force-one-roll = The opener rolls only once.
 button-night-how = How it works
 button-later = Later…
 button-no-time = No set time
+button-call-off = Call it off
 button-here = I'm here
 button-next-week = Same time next week
 button-split = Split into tables
@@ -540,6 +541,7 @@ night-at-final = <b>You are in the final!</b> It is played in the group, and you
 night-at-private-final = <b>You are in the final!</b> The group’s table is taken, so it is played right here: { $names }.
 night-through = ✅ <b>You go through!</b> I will call you when these are over:
 night-out = You are out of the night. Watch the scoreboard and the final in the group; I will tell you who wins.
+night-confirm-call-off = Call off this game night? Everyone who signed up will be told.
 night-confirm-leave = Leave this game night?
 night-left = You are no longer in this game night.
 

@@ -487,6 +487,7 @@ in-force-one-roll = Quien abre tira una sola vez.
 button-night-how = Cómo funciona
 button-later = Más tarde…
 button-no-time = Sin hora fija
+button-call-off = Cancelarla
 button-here = Aquí estoy
 button-next-week = La próxima semana, a la misma hora
 button-split = Dividir en mesas
@@ -530,6 +531,7 @@ night-at-final = <b>¡Estás en la final!</b> Se juega en el grupo, y tus dados 
 night-at-private-final = <b>¡Estás en la final!</b> La mesa del grupo está ocupada, así que se juega aquí: { $names }.
 night-through = ✅ <b>¡Pasas de fase!</b> Te avisaré cuando terminen estas mesas:
 night-out = Quedaste fuera de la noche. El marcador y la final están en el grupo; te diré quién gana.
+night-confirm-call-off = ¿Cancelar esta noche de juego? Avisaré a quienes se apuntaron.
 night-confirm-leave = ¿Salir de esta noche de juego?
 night-left = Ya no estás en esta noche de juego.
 

@@ -472,6 +472,7 @@ in-force-one-roll = نفر اول فقط یک بار می‌ریزد.
 button-night-how = چطور برگزار می‌شود
 button-later = بعداً…
 button-no-time = بدون زمان مشخص
+button-call-off = لغو شب بازی
 button-here = اینجام
 button-next-week = هفتهٔ بعد، همین ساعت
 button-split = تقسیم به چند میز
@@ -515,6 +516,7 @@ night-at-final = <b>به فینال رسیدی!</b> بازی در گروه اس�
 night-at-private-final = <b>به فینال رسیدی!</b> میز گروه پر است، پس همین‌جا بازی می‌شود: { $names }.
 night-through = ✅ <b>بالا رفتی!</b> این میزها که تمام شد صدایت می‌کنم:
 night-out = از شب بازی حذف شدی. جدول و فینال را در گروه ببین؛ برنده را خبرت می‌کنم.
+night-confirm-call-off = این شب بازی لغو شود؟ به همهٔ کسانی که نام نوشته‌اند خبر می‌دهم.
 night-confirm-leave = از این شب بازی بیرون می‌روی؟
 night-left = دیگر در این شب بازی نیستی.
 

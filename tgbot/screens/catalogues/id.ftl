@@ -462,6 +462,7 @@ in-force-one-roll = Pembuka hanya mengocok sekali.
 button-night-how = Cara kerjanya
 button-later = Nanti…
 button-no-time = Tanpa jadwal
+button-call-off = Batalkan
 button-here = Aku hadir
 button-next-week = Jam yang sama minggu depan
 button-split = Bagi ke beberapa meja
@@ -505,6 +506,7 @@ night-at-final = <b>Kamu masuk final!</b> Mainnya di grup, dan dadumu datang ke 
 night-at-private-final = <b>Kamu masuk final!</b> Meja grup sedang dipakai, jadi mainnya di sini: { $names }.
 night-through = ✅ <b>Kamu lolos!</b> Nanti kupanggil setelah meja ini selesai:
 night-out = Kamu tersingkir. Papan skor dan finalnya ada di grup; nanti kukabari siapa yang menang.
+night-confirm-call-off = Batalkan malam permainan ini? Semua yang mendaftar akan kuberi tahu.
 night-confirm-leave = Keluar dari malam permainan ini?
 night-left = Kamu tidak ikut lagi di malam permainan ini.
 

@@ -487,6 +487,7 @@ in-force-one-roll = Quem abre rola só uma vez.
 button-night-how = Como funciona
 button-later = Mais tarde…
 button-no-time = Sem hora marcada
+button-call-off = Cancelar a noite
 button-here = Estou aqui
 button-next-week = Semana que vem, mesma hora
 button-split = Dividir em mesas
@@ -530,6 +531,7 @@ night-at-final = <b>Você está na final!</b> Ela é no grupo, e seus dados cheg
 night-at-private-final = <b>Você está na final!</b> A mesa do grupo está ocupada, então ela é aqui: { $names }.
 night-through = ✅ <b>Você avançou!</b> Eu chamo quando estas mesas terminarem:
 night-out = Você está fora da noite. O placar e a final estão no grupo; eu conto quem vencer.
+night-confirm-call-off = Cancelar esta noite de jogo? Vou avisar quem se inscreveu.
 night-confirm-leave = Sair desta noite de jogo?
 night-left = Você não está mais nesta noite de jogo.
 
