@@ -1,4 +1,4 @@
-"""Bugs to plant in the real bot. Each is a patch for a replica's process."""
+"""Bugs to plant in the real bot. Each is a patch for a replica's process, as are a few aids."""
 
 import asyncio
 from dataclasses import replace
@@ -14,6 +14,7 @@ from tgbot.game.door import seat_view
 from tgbot.game.events import Joined
 from tgbot.game.moves import Browse, Roll
 from tgbot.game.night import Night
+from tgbot.leader import leader
 from tgbot.outbox.delivery import Delivery
 from tgbot.tables import clock, games, pauses, stages
 from tgbot.tables.clock import Deadline
@@ -56,6 +57,15 @@ def run_the_clock_fast():
     deadlines.start = lambda row, kind, seconds, now, **how: start(
         row, Deadline.MISS, 0, now, **how
     )
+
+
+def publish_no_menus():
+    """No bug: a replica starts sooner if it need not read all eight catalogues."""
+
+    async def publish(*_):
+        pass
+
+    leader.publish_profile = publish
 
 
 def shorten_heats():

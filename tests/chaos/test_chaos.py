@@ -8,19 +8,21 @@ from pathlib import Path
 import pytest
 
 from tests.chaos import plants
+from tests.chaos.calamities import cut_the_power, fill_the_disk
 from tests.chaos.party import STEADY, Habits
 from tests.chaos.run import Plan, run
 from tests.chaos.transcript import Foul, Kind
 from tests.chaos.weather import CALM, Weather
 from tests.support.postgres import execute, with_database
 
-PLAIN = Plan(1, 3, turn_seconds=50, replicas=1, calamities=(), weather=CALM, habits=STEADY)
-
 
 def plain(*patches, **habits):
-    return replace(PLAIN, patches=patches, habits=replace(STEADY, **habits))
+    plan = Plan(1, 3, turn_seconds=50, replicas=1, calamities=(), weather=CALM)
+    patches = (plants.publish_no_menus, *patches)
+    return replace(plan, patches=patches, habits=replace(STEADY, **habits))
 
 
+PLAIN = plain()
 READING = plain(reads=1, answers_in_group=1)
 A_NIGHT = plain(plants.shorten_heats, nights=1, at_a_night=range(6, 7))
 
@@ -33,19 +35,24 @@ async def fouls_with(plant, plan, database_url, folder):
     return [whistle.foul for _, whistle in report.fouls]
 
 
+async def a_bad_day(fleet, postgres):
+    """Several calamities as one, so that a short run is sure to meet them all."""
+    return await fill_the_disk(fleet, postgres) | await cut_the_power(fleet, postgres)
+
+
 async def test_games_survive_a_short_storm(own_postgres, tmp_path):
     weather = Weather(
-        flood=0.02, error=0.03, timeout=0.005, foreign=0.02, longest_delay=1, read_seconds=1
+        flood=0.04, error=0.03, timeout=0.005, foreign=0.02, longest_delay=1, read_seconds=1
     )
     habits = Habits(invitations=0.3, nights=0.2, at_a_night=range(6, 7), quick=1, most_seats=3)
     habits = replace(habits, computers=0.5, leaves=0.04, meddles=0.2, pause_seconds=2)
-    plan = Plan(6, turn_seconds=2, updates_a_calamity=30, weather=weather, habits=habits)
-    plan = replace(plan, patches=(plants.shorten_heats,))
+    plan = Plan(6, turn_seconds=2, updates_a_calamity=100, weather=weather, habits=habits)
+    plan = replace(plan, calamities=(a_bad_day,), patches=A_NIGHT.patches)
     report = await run(plan, own_postgres.url, tmp_path, own_postgres)
     assert [str(whistle) for _, whistle in report.fouls] == []
     assert report.errors == []
     for seen in (*Kind, "struck", "with computers"):
-        assert report.games[seen]
+        assert report.games[seen], seen
     for harm in (
         "replicas killed",
         "Postgres crashes",
@@ -53,7 +60,7 @@ async def test_games_survive_a_short_storm(own_postgres, tmp_path):
         "429s",
         "taps repeated under a new id",
     ):
-        assert report.weather[harm]
+        assert report.weather[harm], harm
 
 
 @pytest.mark.parametrize(
