@@ -6,7 +6,7 @@ from db.rows import ChatRow, MessageRow
 from tgbot.outbox.lane import DELETE_AFTER_SECONDS, MAX_UNTIDY_SECONDS, Lane
 from tgbot.outbox.limits import ChatLimit, GroupLimit
 from tgbot.outbox.policy import Policy, Urgency
-from tgbot.outbox.scheduler import OVERDUE_SECONDS, Scheduler
+from tgbot.outbox.scheduler import LATE_SECONDS, OVERDUE_SECONDS, Scheduler, games_are_late
 
 IDS = count(1)
 
@@ -51,6 +51,25 @@ def test_what_is_overdue_gets_one_slot_in_ten_and_no_more():
     now = OVERDUE_SECONDS + 1
     lanes = [lane(*[Urgency.CLOCK] * 100, since=now), lane(*[Urgency.NOTICE] * 100)]
     assert [urgency for _, urgency in served(lanes, 100, now)].count(Urgency.NOTICE) == 10
+
+
+def test_old_tidying_does_not_take_every_overdue_slot_from_calls():
+    now = 2 * OVERDUE_SECONDS
+    lanes = [
+        lane(*[Urgency.CLOCK] * 100, since=now),
+        lane(*[Urgency.STORY] * 100, since=1),
+        lane(*[Urgency.TIDY] * 100),
+    ]
+    order = [urgency for _, urgency in served(lanes, 100, now)]
+    assert (order.count(Urgency.STORY), order.count(Urgency.TIDY)) == (5, 5)
+
+
+def test_games_are_late_when_a_call_waits_for_a_slot_and_not_for_its_groups_limit():
+    limit, now = GroupLimit(20), LATE_SECONDS + 1
+    for _ in range(20):
+        limit.spend(Urgency.STORY, "", 0, edit=False)
+    assert not games_are_late([lane(Urgency.STORY, limit=limit), lane(Urgency.TIDY)], now)
+    assert games_are_late([lane(Urgency.STORY)], now)
 
 
 def test_tidying_that_the_budget_kept_waiting_becomes_one_deletion():

@@ -24,6 +24,8 @@ SHARE_FOR_PLAY = 0.8
 SHARE_FOR_SOLO = 0.5
 REQUESTS_A_SECOND = 0.4
 """What a new game is expected to need, until the measured demand includes it."""
+CLOSED_SECONDS = 10
+"""For so long after running games were last kept waiting, no new one begins."""
 
 log = structlog.get_logger(__name__)
 
@@ -35,6 +37,7 @@ class Admission:
         self._database, self._config, self._sender = database, config, sender
         self._monotonic = monotonic
         self._offered: Room | None = None
+        self._closed_until = -math.inf
         self._begun: deque[tuple[float, Room]] = deque()
         """When games were lately admitted, and how many."""
 
@@ -89,6 +92,10 @@ class Admission:
         budget, now = self._config.sends_per_second or 1e6, self._monotonic()
         while self._begun and self._begun[0][0] < now - DEMAND_SECONDS:
             self._begun.popleft()
+        if self._config.sends_per_second and self._sender.is_behind():
+            self._closed_until = now + CLOSED_SECONDS
+        if now < self._closed_until:
+            return Room(0, 0)
         unmeasured = [(1 - (now - at) / DEMAND_SECONDS, begun) for at, begun in self._begun]
         solo = demand[Urgency.UNTIMED]
         play = demand[Urgency.CLOCK] + demand[Urgency.STORY] + solo

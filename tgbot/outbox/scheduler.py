@@ -10,32 +10,39 @@ from tgbot.outbox.policy import Urgency
 OVERDUE_SECONDS = 10
 SLOTS_FOR_ONE_OVERDUE = 10
 DEMAND_SECONDS = 20
+LATE_SECONDS = 2
 
 
 class Scheduler:
     """Serves the most urgent first, and chats of equal urgency in turn.
 
-    One slot in ten goes to whatever has waited longest, so that nothing waits for ever.
+    One slot in ten goes to what is overdue, of each urgency in turn, so nothing waits for ever.
     """
 
     def __init__(self) -> None:
-        self._since_overdue = 0
+        self._since_overdue = self._last_overdue_rank = 0
         self._requests: deque[tuple[float, Urgency]] = deque()
 
     def order(self, lanes: Collection[Lane], now: float) -> Iterator[tuple[Lane, Item]]:
         """Yield each free lane that has a message ready, with it, in the order to serve them."""
         ready = [(lane, item) for lane in lanes if not lane.busy and (item := lane.next_item(now))]
         ready.sort(key=lambda it: (it[1].policy.urgency.rank, max(it[1].since, it[0].served_at)))
-        if self._since_overdue >= SLOTS_FOR_ONE_OVERDUE - 1 and ready:
-            items = ((lane, item) for lane, _ in ready for item in lane.items)
-            oldest = min(
-                (it for it in items if it[1].ready_at <= now),
-                key=lambda it: (it[1].since, it[1].row.id),
-            )
-            if now - oldest[1].since > OVERDUE_SECONDS:
-                self._since_overdue = -1
-                yield oldest
+        if self._since_overdue >= SLOTS_FOR_ONE_OVERDUE - 1:
+            overdue = [
+                (lane, item)
+                for lane, _ in ready
+                for item in lane.items
+                if item.ready_at <= now and now - item.since > OVERDUE_SECONDS
+            ]
+            if overdue:
+                lane, item = min(overdue, key=lambda it: self._place_among_overdue(it[1]))
+                self._since_overdue, self._last_overdue_rank = -1, item.policy.urgency.rank
+                yield lane, item
         yield from (it for it in ready if not it[0].busy)
+
+    def _place_among_overdue(self, item: Item) -> tuple[bool, int, float, int]:
+        rank = item.policy.urgency.rank
+        return rank <= self._last_overdue_rank, rank, item.since, item.row.id
 
     def note_request(self, urgency: Urgency, now: float) -> None:
         self._since_overdue += 1
@@ -50,6 +57,16 @@ class Scheduler:
             item.policy.urgency for lane in lanes if not lane.busy and (item := lane.next_item(now))
         )
         return {urgency: wanted[urgency] / DEMAND_SECONDS for urgency in Urgency}
+
+
+def games_are_late(lanes: Collection[Lane], now: float) -> bool:
+    """Whether a screen or a call that its chat could take has been waiting for a slot too long."""
+    return any(
+        item.policy.urgency in (Urgency.CLOCK, Urgency.STORY) and now - item.ready_at > LATE_SECONDS
+        for lane in lanes
+        if not lane.busy
+        for item in lane.items
+    )
 
 
 def next_ready(lanes: Collection[Lane]) -> float:

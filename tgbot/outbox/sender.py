@@ -18,7 +18,7 @@ from tgbot.outbox.delivery import Delivery, release
 from tgbot.outbox.lane import Item, Lane
 from tgbot.outbox.limits import MINUTE, ChatLimit, GroupLimit, Slot
 from tgbot.outbox.policy import Policy, Urgency
-from tgbot.outbox.scheduler import next_ready
+from tgbot.outbox.scheduler import games_are_late, next_ready
 from tgbot.settings import Settings
 from tgbot.timing import nap
 
@@ -94,6 +94,10 @@ class Sender:
     def demand(self) -> dict[Urgency, float]:
         """Return the requests a second that are wanted, by urgency."""
         return self._context.scheduler.demand(self._working.values(), self._context.monotonic())
+
+    def is_behind(self) -> bool:
+        """Whether running games are being kept waiting, by the budget or by a slow machine."""
+        return games_are_late(self._working.values(), self._context.monotonic())
 
     def _to_read(self, count: int) -> list[int]:
         chats = (chat_id for waiting in (self._signalled, self._unread) for chat_id in waiting)
