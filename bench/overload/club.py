@@ -193,7 +193,7 @@ async def open_club(tree: Tree, database_url: str) -> AsyncIterator[Club]:
             async with (
                 tg,
                 serving(tree, tg, database_url) as bot,
-                asyncpg.create_pool(database_url, min_size=1, max_size=1) as database,
+                asyncpg.create_pool(database_url, min_size=0, max_size=1) as database,
             ):
                 yield Club(tg, bot, database, tasks)
                 if not bot.is_running():

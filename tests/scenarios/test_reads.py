@@ -170,7 +170,7 @@ async def test_the_recap_honours_readers_and_tells_namesakes_apart(evening, rigg
     recap = (await finish(game)).text
     assert "Best reader: Ana 2, 5 of 5" in recap
     assert "Fooled most: Ana called Runt holding K-K-9-9-A, and 2 of 6 read it wrong." in recap
-    assert re.search("Mind reader .*: Ana 2\n.*Nobody’s fool .*: Ana 2, Noor, Oz \\+1\n", recap)
+    assert re.search("Mind Reader .*: Ana 2\n.*Nobody’s Fool .*: Ana 2, Noor, Oz \\+1\n", recap)
     stats = await stats_of(game, namesake)
     assert "Ana 2 in this group" in stats and "right: 5 of 5 (100%)" in stats
     assert "Achievements: 2 of 22" in stats

@@ -13,13 +13,20 @@ SENT = {
     "rematch": 1, "record": 1, "solo": 1, "page": 1, "topic": 1, "language": 1, "rising": 2,
     "strikes": 2, "add": 2, "bluff": 2, "take": 2, "hint": 2, "unseat": 2, "forget": 2, "set": 2,
     "remove": 3, "roll": 3, "browse": 4, "call": 4, "keep": 5, "hands": 0, "stay": 0,
-    "read": 3,
+    "read": 3, "night-again": 1, "split": 1, "night-join": 1, "night-how": 0, "night-move": 3,
+    "night-now": 1, "night-start": 1, "night-leave": 1, "night-off": 1, "night-end": 1, "invite": 0,
+    "sit": 3, "stand": 1, "clock": 2, "away": 2, "begin": 1, "pause": 2, "resume": 1, "review": 1,
+    "watch": 0,
 }  # fmt: skip
 
 
 def read(data):
     kinds = [kind for kind in ROUTER.buttons.values() if kind.pattern.match(data)]
     return kinds[0].unpack(data) if kinds else None
+
+
+def test_every_button_is_listed_here():
+    assert ROUTER.buttons.keys() == SENT.keys()
 
 
 @pytest.mark.parametrize(("verb", "numbers"), SENT.items())

@@ -23,10 +23,10 @@ _KEY = {
 }
 
 
-async def export(telegram_id: int, most_logs: int | None = None) -> bytes | None:
+async def export(telegram_id: int, max_logs: int | None = None) -> bytes | None:
     """Return the file for this person, or None if nothing is stored of them.
 
-    With `most_logs`, only so many of their latest tables come with their events.
+    With `max_logs`, only so many of their latest tables come with their events.
     """
     person, banned_at = await chats.find(telegram_id), await bans.since(telegram_id)
     about: Row = {"telegram_id": telegram_id, "banned_at": iso_time(banned_at)}
@@ -41,8 +41,8 @@ async def export(telegram_id: int, most_logs: int | None = None) -> bytes | None
     }
     # In this order, a game that ends in between is still treated as running.
     sections, first = await personal.rows_of(person.id), 0
-    if most_logs and len(games := sections["games"]) > most_logs:
-        first = sorted(row["table"] for row in games)[-most_logs]
+    if max_logs and len(games := sections["games"]) > max_logs:
+        first = sorted(row["table"] for row in games)[-max_logs]
         about["note"] = f"Tables before {first} lack their events here. The operator has them."
     sections["game_nights"] = await personal.nights_near(person.id)
     logs = await personal.logs_of(person.id, first)

@@ -404,11 +404,11 @@ achievement-sweet-revenge = Sweet Revenge
 earned-sweet-revenge = put out your nemesis
 achievement-regular = Regular
 earned-regular = play 25 games
-achievement-mind-reader = Mind reader
+achievement-mind-reader = Mind Reader
 earned-mind-reader = read five calls right in a row in one game
-achievement-not-fooled = Nobody’s fool
+achievement-not-fooled = Nobody’s Fool
 earned-not-fooled = doubt three bluffs that got through in one game
-achievement-armchair-expert = Armchair expert
+achievement-armchair-expert = Armchair Expert
 earned-armchair-expert = read 100 calls right
 
 ## Reads, and a month's champion
