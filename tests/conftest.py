@@ -1,6 +1,7 @@
 """Fresh databases on both engines, and the rule that CI skips nothing."""
 
 import asyncio
+import gc
 import os
 import shutil
 import uuid
@@ -14,6 +15,13 @@ from tests.support.postgres import INSTALL, Postgres, execute, find_programs, wi
 
 settings.register_profile("quick", max_examples=50, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the workers already fill the cores
+
+
+def pytest_collection_finish():
+    """Keep the collector from walking the imported modules over and over."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(wrapper=True)

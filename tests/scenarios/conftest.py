@@ -40,6 +40,20 @@ def rigged(monkeypatch):
     monkeypatch.setattr(Seed, "__call__", throw)
 
 
+@pytest.fixture
+def menus():
+    """Has the bot publish its menus, which are forty requests that most tests can do without."""
+
+
+@pytest.fixture(autouse=True)
+def _no_menus(request, monkeypatch):
+    async def publish_nothing(*_):
+        pass
+
+    if "menus" not in request.fixturenames:
+        monkeypatch.setattr("tgbot.leader.leader.publish_profile", publish_nothing)
+
+
 @asynccontextmanager
 async def _evening(database_url):
     """A fault in the bot fails the test, unless the test clears it from `logs`."""

@@ -102,7 +102,8 @@ async def test_a_brisk_game_by_invitation_under_the_real_limits_leaves_no_dead_b
         for mover in [person for person in people if screen_of(person)]:
             if chance.random() < 0.1:
                 await mover.say(mover.private, "/dice")
-            screen = screen_of(mover)
+            if not (screen := screen_of(mover)):
+                continue  # it was a finished one, tidied meanwhile
             liked = ("call", "browse", "take" if chance.random() < 0.4 else "bluff", "bluff")
             await mover.tap(screen, next(key for verb in liked if (key := button(screen, verb))))
     await evening.settled()
@@ -123,7 +124,8 @@ async def test_a_brisk_game_of_ten_under_the_real_limits_leaves_no_dead_button(e
             if chance.random() < 0.1:
                 await mover.say(mover.private, "/dice")
                 await mover.say(group, f"/table@{evening.tg.username}")
-            screen = screen_of(mover)
+            if not (screen := screen_of(mover)):
+                continue  # it was a finished one, tidied meanwhile
             liked = ("call", "browse", "take" if chance.random() < 0.6 else "bluff", "bluff")
             await mover.tap(screen, next(key for verb in liked if (key := button(screen, verb))))
     assert dead_buttons(group), "the game was not brisk enough to leave tidying behind"

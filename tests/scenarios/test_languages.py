@@ -118,6 +118,7 @@ async def test_a_private_chat_follows_the_app_unless_a_language_is_chosen(evenin
     assert await is_answered_in("de")
 
 
+@pytest.mark.usefixtures("menus")
 async def test_menus_and_the_profile_are_registered_by_scope_and_language(evening):
     tg = evening.tg
     await tg.until(lambda: len(tg.bot.short_descriptions) == len(LANGUAGES))

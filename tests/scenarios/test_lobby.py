@@ -238,6 +238,7 @@ async def test_an_anonymous_admin_opens_and_starts_a_table(evening, club):
     assert screen_of(ben) or screen_of(cy)
 
 
+@pytest.mark.usefixtures("menus")
 async def test_the_menus_are_registered_by_scope(evening, club):
     group, ana, ben, _ = club
     menu = evening.tg.bot.menu

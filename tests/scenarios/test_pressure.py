@@ -151,6 +151,7 @@ async def set_read_only(url, value):
     await execute(server, f"SELECT pg_terminate_backend(pid, 5000) {others}")
 
 
+@pytest.mark.usefixtures("menus")
 async def test_a_read_only_database_is_logged_once_and_sets_no_menu_again(postgres_evening):
     evening = postgres_evening
     game = await evening.game("Ana", "Ben")

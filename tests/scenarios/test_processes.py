@@ -9,8 +9,8 @@ from itertools import cycle
 
 import asyncpg
 import pytest
-from tests.chaos.table import STEADY
 
+from tests.chaos.party import STEADY
 from tests.chaos.reading import DICE
 from tests.chaos.run import Plan, run
 from tests.chaos.weather import CALM

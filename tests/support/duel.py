@@ -2,8 +2,8 @@
 
 import re
 
-from tests.chaos.reading import story_of
-from tests.chaos.transcript import GROUP, Shown, Transcript
+from tests.chaos.story import story_of
+from tests.chaos.transcript import GROUP, Kind, Shown, Transcript
 from tgbot.game.preferences import Setting
 from tgbot.screens.settings import Choose
 
@@ -68,7 +68,8 @@ class Duel:
     @property
     def story(self):
         posted = [m.history[0] for m in self.group.history if m.from_bot]
-        return story_of(Transcript(TITLE, [Shown(0, GROUP, True, m.text) for m in posted]))
+        shown = [Shown(0, GROUP, True, m.text) for m in posted]
+        return story_of(Transcript(TITLE, Kind.GROUP, shown), ledger=None)
 
     def heard(self, kind):
         return [told for _, told in self.story.facts if told["kind"] == kind]
