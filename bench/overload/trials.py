@@ -16,7 +16,7 @@ from tests.support.postgres import Postgres
 
 THROUGHPUT_TABLES = 100
 """They would tap 25 times a second, which is more than Telegram's limit can carry."""
-STEPS = tuple(range(40, 81, 10))
+STEPS = tuple(range(30, 71, 10))
 CROWD_TABLES = 400
 BYSTANDER_TABLES = 20
 NOTICES = 5000

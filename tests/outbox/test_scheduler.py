@@ -73,10 +73,14 @@ def test_games_are_late_when_a_call_waits_for_a_slot_and_not_for_its_groups_limi
 
 
 def test_tidying_that_the_budget_kept_waiting_becomes_one_deletion():
-    untidy = lane(Urgency.TIDY, Urgency.TIDY, Urgency.TIDY, Urgency.REPLY)
+    untidy = lane(Urgency.TIDY, Urgency.TIDY, Urgency.TIDY, Urgency.REPLY, limit=ChatLimit(60))
     first = untidy.items[0]
-    assert untidy.to_delete(first, 1) == []
-    assert untidy.to_delete(first, DELETE_AFTER_SECONDS + 1) == untidy.items[:3]
+    late = DELETE_AFTER_SECONDS + 1
+    untidy.limit.spend(Urgency.CLOCK, "", late, edit=False)  # the chat plays on meanwhile
+    untidy.reckon()
+    assert untidy.to_delete(first, 1, budget_is_short=True) == []
+    assert untidy.to_delete(first, late, budget_is_short=False) == []
+    assert untidy.to_delete(first, late, budget_is_short=True) == untidy.items[:3]
 
 
 def test_a_busy_group_keeps_its_answered_calls_until_they_are_overdue():
@@ -86,4 +90,5 @@ def test_a_busy_group_keeps_its_answered_calls_until_they_are_overdue():
         limit.spend(Urgency.STORY, "", now, edit=False)
         busy.reckon()
         assert busy.next_item(now) is None
-    assert busy.to_delete(busy.next_item(MAX_UNTIDY_SECONDS), MAX_UNTIDY_SECONDS) == busy.items
+    first = busy.next_item(MAX_UNTIDY_SECONDS)
+    assert busy.to_delete(first, MAX_UNTIDY_SECONDS, budget_is_short=False) == busy.items

@@ -18,6 +18,7 @@ T = TypeVar("T")
 
 CONNECTIONS = 6
 """The sender's share of the pool: a backlog in many chats must not starve incoming taps."""
+SHORT_FROM = 0.8
 HOPELESS_SECONDS = 600
 """A chat that fails this long, while others are served, no longer counts as held back."""
 
@@ -46,6 +47,10 @@ class SenderContext:
     async def transact(self, fn: Callable[[], Awaitable[T]]) -> T:
         async with self._connections:
             return await self.database.transact(fn)
+
+    def budget_is_short(self) -> bool:
+        """Whether nearly all of the overall budget has lately been spent."""
+        return 0 < SHORT_FROM * self.overall.per_second <= self.scheduler.rate(self.monotonic())
 
     def held_back(self, lane: Lane) -> bool:
         """Whether Telegram, and nobody in the chat, is why its messages are late."""

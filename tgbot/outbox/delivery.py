@@ -68,7 +68,8 @@ class Delivery:
             await context.transact(lambda: outbox.widen(last, earlier))
             return False
         try:
-            if doomed := lane.to_delete(item, context.monotonic()):
+            short = context.budget_is_short()
+            if doomed := lane.to_delete(item, context.monotonic(), budget_is_short=short):
                 await self._delete_over(doomed)
                 return False
             return await self._send()

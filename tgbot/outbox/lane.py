@@ -13,9 +13,11 @@ from tgbot.outbox.policy import Policy, Urgency
 MERGE_AFTER_SECONDS = 2
 MAX_MERGED = 10
 DELETE_AFTER_SECONDS = 20
-"""Tidying that has waited this long for the overall budget is done by deleting, all at once."""
+"""Tidying that has waited this long, while the budget is short, is done by one deletion."""
+IN_VIEW_SECONDS = 10
+"""What has been over for less than this is left out of such a deletion."""
 MAX_UNTIDY_SECONDS = 300
-"""The same for a group whose own limit leaves it no quiet moment."""
+"""After so long it is done by deleting anyway, for a group whose own limit leaves it no quiet moment."""
 MAX_DELETED = 100
 FIRST_BACKOFF_SECONDS, MAX_BACKOFF_SECONDS = 0.5, 30
 
@@ -88,18 +90,18 @@ class Lane:
             default=None,
         )
 
-    def to_delete(self, first: Item, now: float) -> list[Item]:
+    def to_delete(self, first: Item, now: float, *, budget_is_short: bool) -> list[Item]:
         """Return the messages that one deletion should clear, if `first` is to be deleted."""
         if not self._deletable(first):
             return []
         asked = first.policy.urgency is Urgency.DELETION
-        short = first.must_delete or now - first.ready_at > DELETE_AFTER_SECONDS
+        short = first.must_delete or (budget_is_short and now - first.since > DELETE_AFTER_SECONDS)
         others = [
             item
             for item in self.items
             if item is not first and self._deletable(item)
             if item.policy.urgency is Urgency.DELETION
-            or (short and now - item.since > DELETE_AFTER_SECONDS)
+            or (short and now - item.since > IN_VIEW_SECONDS)
         ]
         worth_it = asked or first.must_delete or (short and others)
         return [first, *others][:MAX_DELETED] if worth_it else []

@@ -85,6 +85,7 @@ class OverallLimit:
     """
 
     def __init__(self, per_second: float) -> None:
+        self.per_second = per_second
         self._size = max(1, int(per_second))
         self._interval = 1 / per_second if per_second else 0
         self._window = self._size * self._interval + _MARGIN_SECONDS

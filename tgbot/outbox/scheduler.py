@@ -26,7 +26,7 @@ class Scheduler:
     def order(self, lanes: Collection[Lane], now: float) -> Iterator[tuple[Lane, Item]]:
         """Yield each free lane that has a message ready, with it, in the order to serve them."""
         ready = [(lane, item) for lane in lanes if not lane.busy and (item := lane.next_item(now))]
-        ready.sort(key=lambda it: (it[1].policy.urgency.rank, max(it[1].since, it[0].served_at)))
+        ready.sort(key=lambda it: _place(*it))
         if self._since_overdue >= SLOTS_FOR_ONE_OVERDUE - 1:
             overdue = [
                 (lane, item)
@@ -48,15 +48,26 @@ class Scheduler:
         self._since_overdue += 1
         self._requests.append((now, urgency))
 
-    def demand(self, lanes: Collection[Lane], now: float) -> dict[Urgency, float]:
-        """Return the requests a second that were lately made, or wait only for a slot."""
+    def rate(self, now: float) -> float:
+        """Return the requests a second that were lately made."""
         while self._requests and self._requests[0][0] < now - DEMAND_SECONDS:
             self._requests.popleft()
+        return len(self._requests) / DEMAND_SECONDS
+
+    def demand(self, lanes: Collection[Lane], now: float) -> dict[Urgency, float]:
+        """Return the requests a second that were lately made, or wait only for a slot."""
+        self.rate(now)  # which forgets the older ones
         wanted = Counter(urgency for _, urgency in self._requests)
         wanted.update(
             item.policy.urgency for lane in lanes if not lane.busy and (item := lane.next_item(now))
         )
         return {urgency: wanted[urgency] / DEMAND_SECONDS for urgency in Urgency}
+
+
+def _place(lane: Lane, item: Item) -> tuple[int, float]:
+    """Chats take turns, but for tidying, where the longest wait has the most to clear at once."""
+    rank = item.policy.urgency.rank
+    return rank, item.since if rank == Urgency.TIDY.rank else max(item.since, lane.served_at)
 
 
 def games_are_late(lanes: Collection[Lane], now: float) -> bool:
