@@ -19,7 +19,7 @@ from tgbot.tables import stages, starting
 from tgbot.tables.config import Config
 from tgbot.timing import Clock
 
-SHARE_FOR_PLAY = 0.8
+SHARE_FOR_PLAY = 0.75
 """Of the budget. The rest is for lobbies, replies and tidying, and keeps queues short."""
 SHARE_FOR_SOLO = 0.5
 REQUESTS_A_SECOND = 0.4

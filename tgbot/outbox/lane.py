@@ -17,7 +17,7 @@ DELETE_AFTER_SECONDS = 20
 IN_VIEW_SECONDS = 10
 """What has been over for less than this is left out of such a deletion."""
 MAX_UNTIDY_SECONDS = 300
-"""After so long it is done by deleting anyway, for a group whose own limit leaves it no quiet moment."""
+"""After so long it is deleted anyway, for a group whose own limit leaves it no quiet moment."""
 MAX_DELETED = 100
 FIRST_BACKOFF_SECONDS, MAX_BACKOFF_SECONDS = 0.5, 30
 
