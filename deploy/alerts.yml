@@ -26,7 +26,7 @@ groups:
         labels: {severity: critical}
         annotations: {summary: Messages wait over two minutes.}
 
-      # These three urgencies are play, and new games wait once it takes 80%. A budget of 0 is none.
+      # These three urgencies are play, and new games wait once it takes 75%. A budget of 0 is none.
       - alert: BluffburnNearlyFull
         expr: >-
           sum(bluffburn_demand_per_second{urgency=~"clock|story|untimed"})
