@@ -50,14 +50,16 @@ class Scheduler:
 
     def rate(self, now: float) -> float:
         """Return the requests a second that were lately made."""
+        return len(self._recent(now)) / DEMAND_SECONDS
+
+    def _recent(self, now: float) -> deque[tuple[float, Urgency]]:
         while self._requests and self._requests[0][0] < now - DEMAND_SECONDS:
             self._requests.popleft()
-        return len(self._requests) / DEMAND_SECONDS
+        return self._requests
 
     def demand(self, lanes: Collection[Lane], now: float) -> dict[Urgency, float]:
         """Return the requests a second that were lately made, or wait only for a slot."""
-        self.rate(now)  # which forgets the older ones
-        wanted = Counter(urgency for _, urgency in self._requests)
+        wanted = Counter(urgency for _, urgency in self._recent(now))
         wanted.update(
             item.policy.urgency for lane in lanes if not lane.busy and (item := lane.next_item(now))
         )
