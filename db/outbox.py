@@ -1,21 +1,17 @@
-"""The messages that should exist: marked by a change, and settled by the sender."""
+"""Marking the messages that should exist, and giving up on those that cannot."""
 
-import json
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, fields, replace
 from enum import Enum, auto
 from functools import cache
 from itertools import groupby
-from typing import NamedTuple
 
 from tortoise.expressions import F, Q
-from tortoise.functions import Count, Min
 
-from db import chats, tables
+from db import tables
 from db.models import Message
-from db.rows import ChatRow, MessageRow
 from db.signals import wake
-from db.sql import Columns, fetch, places
+from db.sql import fetch, places
 
 DISCARD = "discard"
 """The kind of a row that asks for the message in its `telegram_id` to be deleted."""
@@ -61,28 +57,10 @@ class Mark:
     """Rendering it reads a table that the first format's release cannot."""
 
 
-class Waiting(NamedTuple):
-    chat: ChatRow
-    rows: list[MessageRow]
-    """Oldest first."""
-
-
-_PENDING = Q(pending=True) | Q(pending_new=True)
-_SETTLED = {"pending": False, "pending_new": False}
+PENDING = Q(pending=True) | Q(pending_new=True)
+SETTLED = {"pending": False, "pending_new": False}
 _MARKS_AT_ONCE = 25
 _MARKED = tuple(c.name for c in fields(Mark) if c.name not in ("if_marked", "format_2"))
-_JOINED = ("table", "seated", "numbers")
-_MESSAGE = Columns("m", [c.name for c in fields(MessageRow) if c.name not in _JOINED])
-_READER = chats.ChatColumns("reader")
-_WITH_TABLES = f"""
-    SELECT {_MESSAGE.sql}, {_READER.sql}, {tables.COLUMNS}, (
-        SELECT json_agg(json_build_array(p.id, p.name, p.telegram_id, l.number))
-        FROM seats s JOIN chats p ON p.id = s.person_id
-        LEFT JOIN labels l ON l.person_id = p.id AND l.chat_id = t.chat_id WHERE s.table_id = t.id
-    ) AS seated
-    FROM messages m JOIN chats reader ON reader.id = m.chat_id
-    LEFT JOIN tables t ON t.id = m.table_id LEFT JOIN chats c ON c.id = t.chat_id
-"""
 
 # By hand, since the ORM's upsert cannot compute from the row that is there.
 _WANT_AGAIN = """
@@ -124,7 +102,7 @@ def _values(mark: Mark) -> list[object]:
 async def mark(marks: Sequence[Mark], now: float) -> None:
     """Say that these messages must exist or change. New ones go out in this order."""
     marks = [await _with_format(mark) for mark in marks]
-    discards = [discard for mark in marks for discard in await _displaced_by(mark)]
+    discards = [found for mark in marks for found in await _displaced_by(mark)]
     for if_marked, run in groupby([*marks, *discards], lambda mark: mark.if_marked):
         alike = list({(mark.chat_id, mark.key): mark for mark in run}.values())
         for start in range(0, len(alike), _MARKS_AT_ONCE):
@@ -146,14 +124,15 @@ async def _displaced_by(mark: Mark) -> list[Mark]:
         return []
     if mark.telegram_id:
         await Message.filter(
-            chat_id=mark.chat_id, key=_discard(mark.chat_id, mark.telegram_id).key
+            chat_id=mark.chat_id, key=discard(mark.chat_id, mark.telegram_id).key
         ).delete()
     rows = await Message.filter(chat_id=mark.chat_id, key=mark.key).select_for_update()
     shown = [row.telegram_id for row in rows if row.telegram_id not in (None, mark.telegram_id)]
-    return [_discard(mark.chat_id, telegram_id) for telegram_id in shown]
+    return [discard(mark.chat_id, telegram_id) for telegram_id in shown]
 
 
-def _discard(chat_id: int, telegram_id: int) -> Mark:
+def discard(chat_id: int, telegram_id: int) -> Mark:
+    """Return a mark that has this message deleted."""
     return Mark(chat_id, f"{DISCARD}:{telegram_id}", DISCARD, telegram_id=telegram_id)
 
 
@@ -176,15 +155,9 @@ async def move_to_format_2(table_id: int) -> None:
     await Message.filter(table_id=table_id, pending=True).update(pending=False, pending_new=True)
 
 
-async def tables_shown(chat_id: int, kind: str) -> list[int]:
-    """Return the tables of which a chat has, or has had lately, a message of this kind."""
-    rows = Message.filter(chat_id=chat_id, kind=kind).order_by("table_id")
-    return [table_id for (table_id,) in await rows.values_list("table_id")]
-
-
 async def note_turn(chat_id: int, table_id: int, kinds: Collection[str], turn: int) -> None:
     """Note on a table's unsent messages of these kinds that their reader's turn is behind them."""
-    unsent = Message.filter(_PENDING, chat_id=chat_id, table_id=table_id, telegram_id=None)
+    unsent = Message.filter(PENDING, chat_id=chat_id, table_id=table_id, telegram_id=None)
     await unsent.filter(kind__in=list(kinds)).update(turn=turn)
 
 
@@ -195,69 +168,6 @@ async def shown_in(chat_ids: Collection[int], kind: str) -> list[Mark]:
     return [Mark(**row) for row in await rows.values(*columns)]
 
 
-async def pending(chat_ids: Sequence[int]) -> dict[int, Waiting]:
-    """Return the unsettled messages of whichever of these chats have any."""
-    # A few sizes of list, since each is a statement that the driver prepares and keeps.
-    size = 1 << (len(chat_ids) - 1).bit_length()
-    where = (
-        f"WHERE (m.pending = TRUE OR m.pending_new = TRUE) AND m.chat_id IN ({places(size)}) "
-        "ORDER BY m.id"
-    )
-    found: dict[int, Waiting] = {}
-    for record in await fetch(_WITH_TABLES + where, *chat_ids, *[0] * (size - len(chat_ids))):
-        if (chat_id := record["reader_id"]) not in found:
-            found[chat_id] = Waiting(_READER.row(record), [])
-        people = json.loads(record["seated"] or "[]")
-        seated = {person: (name, telegram_id) for person, name, telegram_id, _ in people}
-        numbers = {person: number for person, *_, number in people if number}
-        table = tables.read(record) if record["t_id"] else None
-        found[chat_id].rows.append(
-            MessageRow(**_MESSAGE.read(record), table=table, seated=seated, numbers=numbers)
-        )
-    return found
-
-
-async def settle(row: MessageRow, sent_as: int | None = None, digest: int | None = None) -> None:
-    """Note that this version needs no more work. A later one stays pending."""
-    await fetch(
-        "UPDATE messages SET pending = (pending AND wanted > $2), "
-        "pending_new = (pending_new AND wanted > $2), "
-        "telegram_id = COALESCE($3, telegram_id), digest = COALESCE($4, digest) WHERE id = $1",
-        row.id,
-        row.wanted,
-        sent_as,
-        digest,
-    )
-
-
-async def note_shown(row: MessageRow, sent_as: int | None, digest: int | None) -> None:
-    """Note what the chat shows and leave the row pending, so that a retry makes no request."""
-    await settle(replace(row, wanted=0), sent_as, digest)
-
-
-async def withdraw(chat_id: int, row: MessageRow, now: float) -> None:
-    """Settle a message by having it deleted, unless it has been marked again meanwhile."""
-    assert row.telegram_id is not None
-    if await Message.filter(id=row.id, wanted=row.wanted).update(telegram_id=None, **_SETTLED):
-        await mark([_discard(chat_id, row.telegram_id)], now)
-
-
-async def widen(row: MessageRow, over: Sequence[MessageRow]) -> None:
-    """Let one unsent message tell the events of the unsent ones before it, which go."""
-    await Message.filter(id=row.id).update(first_event=over[0].first_event)
-    await Message.filter(id__in=[earlier.id for earlier in over]).delete()
-
-
-async def lose(row: MessageRow) -> None:
-    """Note that Telegram no longer has this message, so that its next version is a new one."""
-    await Message.filter(id=row.id, telegram_id=row.telegram_id).update(telegram_id=None)
-
-
-async def leave_topic(row: MessageRow) -> None:
-    """Have a message sent outside its topic, which is gone."""
-    await Message.filter(id=row.id, topic=row.topic).update(topic=0)
-
-
 async def forget_digest(chat_id: int, key: str) -> None:
     """Have a message's next edit made even if nothing changed, which finds out if it is gone."""
     await Message.filter(chat_id=chat_id, key=key).update(digest=None, wanted=F("wanted") + 1)
@@ -265,69 +175,20 @@ async def forget_digest(chat_id: int, key: str) -> None:
 
 async def drop(chat_id: int, topic: int | None = None) -> None:
     """Give up on all that is waiting for a chat, or for one topic of it."""
-    query = Message.filter(_PENDING, chat_id=chat_id)
-    await (query if topic is None else query.filter(topic=topic)).update(**_SETTLED)
+    query = Message.filter(PENDING, chat_id=chat_id)
+    await (query if topic is None else query.filter(topic=topic)).update(**SETTLED)
     wake(chat_id)
 
 
 async def drop_table(table_id: int) -> None:
     """Give up on all that is waiting to be said about a table."""
-    waiting = Message.filter(_PENDING, table_id=table_id)
+    waiting = Message.filter(PENDING, table_id=table_id)
     wake(*(chat_id for (chat_id,) in await waiting.values_list("chat_id")))
-    await waiting.update(**_SETTLED)
+    await waiting.update(**SETTLED)
 
 
 async def forget_sent(chat_id: int) -> None:
     """Forget every message that a chat already shows, and keep those it has yet to get."""
     shown = Message.filter(chat_id=chat_id, telegram_id__isnull=False)
-    await shown.update(telegram_id=None, **_SETTLED)
+    await shown.update(telegram_id=None, **SETTLED)
     wake(chat_id)
-
-
-async def newest(chat_id: int, topic: int | None = None) -> tuple[str, int] | None:
-    """Return the key and Telegram's id of the bot's last message in a chat, or a topic of it."""
-    rows = await fetch(
-        'SELECT "key", telegram_id FROM messages WHERE chat_id = $1 AND telegram_id IS NOT NULL '
-        "AND kind <> $2 AND topic = COALESCE($3, topic) ORDER BY telegram_id DESC LIMIT 1",
-        *(chat_id, DISCARD, topic),
-    )
-    return (rows[0]["key"], rows[0]["telegram_id"]) if rows else None
-
-
-async def last_of_table(chat_id: int, table_id: int, *, but: str) -> int:
-    """Return Telegram's id for a table's last message in a chat, passing over one kind; or 0."""
-    shown = Message.filter(chat_id=chat_id, table_id=table_id, telegram_id__isnull=False)
-    rows = await shown.exclude(kind=but).order_by("-telegram_id").limit(1)
-    return rows[0].telegram_id if rows else 0
-
-
-async def ids_of(chat_id: int, keys: Collection[str]) -> list[int]:
-    """Return Telegram's ids for whichever of these messages a chat shows."""
-    shown = Message.filter(chat_id=chat_id, key__in=list(keys), telegram_id__isnull=False)
-    return [telegram_id for (telegram_id,) in await shown.values_list("telegram_id")]
-
-
-async def sent_between(
-    table_id: int, kind: str, first_turn: int, last_turn: int, after_event: int
-) -> list[int]:
-    """Return Telegram's ids for a table's messages of one kind."""
-    query = Message.filter(
-        table_id=table_id,
-        kind=kind,
-        turn__range=(first_turn, last_turn),
-        telegram_id__isnull=False,
-        first_event__gt=after_event,
-    )
-    return [telegram_id for (telegram_id,) in await query.values_list("telegram_id")]
-
-
-async def remove(chat_id: int, telegram_ids: Collection[int]) -> None:
-    """Drop the rows of messages that have been deleted from their chat."""
-    await Message.filter(chat_id=chat_id, telegram_id__in=list(telegram_ids)).delete()
-
-
-async def backlog() -> list[tuple[int, int, float]]:
-    """Return, for each chat with work: its id, how many messages wait, and since when."""
-    query = Message.filter(_PENDING).annotate(count=Count("id"), since=Min("marked_at"))
-    rows = await query.group_by("chat_id").values_list("chat_id", "count", "since")
-    return [(chat_id, count, since) for chat_id, count, since in rows]

@@ -5,7 +5,7 @@ import math
 
 import pytest
 
-from db import outbox
+from db import sending
 from db.errors import Unavailable
 from db.models import Chat, Event, Message, Room, Table, Watcher
 from db.sql import fetch
@@ -127,19 +127,19 @@ async def test_a_solo_game_waits_its_turn_too_and_may_be_given_up(evening):
 
 
 async def test_a_send_that_cannot_be_recorded_is_not_made_again(any_evening, monkeypatch):
-    evening, settle, tries = any_evening, outbox.settle, asyncio.Queue()
+    evening, settle, tries = any_evening, sending.settle, asyncio.Queue()
     ana = await evening.person("Ana")
 
     async def refuse(*_):
         tries.put_nowait(None)
         raise Unavailable
 
-    monkeypatch.setattr(outbox, "settle", refuse)
+    monkeypatch.setattr(sending, "settle", refuse)
     await ana.say(ana.private, "/help")
     for _ in range(3):
         await tries.get()
         await evening.advance(5)
-    monkeypatch.setattr(outbox, "settle", settle)
+    monkeypatch.setattr(sending, "settle", settle)
     await evening.settled()
     assert sum("/forgetme" in message.text for message in ana.private.history) == 1
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from db import events, labels, outbox
+from db import events, labels, shown
 from db.rows import ChatRow, MessageRow
 from tgbot.game.door import events_seen
 from tgbot.game.events import Event
@@ -43,7 +43,7 @@ async def way_back(chat: ChatRow, topic: int) -> str | None:
         return f"https://t.me/{chat.username}" + (f"/{topic}" if topic else "")
     if (number := _SUPERGROUP_ZERO - (chat.telegram_id or 0)) > 0:
         # Such a link must name a topic or a message, so it names the bot's latest.
-        _, message = ("", topic) if topic else await outbox.newest(chat.id, 0) or ("", 1)
+        _, message = ("", topic) if topic else await shown.newest(chat.id, 0) or ("", 1)
         return f"https://t.me/c/{number}/{message}"
     return None
 

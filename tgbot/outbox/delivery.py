@@ -9,7 +9,7 @@ from typing import TypeVar
 import structlog
 from telegram.error import BadRequest, ChatMigrated, RetryAfter, TelegramError
 
-from db import chats, outbox
+from db import chats, outbox, sending
 from db.errors import Unavailable
 from tgbot.metrics import PARKED
 from tgbot.outbox.client import TryAgain
@@ -17,7 +17,7 @@ from tgbot.outbox.context import SenderContext
 from tgbot.outbox.faults import Fault, fault_of
 from tgbot.outbox.lane import Item, Lane
 from tgbot.outbox.limits import Slot
-from tgbot.outbox.policy import Deletions, NotYet, Urgency
+from tgbot.outbox.policy import Deletions, NotYet
 from tgbot.retrying import retried
 from tgbot.screens.screen import Screen
 from tgbot.transport import seconds_to_wait
@@ -65,7 +65,7 @@ class Delivery:
         context, lane, item = self._context, self._lane, self._item
         if behind := lane.to_merge(item, context.monotonic()):
             *earlier, last = (merged.row for merged in (item, *behind))
-            await context.transact(lambda: outbox.widen(last, earlier))
+            await context.transact(lambda: sending.widen(last, earlier))
             return False
         try:
             short = context.budget_is_short()
@@ -82,7 +82,7 @@ class Delivery:
     async def _send(self) -> bool:
         context, row, chat_id = self._context, self._row, self._chat.telegram_id
         if chat_id is None:  # they have been forgotten
-            await context.run(lambda: outbox.settle(row))
+            await context.run(lambda: sending.settle(row))
             return True
         if row.kind == outbox.DISCARD:
             await self._remove_buttons(chat_id)
@@ -96,7 +96,7 @@ class Delivery:
             await self._settle(delivered=True)
             return False
         if row.telegram_id and self._item.policy.one_copy:
-            await context.transact(lambda: outbox.withdraw(self._chat.id, row, context.clock()))
+            await context.transact(lambda: sending.withdraw(self._chat.id, row, context.clock()))
             return False
         await self._settle(delivered=False)
         return True
@@ -126,7 +126,7 @@ class Delivery:
         context, chat, chat_id = self._context, self._chat, self._chat.telegram_id
         if chat_id is not None:
             await self._request(lambda: context.client.delete(chat_id, message_ids), free=True)
-        await self._record(lambda: outbox.remove(chat.id, message_ids))
+        await self._record(lambda: sending.remove(chat.id, message_ids))
 
     async def _remove_buttons(self, chat_id: int) -> None:
         if shown := self._row.telegram_id:
@@ -161,12 +161,12 @@ class Delivery:
         async def settle() -> None:
             # In this order, a crash between the two only has the message sent again.
             await self._draft.settled(delivered=delivered)
-            await outbox.settle(self._row, sent_as, digest)
+            await sending.settle(self._row, sent_as, digest)
 
         try:
             await self._record(settle)
         except Exception:
-            await self._record(lambda: outbox.note_shown(self._row, sent_as, digest))
+            await self._record(lambda: sending.note_shown(self._row, sent_as, digest))
             raise
 
     async def _record(self, write: Callable[[], Awaitable[None]]) -> None:
@@ -197,14 +197,13 @@ class Delivery:
             if (await chats.get(chat.id)).telegram_id == chat.telegram_id:
                 raise error
         elif fault is Fault.MESSAGE_GONE:
-            await outbox.lose(row)
-            over = self._item.policy.urgency in (Urgency.TIDY, Urgency.DELETION)
-            if over or row.telegram_id is None:
+            await sending.lose(row)
+            if self._item.policy.urgency.is_tidying or row.telegram_id is None:
                 await self._give_up()
         elif fault is Fault.TOPIC_SHUT and not chat.is_group:
             if not row.topic:
                 raise error
-            await outbox.leave_topic(row)
+            await sending.leave_topic(row)
         elif fault in (Fault.SHUT_OUT, Fault.TOPIC_SHUT):
             await listener.shut_out(chat, row.topic if fault is Fault.TOPIC_SHUT else None)
             await self._give_up()
@@ -213,7 +212,7 @@ class Delivery:
 
     async def _give_up(self) -> None:
         await self._draft.settled(delivered=False)
-        await outbox.settle(self._row)
+        await sending.settle(self._row)
 
     async def _count_fault(self) -> None:
         row, faults = self._row, self._lane.faults
@@ -224,7 +223,7 @@ class Delivery:
         if faults[row.id] >= FAULTS_TO_PARK:
             with suppress(Exception):  # it may be the fault, which has been logged
                 await self._record(lambda: self._draft.settled(delivered=False))
-            await self._record(lambda: outbox.settle(row))
+            await self._record(lambda: sending.settle(row))
             del faults[row.id]
             PARKED.labels("message").inc()
 

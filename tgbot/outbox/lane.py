@@ -107,7 +107,7 @@ class Lane:
         return [first, *others][:MAX_DELETED] if worth_it else []
 
     def _deletable(self, item: Item) -> bool:
-        over = item.policy.urgency in (Urgency.TIDY, Urgency.DELETION)
+        over = item.policy.urgency.is_tidying
         return over and item.row.telegram_id is not None and item.row.id not in self.undeletable
 
     def to_merge(self, first: Item, now: float) -> list[Item]:

@@ -31,6 +31,11 @@ class Urgency(Enum):
         """The order between chats, in which some urgencies are equal."""
         return _RANKED_AS.get(self, self).value
 
+    @property
+    def is_tidying(self) -> bool:
+        """Whether the message is over, so that nobody misses it if it is deleted."""
+        return self in (Urgency.TIDY, Urgency.DELETION)
+
 
 _RANKED_AS = {
     Urgency.LOBBY: Urgency.REPLY,

@@ -9,9 +9,9 @@ from typing import Any
 
 import structlog
 
-from db import outbox
-from db.outbox import Waiting
+from db import outbox, sending
 from db.rows import ChatRow, MessageRow
+from db.sending import Waiting
 from tgbot import metrics
 from tgbot.outbox.context import SenderContext
 from tgbot.outbox.delivery import Delivery, release
@@ -74,7 +74,7 @@ class Sender:
     async def sweep(self) -> None:
         """Find work whose signal was lost, measure the backlog, and forget idle chats."""
         context = self._context
-        backlog = await context.database.run(outbox.backlog)
+        backlog = await context.database.run(sending.backlog)
         self._unread.update(chat_id for chat_id, _, _ in backlog if chat_id not in self._working)
         if self._unread:
             self._woken.set()
@@ -109,7 +109,7 @@ class Sender:
             return
         self._signalled.difference_update(chat_ids)
         self._unread.update(chat_ids)  # in case the read fails
-        found = await self._context.database.run(lambda: outbox.pending(chat_ids))
+        found = await self._context.database.run(lambda: sending.pending(chat_ids))
         self._unread.difference_update(chat_ids)
         for chat_id in set(chat_ids):
             if waiting := found.get(chat_id):

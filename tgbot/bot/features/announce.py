@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import permutations, takewhile
 
-from db import events, outbox, rivals, tables
+from db import events, outbox, rivals, shown, tables
 from db.outbox import IfMarked, Mark
 from db.rows import ChatRow, MessageRow
 from tgbot.bot.chat_changes import PersonLost
@@ -165,7 +165,7 @@ class Tidy(Message, kind="tidy", urgency=Urgency.DELETION):
     async def render(self, ctx: RenderContext) -> Rendered:
         table_id, kind = ctx.table.id, CallMessage.kind
         too_old = await events.count_before(table_id, ctx.config.clock() - _DELETABLE_SECONDS)
-        calls = await outbox.sent_between(table_id, kind, self.first_turn, self.turn, too_old)
+        calls = await shown.sent_between(table_id, kind, self.first_turn, self.turn, too_old)
         return Deletions(tuple(calls))
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from db import outbox, tables
+from db import outbox, shown, tables
 from db.outbox import Mark
 from tgbot.bot.commands import Where
 from tgbot.bot.context import Context
@@ -97,7 +97,7 @@ async def open_the_box(ctx: Context, link: re.Match[str]) -> Reply:
         await start(ctx)
         return None
     mark = show(table, person)
-    last_key, _ = await outbox.newest(person) or ("", 0)
+    last_key, _ = await shown.newest(person) or ("", 0)
     if table.mover != person or last_key != mark.key or ctx.was_unreachable:
         await ctx.mark(mark)
     elif not _just_taken(table):

@@ -2,7 +2,7 @@
 
 from telegram import Bot
 
-from db import chats, outbox, tables
+from db import chats, outbox, shown, tables
 from tgbot.bot.commands import Where
 from tgbot.bot.context import Context
 from tgbot.bot.features import invite, night_exits
@@ -50,7 +50,7 @@ async def answer(ctx: Context, button: Forget) -> Answer:
     person, done = (await ctx.lock_user()).id, ctx.words.plain("forget-done")
     await nights.lock_all_with(person)  # groups are locked before their tables
     turns = [live_turn(table).key for table in await tables_of(person) if table.mover == person]
-    screens = await outbox.ids_of(person, [*turns, *await invite.open_copies(person)])
+    screens = await shown.ids_of(person, [*turns, *await invite.open_copies(person)])
     await forget(ctx.config, person)
 
     async def clear_buttons(bot: Bot) -> None:

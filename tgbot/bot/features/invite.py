@@ -2,7 +2,7 @@
 
 import re
 
-from db import outbox, rivals, tables
+from db import rivals, shown, tables
 from db.outbox import Mark
 from tgbot.bot.commands import Where
 from tgbot.bot.context import Context
@@ -101,6 +101,6 @@ async def open_copies(person: int) -> list[str]:
 
 
 async def _lobbies_shown(person: int, *, lock: bool) -> list[StoredTable]:
-    ids = await outbox.tables_shown(person, InviteLobby.kind)
+    ids = await shown.tables_shown(person, InviteLobby.kind)
     rows = [row for table_id in ids if (row := await tables.get(table_id, lock=lock))]
     return [table for table in readable(rows) if table.is_open_lobby]

@@ -1,6 +1,6 @@
 """Giving up a seat."""
 
-from db import outbox
+from db import outbox, shown
 from db.outbox import Mark
 from tgbot.bot.commands import Where
 from tgbot.bot.context import Context
@@ -90,7 +90,7 @@ async def _leave(ctx: Context, table: StoredTable) -> None:
 
 
 async def _question_ids(person: int) -> list[int]:
-    return await outbox.ids_of(person, [WhichTable().reply(Place(person)).key])
+    return await shown.ids_of(person, [WhichTable().reply(Place(person)).key])
 
 
 @router.listener(Change)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from db import chats, outbox
+from db import chats, sending
 from db import nights as stored_nights
 from db.outbox import Mark
 from db.rows import ChatRow
@@ -124,7 +124,7 @@ async def split(ctx: Context, button: Split) -> Answer:
     if any(one.night.starts_at is None for one in await nights.live_in(*place)):
         raise Refused(Refusal.NIGHT_AHEAD)
     await lobbies.close(ctx.config, table, Ending.STOPPED)
-    await outbox.remove(chat.id, [ctx.message_id])
+    await sending.remove(chat.id, [ctx.message_id])
     people = replace(seated, players=seated.people, invited=(), most_seats=MAX_PEOPLE)
     stored = await nights.open_night(ctx.config, chat, place.topic, Night(people))
     await ctx.mark(replace(NightLobby(stored.id).at(place), telegram_id=ctx.message_id))

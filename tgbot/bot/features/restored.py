@@ -3,7 +3,7 @@
 from telegram import CallbackQuery
 from telegram import Message as TelegramMessage
 
-from db import chats, outbox, tables
+from db import chats, shown, tables
 from tgbot.bot.context import Context
 from tgbot.bot.features.dice import show
 from tgbot.bot.features.status import repost
@@ -29,7 +29,7 @@ async def redraw_if_ahead(ctx: Context, tap: CallbackQuery) -> None:
     for table in readable([row] if row else []):
         if not (chat and table.live and ctx.person.id in table.people_in):
             return
-        last = await outbox.last_of_table(chat.id, table.id, but=Nudge.kind)
+        last = await shown.last_of_table(chat.id, table.id, but=Nudge.kind)
         if _is_ahead(button, table) and ctx.message_id >= last:
             await ctx.mark(*repost(table))
             if ctx.private and table.in_group and table.mover != ctx.person.id:
