@@ -55,9 +55,11 @@ class Database:
         async def attempt() -> T:
             return await self._start(fn, atomic=True, patience=patience)
 
+        with suppress(Deadlock):  # nearly all end here, and are spared setting up the retries
+            return await attempt()
         retrying = AsyncRetrying(
             retry=retry_if_exception_type(Deadlock),
-            stop=stop_after_attempt(MAX_ATTEMPTS),
+            stop=stop_after_attempt(MAX_ATTEMPTS - 1),
             reraise=True,
         )
         return await retrying(attempt)

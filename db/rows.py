@@ -64,6 +64,8 @@ class MessageRow:
     """The names and Telegram ids of that table's people, which nearly every message needs."""
     numbers: Mapping[int, int] = field(default_factory=dict, repr=False)
     """Their numbers among their namesakes in the table's group."""
+    events: Mapping[int, str] = field(default_factory=dict, repr=False)
+    """That table's log by number, from the event before `first_event` up to `last_event`."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,12 +8,13 @@ from typing import NamedTuple
 from tortoise.functions import Count, Min
 
 from db import chats, tables
+from db.engines.engine import Record
 from db.models import Message
 from db.outbox import PENDING, SETTLED, discard, mark
 from db.rows import ChatRow, MessageRow
 from db.sql import Columns, fetch, places
 
-_JOINED = ("table", "seated", "numbers")
+_JOINED = ("table", "seated", "numbers", "events")
 _MESSAGE = Columns("m", [c.name for c in fields(MessageRow) if c.name not in _JOINED])
 _READER = chats.ChatColumns("reader")
 _WITH_TABLES = f"""
@@ -21,7 +22,11 @@ _WITH_TABLES = f"""
         SELECT json_agg(json_build_array(p.id, p.name, p.telegram_id, l.number))
         FROM seats s JOIN chats p ON p.id = s.person_id
         LEFT JOIN labels l ON l.person_id = p.id AND l.chat_id = t.chat_id WHERE s.table_id = t.id
-    ) AS seated
+    ) AS seated, (
+        SELECT json_agg(json_build_array(e.number, e.body)) FROM events e
+        WHERE m.first_event > 0 AND e.table_id = t.id
+        AND e.number BETWEEN m.first_event - 1 AND m.last_event
+    ) AS events
     FROM messages m JOIN chats reader ON reader.id = m.chat_id
     LEFT JOIN tables t ON t.id = m.table_id LEFT JOIN chats c ON c.id = t.chat_id
 """
@@ -45,14 +50,19 @@ async def pending(chat_ids: Sequence[int]) -> dict[int, Waiting]:
     for record in await fetch(_WITH_TABLES + where, *chat_ids, *[0] * (size - len(chat_ids))):
         if (chat_id := record["reader_id"]) not in found:
             found[chat_id] = Waiting(_READER.row(record), [])
-        people = json.loads(record["seated"] or "[]")
-        seated = {person: (name, telegram_id) for person, name, telegram_id, _ in people}
-        numbers = {person: number for person, *_, number in people if number}
-        table = tables.read(record) if record["t_id"] else None
-        found[chat_id].rows.append(
-            MessageRow(**_MESSAGE.read(record), table=table, seated=seated, numbers=numbers)
-        )
+        found[chat_id].rows.append(_message(record))
     return found
+
+
+def _message(record: Record) -> MessageRow:
+    people = json.loads(record["seated"] or "[]")
+    return MessageRow(
+        **_MESSAGE.read(record),
+        table=tables.read(record) if record["t_id"] else None,
+        seated={person: (name, telegram_id) for person, name, telegram_id, _ in people},
+        numbers={person: number for person, *_, number in people if number},
+        events=dict(sorted(json.loads(record["events"] or "[]"))),
+    )
 
 
 async def settle(row: MessageRow, sent_as: int | None = None, digest: int | None = None) -> None:

@@ -11,7 +11,9 @@ from typing import Any, ClassVar, dataclass_transform
 
 from db.outbox import IfMarked, Mark
 from db.rows import ChatRow, MessageRow
-from tgbot.game.formats import needs_format_2
+from tgbot.game.door import events_seen
+from tgbot.game.events import Event
+from tgbot.game.formats import needs_format_2, read_event
 from tgbot.outbox.policy import Policy, Rendered, Urgency
 from tgbot.screens import pages
 from tgbot.screens.scene import Scene
@@ -54,6 +56,12 @@ class RenderContext:
     def scene(self) -> Scene:
         assert self.at_table, "only a message that was marked with a table has one"
         return self.at_table[1]
+
+    def told(self, seat: int | None = None, *, one_earlier: bool = False) -> list[Event]:
+        """Return the message's events as one seat saw them; by default, as a bystander did."""
+        first = self.row.first_event - one_earlier
+        bodies = (body for number, body in self.row.events.items() if number >= first)
+        return list(events_seen(map(read_event, bodies), seat))
 
 
 @dataclass_transform(frozen_default=True)

@@ -56,8 +56,8 @@ async def with_talk(scene: Scene, table: StoredTable, told: Iterable[Event]) -> 
 
 
 async def seen_events(
-    table: StoredTable, first: int, last: int, seat: int | None = None, *, after_reads: bool = False
+    table: StoredTable, first: int, last: int, *, after_reads: bool = False
 ) -> list[Event]:
-    """Return a range of the log as one seat saw it; by default, as a bystander did."""
+    """Return a range of the log as a bystander saw it."""
     bodies = await events.between(table.id, first, last, after_reads=after_reads)
-    return list(events_seen(map(read_event, bodies), seat))
+    return list(events_seen(map(read_event, bodies)))

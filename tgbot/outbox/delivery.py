@@ -252,7 +252,10 @@ async def release(context: SenderContext, lane: Lane) -> None:
 
 async def _through_outages(write: Callable[[], Awaitable[None]]) -> None:
     """Write until the database takes it. The lane waits, or its request would be made again."""
-    await retried(write, when=lambda error: isinstance(error, Unavailable), max_pause=RETRY_SECONDS)
+    try:
+        await write()
+    except Unavailable:
+        await retried(write, when=lambda e: isinstance(e, Unavailable), max_pause=RETRY_SECONDS)
 
 
 def _digest(screen: Screen) -> int:

@@ -109,7 +109,7 @@ class Sender:
             return
         self._signalled.difference_update(chat_ids)
         self._unread.update(chat_ids)  # in case the read fails
-        found = await self._context.database.run(lambda: sending.pending(chat_ids))
+        found = await self._context.run(lambda: sending.pending(chat_ids))
         self._unread.difference_update(chat_ids)
         for chat_id in set(chat_ids):
             if waiting := found.get(chat_id):

@@ -69,7 +69,7 @@ class SeatStory(Message, kind="seat-story"):
         return Policy(Urgency.CLOCK if self.turn else Urgency.STORY)
 
     async def render(self, ctx: RenderContext) -> Rendered:
-        told = await seen_events(ctx.table, self.first_event, self.last_event)
+        told = ctx.told()
         if isinstance(told[0], Diced):
             return story.first_message(ctx.scene, told, ctx.table.seed.fingerprint)
         scene = await with_talk(ctx.scene, ctx.table, told)
@@ -95,7 +95,7 @@ class CallMessage(StoryMessage, kind="call"):
     async def render(self, ctx: RenderContext) -> Rendered:
         if not self.first_event or (self.replaced and not ctx.posted and ctx.row.digest):
             return None  # only an edit was asked for, and the message is no longer there
-        told = await seen_events(ctx.table, self.first_event, self.last_event)
+        told = ctx.told()
         asks = not (self.replaced and ctx.posted)
         scene = await with_talk(ctx.scene, ctx.table, told)
         return story.call(scene, public_view(ctx.table.game), told, asks=asks)
@@ -113,7 +113,7 @@ class News(StoryMessage, kind="news"):
         return self.first_event
 
     async def render(self, ctx: RenderContext) -> Rendered:
-        told = await seen_events(ctx.table, self.first_event, self.last_event)
+        told = ctx.told()
         if isinstance(told[0], Diced):
             late = offers_late_seat(ctx.table)
             return story.first_message(ctx.scene, told, ctx.table.seed.fingerprint, late_seats=late)

@@ -27,7 +27,7 @@ class RoundSoFar(Message, kind="round", urgency=Urgency.STORY):
         return self.round
 
     async def render(self, ctx: RenderContext) -> Rendered:
-        return await round_so_far(ctx, self.first_event, self.last_event)
+        return await round_so_far(ctx)
 
 
 @router.listener(Change)

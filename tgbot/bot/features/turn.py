@@ -8,7 +8,7 @@ from tgbot.bot.context import Context
 from tgbot.bot.messages import Message, RenderContext
 from tgbot.bot.response import Answer
 from tgbot.bot.router import Router
-from tgbot.bot.scenes import seen_events, with_talk, with_way_back
+from tgbot.bot.scenes import with_talk, with_way_back
 from tgbot.game.dice import DICE_IN_BOX
 from tgbot.game.door import public_view, seat_view
 from tgbot.game.events import Called, Challenged, Ended, Voided, WentOut
@@ -76,11 +76,11 @@ class TurnMessage(Message, kind="turn", one_copy=True):
             heard = view.public.calls[-1:] if view.box is None and not table.in_group else ()
             return screens.live(await with_talk(ctx.scene, table, heard), view)
         if self.state is TurnState.FOLLOWING:
-            return await round_so_far(ctx, self.first_event - 1, self.last_event)
+            return await round_so_far(ctx, one_earlier=True)
         if not ctx.posted:
             return None
         # One event earlier, for the call that the turn answered or the roll that opened it.
-        told = await seen_events(table, self.first_event - 1, self.last_event, seat)
+        told = ctx.told(seat, one_earlier=True)
         if not any(isinstance(event, Called | Challenged | Voided | Ended) for event in told[1:]):
             return None  # the turn ended after this row was read, and marked it again
         return screens.finished(await with_way_back(ctx.scene, table), seat, told)
@@ -112,10 +112,10 @@ class Nudge(Message, kind="nudge", urgency=Urgency.CLOCK, follows_table=True):
         return screens.nudge(scene, public_view(table.game), max(1, round(seconds)))
 
 
-async def round_so_far(ctx: RenderContext, first: int, last: int) -> Rendered:
-    """Draw these events' calls for a waiting seat, unless it would post them out of their time."""
+async def round_so_far(ctx: RenderContext, *, one_earlier: bool = False) -> Rendered:
+    """Draw a message's calls for a waiting seat, unless it would post them out of their time."""
     table, seat = ctx.table, ctx.table.seat_of(ctx.chat.id)
-    told, view = await seen_events(table, first, last, seat), public_view(table.game)
+    told, view = ctx.told(seat, one_earlier=one_earlier), public_view(table.game)
     current = table.live and bool(view.calls) and view.calls[-1] in told
     if not (ctx.posted or (current and view.mover != seat)):
         return None
