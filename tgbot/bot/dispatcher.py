@@ -101,11 +101,8 @@ class Dispatcher:
 
     def _route(self, update: Update) -> Act | None:
         """Return what an update asks for, or None if it is of no use."""
-        if update.callback_query and not update.callback_query.data:
-            return None  # the library's handlers take this for a match
-        for handler in self._router.handlers:
-            if handler.check_update(update):
-                return partial(handler.callback, update)
+        if handler := self._router.handler_for(update):
+            return partial(handler.callback, update)
         message = update.message
         if message is None or not _asker(update) or message.is_automatic_forward:
             return None

@@ -39,6 +39,7 @@ class Router:
         """Make an empty router, or join several. Listeners are called in the order of the parts."""
         self.handlers: list[Handler] = []
         self.buttons: dict[str, type[Button]] = {}
+        self._taps: dict[str, Handler] = {}
         self.commands: dict[tuple[Where, str], CommandRoute] = {}
         self.instead: defaultdict[tuple[Where, str], list[Instead]] = defaultdict(list)
         self.links: list[tuple[re.Pattern[str], OnLink]] = []
@@ -48,6 +49,7 @@ class Router:
             assert self.commands.keys().isdisjoint(part.commands), "a command is taken"
             self.handlers += part.handlers
             self.buttons |= part.buttons
+            self._taps |= part._taps
             self.commands |= part.commands
             self.links += part.links
             for command, takers in part.instead.items():
@@ -89,7 +91,7 @@ class Router:
                 return await run(ctx, kind.unpack(update.callback_query.data))
 
             self.buttons[kind.verb] = kind
-            self.handlers.append(CallbackQueryHandler(tap, pattern=kind.pattern))
+            self._taps[kind.verb] = CallbackQueryHandler(tap, pattern=kind.pattern)
             return run
 
         return register
@@ -119,9 +121,16 @@ class Router:
             marks += await listen(config, news)
         await outbox.mark(marks, config.clock())
 
+    def handler_for(self, update: Update) -> Handler | None:
+        """Return the handler that takes a tap, or news of a chat."""
+        if query := update.callback_query:
+            handler = self._taps.get(_verb(query.data or ""))
+            return handler if handler and handler.check_update(update) else None
+        return next((handler for handler in self.handlers if handler.check_update(update)), None)
+
     def table_named(self, data: str) -> int | None:
         """Return the table that a button's data is about, if any, for the log."""
-        kind = self.buttons.get(f"{data}::".split(":")[1])
+        kind = self.buttons.get(_verb(data))
         button = kind.unpack(data) if kind and kind.pattern.match(data) else None
         return button.table if isinstance(button, TableButton) else None
 
@@ -133,3 +142,7 @@ class Router:
             if place is where and route.menu is not None and (admins or not route.admins)
         }
         return sorted(listed, key=listed.__getitem__)
+
+
+def _verb(data: str) -> str:
+    return f"{data}::".split(":")[1]
