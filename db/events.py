@@ -11,8 +11,9 @@ _BETWEEN = """
 
 
 async def append(table_id: int, first: int, at: float, bodies: Sequence[str]) -> None:
-    rows = enumerate(bodies, first)
-    await Event.bulk_create([Event(table_id=table_id, number=n, at=at, body=b) for n, b in rows])
+    rows = ", ".join(f"($1, $2 + {n}, $3, ${4 + n})" for n in range(len(bodies)))
+    sql = f"INSERT INTO events (table_id, number, at, body) VALUES {rows}"
+    await fetch(sql, table_id, first, at, *bodies)
 
 
 async def between(table_id: int, first: int, last: int, *, after_reads: bool = False) -> list[str]:

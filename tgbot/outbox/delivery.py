@@ -27,7 +27,7 @@ T = TypeVar("T")
 FAULTS_TO_PARK = 3
 RETRY_SECONDS = 0.25
 NOT_YET_SECONDS = 5
-FRESH_SECONDS = 0.25
+FRESH_SECONDS = 1
 """For how long the table that was read with a row is good enough to render it from."""
 
 log = structlog.get_logger(__name__)
