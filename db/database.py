@@ -53,7 +53,11 @@ class Database:
         """
 
         async def attempt() -> T:
-            return await self._start(fn, atomic=True, patience=patience)
+            self._require_open()
+            task = asyncio.create_task(self._perform(fn, atomic=True, patience=patience))
+            self._in_flight.add(task)
+            task.add_done_callback(self._forget)
+            return await asyncio.shield(task)
 
         with suppress(Deadlock):  # nearly all end here, and are spared setting up the retries
             return await attempt()
@@ -67,8 +71,12 @@ class Database:
     async def run(
         self, fn: Callable[[], Awaitable[T]], *, patience: float | None = PATIENCE_SECONDS
     ) -> T:
-        """Like `transact`, but each statement commits by itself, and nothing is run again."""
-        return await self._start(fn, atomic=False, patience=patience)
+        """Like `transact`, but each statement commits by itself, and nothing is run again.
+
+        It is cancelled with its caller.
+        """
+        self._require_open()
+        return await self._perform(fn, atomic=False, patience=patience)
 
     async def ping(self) -> None:
         """Raise Unavailable unless the database answers and takes writes.
@@ -118,15 +126,9 @@ class Database:
         self._closed = True
         await asyncio.gather(*self._in_flight, return_exceptions=True)
 
-    def _start(
-        self, fn: Callable[[], Awaitable[T]], *, atomic: bool, patience: float | None
-    ) -> Awaitable[T]:
+    def _require_open(self) -> None:
         if self._closed:
             raise Unavailable("The database is closed.")
-        task = asyncio.create_task(self._perform(fn, atomic=atomic, patience=patience))
-        self._in_flight.add(task)
-        task.add_done_callback(self._forget)
-        return asyncio.shield(task)
 
     def _forget(self, task: asyncio.Task[Any]) -> None:
         self._in_flight.discard(task)
@@ -142,9 +144,8 @@ class Database:
                 asyncio.timeout(patience) as timeout,
                 self._engine.session(atomic=atomic) as client,
             ):
-                self._orm.use(client)
-                current.set(session := Session(self._engine, client))
-                result = await fn()
+                with self._orm.using(session := Session(self._engine, client)):
+                    result = await fn()
                 signals = session.signals
                 if signals and self._on_wake is None:
                     await self._engine.notify(client, signals)

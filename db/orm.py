@@ -3,12 +3,16 @@
 Write a migration with `tortoise -c db.orm.CONFIG makemigrations`.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, ClassVar
 
 from tortoise.backends.base.client import BaseDBAsyncClient
 from tortoise.backends.base.executor import EXECUTOR_CACHE
 from tortoise.connection import ConnectionHandler
 from tortoise.context import TortoiseContext, _current_context
+
+from db.session import Session, current
 
 APP = "bluffburn"
 CONFIG: dict[str, Any] = {
@@ -30,14 +34,22 @@ class Orm(TortoiseContext):
         _Connections.dialect = None
         return orm
 
-    def use(self, client: BaseDBAsyncClient) -> None:
-        """Send the rest of this task's queries to `client`."""
-        _current_context.set(self)
-        self.connections.set("default", client)
+    @contextmanager
+    def using(self, session: Session) -> Iterator[None]:
+        """Send this task's queries to the session's connection."""
+        context, lent = _current_context.set(self), current.set(session)
+        try:
+            yield
+        finally:
+            current.reset(lent)
+            _current_context.reset(context)
 
 
 class _Connections(ConnectionHandler):
-    """Models cache SQL in one dialect for the whole process: rebuild it when another asks."""
+    """Gives models the task's connection.
+
+    They cache SQL in one dialect for the whole process, which is rebuilt when another asks.
+    """
 
     dialect: ClassVar[str | None] = None
 
@@ -46,7 +58,8 @@ class _Connections(ConnectionHandler):
         self._orm = orm
 
     def get(self, conn_alias: str) -> BaseDBAsyncClient:
-        client = super().get(conn_alias)
+        session = current.get(None)
+        client = session.client if session else super().get(conn_alias)
         if client.capabilities.dialect != _Connections.dialect and self._orm.apps is not None:
             _Connections.dialect = client.capabilities.dialect
             EXECUTOR_CACHE.clear()
