@@ -7,15 +7,26 @@ import shutil
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 
+import psutil
 import pytest
 from hypothesis import settings
 
 from db.database import open_database
 from tests.support.postgres import INSTALL, Postgres, execute, find_programs, with_database
+from tgbot.process import new_loop
 
 settings.register_profile("quick", max_examples=50, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the workers already fill the cores
+
+
+def pytest_xdist_auto_num_workers():
+    """Two for each core, since tests also wait for servers."""
+    return 2 * psutil.cpu_count()
+
+
+def pytest_asyncio_loop_factories():
+    return {"the bot's own": new_loop}
 
 
 def pytest_collection_finish():
@@ -111,8 +122,14 @@ def sqlite_template(tmp_path_factory):
 
 
 @pytest.fixture
-def sqlite_url(sqlite_template, tmp_path):
-    return f"sqlite://{shutil.copy(sqlite_template, tmp_path)}"
+def new_sqlite_url(sqlite_template, tmp_path):
+    """A function that makes another empty database each time."""
+    return lambda: f"sqlite://{shutil.copy(sqlite_template, tmp_path / f'{_new_name()}.sqlite3')}"
+
+
+@pytest.fixture
+def sqlite_url(new_sqlite_url):
+    return new_sqlite_url()
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

@@ -28,7 +28,7 @@ def run_until_stopped(settings: Settings, program: Callable[[], Awaitable[object
     secrets = (settings.bot_token, settings.webhook_secret)
     configure_logs(settings.log_level, *(secret.get_secret_value() for secret in secrets))
     try:
-        with one_line_failures(), asyncio.Runner(loop_factory=_new_loop) as runner:
+        with one_line_failures(), asyncio.Runner(loop_factory=new_loop) as runner:
             runner.run(_until_signal(program))
     except Exception:
         structlog.get_logger(__name__).exception("stopped by a fault")
@@ -44,7 +44,8 @@ async def _until_signal(program: Callable[[], Awaitable[object]]) -> None:
         await task
 
 
-def _new_loop() -> asyncio.AbstractEventLoop:
+def new_loop() -> asyncio.AbstractEventLoop:
+    """Return an event loop of uvloop's, which Windows lacks, or else the usual one."""
     try:
         import uvloop
     except ImportError:

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.scenarios.conftest import any_evening, evening, rigged, seeded
+from tests.scenarios.conftest import any_evening, evening, less_work, no_menus, rigged, seeded
 from tests.support.operator import Operator
 
-__all__ = ["any_evening", "evening", "rigged", "seeded"]
+__all__ = ["any_evening", "evening", "less_work", "no_menus", "rigged", "seeded"]
 
 
 @pytest.fixture(autouse=True)

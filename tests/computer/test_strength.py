@@ -1,9 +1,12 @@
 """The wide gaps, from a few seeded games. The arena measures the narrow ones."""
 
+from functools import cache
+
 import pytest
 
 from bench.arena.games import first_wins, interval
 from bench.arena.opponents import honest
+from tgbot.computer.books import look_up
 from tgbot.computer.characters import POLICIES
 from tgbot.computer.solved import equilibrium
 from tgbot.computer.solver.best_response import exploit
@@ -11,6 +14,11 @@ from tgbot.game.lobby import Character
 from tgbot.game.rules import OPENING_ROLL_CHOICES, HouseRules
 
 GENTLE, SOUND, SOLVED = (POLICIES[character] for character in Character)
+
+
+@pytest.fixture(autouse=True)
+def _each_line_is_looked_up_once(monkeypatch):
+    monkeypatch.setattr("tgbot.computer.solved.look_up", cache(look_up))
 
 
 def surely_wins(players, rules, games):

@@ -1,3 +1,3 @@
-from tests.scenarios.conftest import evening, postgres_evening, seeded
+from tests.scenarios.conftest import evening, less_work, no_menus, postgres_evening, seeded
 
-__all__ = ["evening", "postgres_evening", "seeded"]
+__all__ = ["evening", "less_work", "no_menus", "postgres_evening", "seeded"]

@@ -6,7 +6,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 
-from tests.scenarios.conftest import any_evening, seeded  # noqa: F401
+from tests.scenarios.conftest import any_evening, less_work, no_menus, seeded  # noqa: F401
 
 
 @pytest.fixture

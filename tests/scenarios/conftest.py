@@ -2,15 +2,20 @@
 
 import hashlib
 from contextlib import asynccontextmanager
+from functools import cache, partial
 from itertools import count
 
 import pytest
 from structlog.testing import capture_logs
+from tortoise.backends.sqlite.client import SqliteClient
 
 from tests.support.evening import Clock, Evening
 from tgbot.game.dice import Face, read_dice
 from tgbot.game.recipe import Seed
 from tgbot.sandbox.telegram import StandIn
+from tgbot.screens import pictures
+
+_opened_box = cache(pictures.opened_box)
 
 
 @pytest.fixture(autouse=True)
@@ -46,12 +51,19 @@ def menus():
 
 
 @pytest.fixture(autouse=True)
-def _no_menus(request, monkeypatch):
+def no_menus(request, monkeypatch):
     async def publish_nothing(*_):
         pass
 
     if "menus" not in request.fixturenames:
         monkeypatch.setattr("tgbot.leader.leader.publish_profile", publish_nothing)
+
+
+@pytest.fixture(autouse=True)
+def less_work(monkeypatch):
+    """SQLite skips fsync, as the tests' Postgres does, and each picture is drawn once a process."""
+    monkeypatch.setattr("db.engines.sqlite.SqliteClient", partial(SqliteClient, synchronous="OFF"))
+    monkeypatch.setattr(pictures, "opened_box", _opened_box)
 
 
 @asynccontextmanager

@@ -208,9 +208,9 @@ async def test_the_counts_equal_a_tally_from_the_chat_and_survive_a_rebuild(any_
 
 
 async def test_dice_that_were_never_shown_change_nothing_that_a_reader_sees(
-    evening, monkeypatch, seeded, tmp_path
+    evening, monkeypatch, seeded, new_sqlite_url
 ):
-    async def world(name, opening):
+    async def world(opening):
         def throw(_, throw):
             if throw.round == 0:
                 return Face.NINE if throw.slot else Face.ACE
@@ -218,7 +218,7 @@ async def test_dice_that_were_never_shown_change_nothing_that_a_reader_sees(
 
         monkeypatch.setattr(Seed, "__call__", throw)
         seeded.numbers = count()
-        await evening.start(database_url=f"sqlite://{tmp_path}/{name}.sqlite3")
+        await evening.start(database_url=new_sqlite_url())
         game = await evening.game("Ana", "Ben", "Cy")
         readers, seen = [*await onlookers(game, "Kim", "Lee"), *game.people], []
 
@@ -243,8 +243,8 @@ async def test_dice_that_were_never_shown_change_nothing_that_a_reader_sees(
         return seen, await stats_of(game, readers[0])
 
     pair = Face.ACE, Face.ACE, Face.NINE, Face.TEN, Face.JACK
-    during, after = await world("true", pair)
-    other_during, other_after = await world("bluff", (Face.KING, *pair[1:]))
+    during, after = await world(pair)
+    other_during, other_after = await world((Face.KING, *pair[1:]))
     assert during == other_during
     assert "3 of 6" in after and "0 of 6" in other_after
 

@@ -74,12 +74,12 @@ async def play(evening, monkeypatch, begin, watcher, script, secrets):
 @pytest.mark.parametrize("begin", [in_a_group, by_invitation])
 @pytest.mark.parametrize("number", range(len(NAMES)))
 async def test_hidden_dice_and_an_openers_rolls_change_nobody_elses_messages(
-    evening, monkeypatch, seeded, tmp_path, begin, number
+    evening, monkeypatch, seeded, new_sqlite_url, begin, number
 ):
     watcher, worlds = NAMES[number], []
     for world in (1, 2):
         seeded.numbers = count()
-        await evening.start(database_url=f"sqlite://{tmp_path}/{world}.sqlite3")
+        await evening.start(database_url=new_sqlite_url())
         chances = random.Random(number), random.Random(world)
         worlds.append(await play(evening, monkeypatch, begin, watcher, *chances))
     (private, group), (other_private, other_group) = worlds

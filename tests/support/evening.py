@@ -84,8 +84,11 @@ class Evening:
     async def settled(self):
         """Wait until the bot has nothing more to send, skipping any time that it only waits out."""
         async with asyncio.timeout(PATIENCE):
-            while await self.app.database.run(lambda: fetch(_WORK_LEFT)):
-                if 0 < (wait := await self.idle()) < math.inf:
+            while True:
+                wait = await self.idle()
+                if not await self.app.database.run(lambda: fetch(_WORK_LEFT)):
+                    return
+                if wait < math.inf:
                     await self.advance(wait + 1e-3)
 
     async def idle(self):

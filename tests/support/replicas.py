@@ -15,9 +15,7 @@ from tgbot.game.recipe import Seed
 from tgbot.tables import games
 
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload(
-    [__name__, "pytest", "tgbot.process", "tgbot.screens.pictures", "uvloop"]
-)
+_FORKS.set_forkserver_preload([__name__, "tests.support.preload"])
 _NUMBERS = count(1)
 
 

@@ -17,21 +17,22 @@ def program(name):
 @asynccontextmanager
 async def serving(port, name, *arguments):
     """Run the program, as `nobody` if we are root, and enter once its port is open."""
-    process = await asyncio.create_subprocess_exec(
-        program(name), *map(str, arguments), user="nobody" if os.geteuid() == 0 else None
+    process = await asyncio.to_thread(  # uvloop's own cannot change user
+        subprocess.Popen,
+        [program(name), *map(str, arguments)],
+        user="nobody" if os.geteuid() == 0 else None,
     )
     try:
         while True:
-            assert process.returncode is None, f"{name} did not start"
+            assert process.poll() is None, f"{name} did not start"
             with suppress(ConnectionError):
                 (await asyncio.open_connection("127.0.0.1", port))[1].close()
                 break
             await asyncio.sleep(0.01)
         yield process
     finally:
-        with suppress(ProcessLookupError):
-            process.kill()
-        await process.wait()
+        process.kill()
+        process.wait()
 
 
 def certify(folder):

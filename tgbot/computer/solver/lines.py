@@ -1,11 +1,10 @@
 """Writing a book, in the form that `tgbot.computer.books` reads."""
 
 from collections.abc import Iterable, Mapping
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
-
-import numpy as np
 
 from tgbot.computer.books import Situation, heading_of
 from tgbot.computer.solver.arrays import Array
@@ -33,6 +32,7 @@ def write_book(path: Path, pages: Pages, parts: int) -> None:
 
 def _weights(line: Line, parts: int) -> str:
     """Rounding the running total loses no chance, however thinly it is spread."""
-    rounded = np.diff((line.mix.cumsum() * parts).round().astype(int), prepend=0).tolist()
+    totals = [0, *(round(total * parts) for total in line.mix.cumsum().tolist())]
+    rounded = (after - before for before, after in pairwise(totals))
     weights = {choice: weight for choice, weight in enumerate(rounded, line.first) if weight}
     return " ".join(f"{n}:{weight if len(weights) > 1 else 1}" for n, weight in weights.items())

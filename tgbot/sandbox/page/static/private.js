@@ -35,7 +35,8 @@ export class PrivatePane extends Pane {
   }
 
   draw(chat) {
-    this.autoplay.checked = this.playsAlone;
+    // Only a change is drawn: news that was already on its way must not undo a click.
+    if (this.drawnAlone !== this.playsAlone) this.autoplay.checked = this.drawnAlone = this.playsAlone;
     const { name, started, blocked, intro } = this.person;
     const wasStarting = document.activeElement === this.start;
     this.intro.textContent = intro || `${name} has not started the bot yet.`;
