@@ -8,7 +8,7 @@ from itertools import count
 
 from tests.chaos.night import MAX_AT_A_TABLE
 from tests.chaos.party import Party
-from tests.chaos.reading import ENDINGS, facts_in, verdict_of_a_night
+from tests.chaos.reading import ENDINGS, facts_in, pattern, verdict_of_a_night
 from tests.chaos.transcript import GROUP, Kind
 from tgbot.game.preferences import Setting
 from tgbot.screens.lobby import SetStrikes
@@ -16,6 +16,7 @@ from tgbot.screens.settings import Choose
 
 NAMES = ["Ana", "Ben", "Cy", "Dee", "Eve", "Flo", *(f"{first}o" for first in "BDJKLMNPRS")]
 ONLOOKER, LATECOMER = "Gus", "Hal"
+_UNCHECKED = pattern("refused-unchecked")
 
 
 def parties(tg, games, seed, habits):
@@ -79,14 +80,26 @@ class _InGroup(Party):
         if not self._has(self._chance, "pictures"):
             settings = {**settings, Setting.PICTURES: 0}
         if settings:
-            await self._say(host, "/settings")
-            page = await _shown(group, "Pictures")
+            page = await self._open_settings(host)
             for setting, value in settings.items():
                 await host.press(page, Choose(setting, value).pack())
         await self._say(host, command)
         lobby = await _shown(group, "Join")
         await asyncio.gather(*(person.tap(lobby, "Join") for person in others))
         return lobby
+
+    async def _open_settings(self, admin):
+        """Ask again whenever the bot says that it could not find out who the admins are."""
+        group = self._group
+
+        def refusals():
+            return sum(bool(_UNCHECKED.match(message.text)) for message in group.messages)
+
+        while not (page := group.with_button("Pictures")):
+            before = refusals()
+            await self._say(admin, "/settings")
+            await group.until(lambda n=before: group.with_button("Pictures") or refusals() > n)
+        return page
 
     async def _say(self, person, command):
         await person.say(self._group, f"{command}@{self._tg.username}")
