@@ -57,7 +57,6 @@ class MessageRow:
     telegram_id: int | None
     digest: int | None
     wanted: int
-    marked_at: float
     table: TableRow | None = None
     """The table of `table_id`, if it was read with this row."""
     seated: Mapping[int, tuple[str, int | None]] = field(default_factory=dict, repr=False)

@@ -65,11 +65,6 @@ async def live_in(chat_id: int, *, lock: bool = True) -> list[TableRow]:
     return await _select(lock=lock, chat_id=chat_id, live_topic__gte=0)
 
 
-async def private_in(chat_id: int, *, lock: bool = True) -> list[TableRow]:
-    """The live private tables that are scored in a chat."""
-    return await _select(lock=lock, chat_id=chat_id, live_topic__lt=0)
-
-
 async def live_with(*people: int, lock: bool = True) -> list[TableRow]:
     """The live tables at which any of these people sits, or waits for a seat."""
     ids = await Seat.filter(person_id__in=people, live=True).values_list("table_id", flat=True)

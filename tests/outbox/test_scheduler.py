@@ -19,7 +19,7 @@ def lane(*urgencies, since=0, limit=None):
     for urgency in urgencies:
         number = next(IDS)
         shown = number if urgency is Urgency.TIDY else None
-        row = MessageRow(number, str(number), "", 0, None, None, 0, 0, 0, "", shown, None, 1, 0)
+        row = MessageRow(number, str(number), "", 0, None, None, 0, 0, 0, "", shown, None, 1)
         waiting.append((row, Policy(urgency)))
     made.fill(waiting, since)
     return made

@@ -92,20 +92,26 @@ async def test_forgetting_clears_the_question_the_turn_and_a_rematch_lobby(any_e
     assert "Ben" not in game.last.text
 
 
-async def test_a_brisk_game_by_invitation_under_the_real_limits_leaves_no_dead_button(evening):
-    people = [await evening.person(name) for name in NAMES[:4]]
-    game = await invited(evening, *people, options=["Quick game"])
+async def play_briskly(evening, game, takes, group=None):
+    """Tap once a second under the real limits, and now and then ask to see the game again."""
     await evening.start(**REAL_LIMITS)
     evening.tg.limits, chance = Limits(), random.Random(1)
     while not game.ending:
         await evening.skip(1.1, settle=False)
-        for mover in [person for person in people if screen_of(person)]:
+        for mover in [person for person in game.people if screen_of(person)]:
             if chance.random() < 0.1:
                 await mover.say(mover.private, "/dice")
+                if group:
+                    await mover.say(group, f"/table@{evening.tg.username}")
             if not (screen := screen_of(mover)):
                 continue  # it was a finished one, tidied meanwhile
-            liked = ("call", "browse", "take" if chance.random() < 0.4 else "bluff", "bluff")
+            liked = ("call", "browse", "take" if chance.random() < takes else "bluff", "bluff")
             await mover.tap(screen, next(key for verb in liked if (key := button(screen, verb))))
+
+
+async def test_a_brisk_game_by_invitation_under_the_real_limits_leaves_no_dead_button(evening):
+    people = [await evening.person(name) for name in NAMES[:4]]
+    await play_briskly(evening, await invited(evening, *people, options=["Quick game"]), 0.4)
     await evening.settled()
     assert dead_buttons(*(person.private for person in people)) == []
     assert evening.tg.refused == []
@@ -116,18 +122,7 @@ async def test_a_brisk_game_of_ten_under_the_real_limits_leaves_no_dead_button(e
     await evening.choose(people[0], group, "Strikes", "Strikes: 1", "Pictures")
     game = await evening.begin(group, *people)
     next(m for m in group.messages if "page" in verbs_on(m)).delete()
-    await evening.start(**REAL_LIMITS)
-    evening.tg.limits, chance = Limits(), random.Random(1)
-    while not game.ending:
-        await evening.skip(1.1, settle=False)
-        for mover in [person for person in people if screen_of(person)]:
-            if chance.random() < 0.1:
-                await mover.say(mover.private, "/dice")
-                await mover.say(group, f"/table@{evening.tg.username}")
-            if not (screen := screen_of(mover)):
-                continue  # it was a finished one, tidied meanwhile
-            liked = ("call", "browse", "take" if chance.random() < 0.6 else "bluff", "bluff")
-            await mover.tap(screen, next(key for verb in liked if (key := button(screen, verb))))
+    await play_briskly(evening, game, 0.6, group)
     assert dead_buttons(group), "the game was not brisk enough to leave tidying behind"
     await evening.settled()
     assert dead_buttons(group, *(person.private for person in people)) == []

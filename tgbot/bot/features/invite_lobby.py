@@ -9,6 +9,7 @@ from db import outbox
 from db.outbox import Mark
 from tgbot.bot.context import Context
 from tgbot.bot.features.hosting import require_charge
+from tgbot.bot.features.lobby import name_the_missing, start
 from tgbot.bot.messages import Message, RenderContext
 from tgbot.bot.response import Answer
 from tgbot.bot.router import Router
@@ -23,7 +24,6 @@ from tgbot.screens.invite import PROOF_DIGITS, Begin, SetClock, SitDown, StandUp
 from tgbot.tables import exits, invitations, lobbies
 from tgbot.tables.changes import Change
 from tgbot.tables.config import Config
-from tgbot.tables.starting import start_table
 from tgbot.tables.stored import StoredTable
 
 router = Router()
@@ -137,11 +137,9 @@ async def tap_start(ctx: Context, button: Begin) -> Answer:
     lobby = table.lobby
     if lobbies.has_players(lobby) and not lobby.warned_of.issuperset(lobby.invited):
         await lobbies.change(ctx.config, table, replace(lobby, warned_of=frozenset(lobby.invited)))
-        missing = screens.missing_players(await scene_of(table, ctx.words, ctx.bot))
-        return Answer(missing, popup=True, kept_as=ctx.words.plain("start-missing", names="…"))
-    if await start_table(ctx.config, table):
-        return ctx.toast("started")
-    return Answer(ctx.words.plain("queued"), popup=True)
+        scene = await scene_of(table, ctx.words, ctx.bot)
+        return name_the_missing(ctx, screens.missing_players(scene))
+    return await start(ctx, table)
 
 
 async def _open(ctx: Context, table_id: int) -> StoredTable:

@@ -225,11 +225,21 @@ async def tap_start(ctx: Context, button: Start) -> Answer:
     if ctx.person_id in table.open_lobby().waiting:
         return seat_taken(ctx)  # told to tap Start, they found this one first
     if await _warn_of_missing(ctx, table):
-        missing = screens.missing_players(await scene_of(table, ctx.words, ctx.bot))
-        return Answer(missing, popup=True, kept_as=ctx.words.plain("start-missing", names="…"))
+        scene = await scene_of(table, ctx.words, ctx.bot)
+        return name_the_missing(ctx, screens.missing_players(scene))
+    return await start(ctx, table)
+
+
+async def start(ctx: Context, table: StoredTable) -> Answer:
+    """Start a table, and tell the user whether it has begun or waits for room."""
     if await start_table(ctx.config, table):
         return ctx.toast("started")
     return Answer(ctx.words.plain("queued"), popup=True)
+
+
+def name_the_missing(ctx: Context, missing: str) -> Answer:
+    """Return the pop-up that names those whom a start would leave behind."""
+    return Answer(missing, popup=True, kept_as=ctx.words.plain("start-missing", names="…"))
 
 
 async def _warn_of_missing(ctx: Context, table: StoredTable) -> bool:

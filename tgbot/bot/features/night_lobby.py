@@ -214,8 +214,8 @@ async def tap_start(ctx: Context, button: StartNight) -> Answer:
     if ctx.person_id in stored.night.lobby.waiting:
         return lobby.seat_taken(ctx)  # told to tap Start, they found this one first
     if await _warn_of_missing(ctx, stored):
-        missing = missing_players(await scene_of(stored, ctx.words, ctx.bot))
-        return Answer(missing, popup=True, kept_as=ctx.words.plain("start-missing", names="…"))
+        scene = await scene_of(stored, ctx.words, ctx.bot)
+        return lobby.name_the_missing(ctx, missing_players(scene))
     if await start_night(ctx.config, stored):
         return ctx.toast("started")
     return Answer(ctx.words.plain("night-queued"), popup=True)
