@@ -46,15 +46,15 @@ class Table(Model):
     due = fields.FloatField(null=True, db_index=True)
     screen = fields.IntField(db_default=0)
     time_left = fields.FloatField(null=True)
-    pause_due = fields.FloatField(null=True, db_index=True)  # when the next pause ends
-    queued_at = fields.FloatField(null=True, db_index=True)  # started, and waiting for room
+    pause_due = fields.FloatField(null=True)  # when the next pause ends
+    queued_at = fields.FloatField(null=True)  # started, and waiting for room
     closed_at = fields.FloatField(null=True)
     scored = fields.BooleanField(db_default=False)  # counted in its players' careers
 
     class Meta:
         table = "tables"
         unique_together = (("chat", "live_topic"),)
-        indexes = (("scored", "closed_at"),)
+        indexes = (("scored", "closed_at"), ("pause_due",), ("queued_at",))
 
 
 class Seat(Model):

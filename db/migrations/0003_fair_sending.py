@@ -49,7 +49,7 @@ class Migration(migrations.Migration):
         ops.AddField(
             model_name="Table",
             name="queued_at",
-            field=fields.FloatField(null=True, db_index=True),
+            field=fields.FloatField(null=True),
         ),
         ops.AddField(
             model_name="Table",

@@ -11,6 +11,6 @@ class Migration(migrations.Migration):
         ops.AddField(
             model_name="Table",
             name="pause_due",
-            field=fields.FloatField(null=True, db_index=True),
+            field=fields.FloatField(null=True),
         ),
     ]

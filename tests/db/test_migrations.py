@@ -7,8 +7,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tortoise.models import ModelMeta
+
 import db
-from db import migrations
+from db import migrations, models
+from db.database import open_database
+from db.sql import fetch
 
 
 def test_the_models_need_no_new_migration(tmp_path):
@@ -28,3 +32,25 @@ def test_migrations_only_add():
         ).Migration.operations
     }
     assert {"CreateModel"} <= operations <= {"CreateModel", "AddField", "AddIndex"}
+
+
+_INDEXES = {
+    "postgres": "SELECT tablename AS name, indexdef AS sql FROM pg_indexes",
+    "sqlite": """SELECT list.tbl_name AS name, '(' || group_concat(info.name, ', ') || ')' AS sql
+        FROM sqlite_master list, pragma_index_info(list.name) info GROUP BY list.name""",
+}
+
+
+async def test_every_index_that_a_model_declares_exists(database_url):
+    """Tortoise's AddField makes none for `db_index`, and makemigrations does not notice."""
+    async with open_database(database_url) as database:
+        rows = await database.run(lambda: fetch(_INDEXES[database_url.partition(":")[0]]))
+    made = {(row["name"], row["sql"].rpartition("(")[2][:-1].replace('"', "")) for row in rows}
+    declared = set()
+    for meta in (model._meta for model in vars(models).values() if isinstance(model, ModelMeta)):
+        fields = [
+            (name,) for name, field in meta.fields_map.items() if field.index and not field.pk
+        ]
+        declared |= {(meta.db_table, ", ".join(columns)) for columns in (*fields, *meta.indexes)}
+    assert ("tables", "pause_due") in declared
+    assert declared - made == set()
