@@ -79,3 +79,22 @@ async def test_a_finished_turn_and_a_notice_lead_back_to_a_private_supergroup(ev
     await game.call()
     for person, message in (ana, screen), (cy, cy.private.with_text("has just opened")):
         assert (await person.follow(message.button("To the group").url)).chat is group
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+async def test_the_way_back_names_the_groups_latest_message_that_stands(evening, restarted):
+    game = await evening.game("Ana", "Ben", "Cy", supergroup=True)
+    cy = game.people[2]
+
+    async def linked():
+        if restarted:
+            await evening.start()
+        (glance,) = await evening.say(cy, cy.private, "/dice")
+        return int(glance.button("To the group").url.rpartition("/")[2])
+
+    await game.call()
+    (status,) = await evening.say(cy, game.group, "/table")
+    assert await linked() == status.id
+    await game.tap("Take the box")
+    assert status.deleted
+    assert await linked() == game.last.id

@@ -5,7 +5,7 @@ columns of their own. The others go in the row's `about`, in order and between c
 is its own name or nothing. Stored rows must stay readable, so add a field last, with a default.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
 from typing import Any, ClassVar, dataclass_transform
 
@@ -34,6 +34,8 @@ class RenderContext:
     """The bot's username."""
     commands: Sequence[str]
     """Those that work in this chat."""
+    last_posted: Callable[[int], int | None]
+    """Given a group's Telegram id, that of the bot's latest message there, if the sender knows."""
     chat: ChatRow
     row: MessageRow
     at_table: tuple[StoredTable, Scene] | None = None

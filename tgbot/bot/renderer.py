@@ -11,6 +11,7 @@ from tgbot.bot.messages import Message, RenderContext, read_message
 from tgbot.bot.router import Router
 from tgbot.bot.scenes import scene_of
 from tgbot.game.formats import NewerFormat
+from tgbot.outbox.client import Client
 from tgbot.outbox.policy import NotYet, Policy, Rendered
 from tgbot.screens.screen import Screen
 from tgbot.tables.config import Config
@@ -51,8 +52,8 @@ class _Draft:
 class Renderer:
     """Answers the sender's questions about a row from its kind of message."""
 
-    def __init__(self, config: Config, bot: Bot, router: Router) -> None:
-        self._config, self._bot = config, bot
+    def __init__(self, config: Config, bot: Bot, router: Router, client: Client) -> None:
+        self._config, self._bot, self._client = config, bot, client
         self._commands = {True: router.menu(Where.GROUP), False: router.menu(Where.PRIVATE)}
 
     def policy(self, chat: ChatRow, row: MessageRow) -> Policy | None:
@@ -60,7 +61,6 @@ class Renderer:
         return message.policy(chat, row) if message else None
 
     def draft(self, chat: ChatRow, row: MessageRow) -> _Draft:
-        commands = self._commands[chat.is_group]
-        return _Draft(
-            read_message(row), RenderContext(self._config, self._bot.username, commands, chat, row)
-        )
+        commands, last_posted = self._commands[chat.is_group], self._client.last_posted.get
+        ctx = RenderContext(self._config, self._bot.username, commands, last_posted, chat, row)
+        return _Draft(read_message(row), ctx)

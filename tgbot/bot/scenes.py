@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from db import events, labels, shown
 from db.rows import ChatRow, MessageRow
+from tgbot.bot.messages import RenderContext
 from tgbot.game.door import events_seen
 from tgbot.game.events import Event
 from tgbot.game.formats import read_event
@@ -33,17 +34,20 @@ async def scene_of(
     return Scene(words, bot, table.id, lobby, people, group, numbers=numbers, reads=reads)
 
 
-async def with_way_back(scene: Scene, table: StoredTable) -> Scene:
-    return replace(scene, group_link=await way_back(table.row.chat, table.row.topic))
+async def with_way_back(ctx: RenderContext) -> Scene:
+    """Return a message's scene, with a link to its table's group."""
+    row = ctx.table.row
+    return replace(ctx.scene, group_link=await way_back(ctx, row.chat, row.topic))
 
 
-async def way_back(chat: ChatRow, topic: int) -> str | None:
+async def way_back(ctx: RenderContext, chat: ChatRow, topic: int) -> str | None:
     """Return a link to a group. Every supergroup has one, and no basic group has."""
     if chat.is_group and chat.username:
         return f"https://t.me/{chat.username}" + (f"/{topic}" if topic else "")
     if (number := _SUPERGROUP_ZERO - (chat.telegram_id or 0)) > 0:
         # Such a link must name a topic or a message, so it names the bot's latest.
-        _, message = ("", topic) if topic else await shown.newest(chat.id, 0) or ("", 1)
+        if not (message := topic or ctx.last_posted(chat.telegram_id or 0)):
+            _, message = await shown.newest(chat.id, 0) or ("", 1)
         return f"https://t.me/c/{number}/{message}"
     return None
 

@@ -48,7 +48,7 @@ class Leader:
         context = SenderContext(
             database,
             self._client,
-            Renderer(config, bot, router),
+            Renderer(config, bot, router, self._client),
             ChatChanges(config),
             config.clock,
             monotonic,

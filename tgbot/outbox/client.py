@@ -18,6 +18,7 @@ from tgbot.timing import Clock
 T = TypeVar("T")
 
 NO_PHOTOS_SECONDS = 3600
+MAX_GROUPS_REMEMBERED = 1000
 _NO_PREVIEW = {"link_preview_options": {"is_disabled": True}}  # no card under an invitation
 _DRAWING = ThreadPoolExecutor(1)  # each thread that draws keeps megabytes of its own
 
@@ -33,9 +34,19 @@ class Client:
         self._name = BotName(bot, clock)
         self._uploads: dict[Picture, str] = {}  # 252 hands and the lid
         self._no_photos_until: dict[int, float] = {}
+        self.last_posted: dict[int, int] = {}
+        """By group: the latest message sent outside its topics, until a deletion there."""
 
     async def send(self, chat_id: int, screen: Screen, *, topic: int, reply_to: int | None) -> int:
         """Post a screen, and return the new message's id."""
+        message_id = await self._send(chat_id, screen, topic, reply_to)
+        if chat_id < 0 and not topic:
+            if len(self.last_posted) >= MAX_GROUPS_REMEMBERED:
+                self.last_posted.clear()
+            self.last_posted[chat_id] = message_id
+        return message_id
+
+    async def _send(self, chat_id: int, screen: Screen, topic: int, reply_to: int | None) -> int:
         thread = ReplyParameters(reply_to, allow_sending_without_reply=True) if reply_to else None
         common: dict[str, Any] = {
             "chat_id": chat_id,
@@ -72,6 +83,7 @@ class Client:
         await counted("editMessageReplyMarkup", editing)
 
     async def delete(self, chat_id: int, message_ids: Sequence[int]) -> None:
+        self.last_posted.pop(chat_id, None)
         await counted("deleteMessages", self._bot.delete_messages(chat_id, message_ids))
 
     async def leave(self, chat_id: int) -> None:

@@ -172,7 +172,7 @@ class Tidy(Message, kind="tidy", urgency=Urgency.DELETION):
 class EndingMessage(StoryMessage, kind="ending"):
     async def render(self, ctx: RenderContext) -> Rendered:
         assert ctx.table.game.ended is not None
-        scene = await with_way_back(ctx.scene, ctx.table)
+        scene = await with_way_back(ctx)
         return story.ending(scene, ctx.table.game.ended, await _score(ctx))
 
 
@@ -191,7 +191,7 @@ class Farewell(Message, kind="farewell"):
     """Tells a player that their table is closed, since its group can no longer be told."""
 
     async def render(self, ctx: RenderContext) -> Rendered:
-        return turn.aside(await with_way_back(ctx.scene, ctx.table), ctx.words("ended-cut-off"))
+        return turn.aside(await with_way_back(ctx), ctx.words("ended-cut-off"))
 
 
 class Blocked(Message, kind="blocked"):

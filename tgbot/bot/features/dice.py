@@ -27,7 +27,7 @@ class Glance(Message, kind="glance", one_copy=True):
 
     async def render(self, ctx: RenderContext) -> Rendered:
         table, person = ctx.table, ctx.chat.id
-        scene = await with_way_back(ctx.scene, table)
+        scene = await with_way_back(ctx)
         if not table.live:
             return turn.aside(scene, ctx.words("refused-game-over"))
         if table.begun and person in table.lobby.people:

@@ -32,7 +32,7 @@ class SeatedLate(Message, kind="seated-late", urgency=Urgency.NOTICE):
     async def render(self, ctx: RenderContext) -> Rendered:
         if not (ctx.table.live and ctx.chat.id in ctx.table.people_in):
             return None
-        return turn.aside(await with_way_back(ctx.scene, ctx.table), ctx.words("late-seated"))
+        return turn.aside(await with_way_back(ctx), ctx.words("late-seated"))
 
 
 async def ask(ctx: Context, table: StoredTable, person: ChatRow) -> None:

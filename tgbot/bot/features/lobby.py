@@ -86,14 +86,14 @@ class Seated(Message, kind="seated"):
     entry: str
 
     async def render(self, ctx: RenderContext) -> Rendered:
-        return turn.aside(await with_way_back(ctx.scene, ctx.table), ctx.words(self.entry))
+        return turn.aside(await with_way_back(ctx), ctx.words(self.entry))
 
 
 class CalledBack(Message, kind="called-back", urgency=Urgency.CLOCK):
     """Rings a player whose game has begun after waiting for room."""
 
     async def render(self, ctx: RenderContext) -> Rendered:
-        return turn.aside(await with_way_back(ctx.scene, ctx.table), ctx.words("called-back"))
+        return turn.aside(await with_way_back(ctx), ctx.words("called-back"))
 
 
 def _still_waiting(table: StoredTable) -> bool:

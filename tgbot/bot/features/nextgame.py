@@ -31,7 +31,7 @@ class NextGame(Message, kind="next-game", urgency=Urgency.NOTICE):
     async def render(self, ctx: RenderContext) -> Rendered:
         if not ctx.table.is_open_lobby:
             return None
-        return turn.aside(await with_way_back(ctx.scene, ctx.table), ctx.words("next-game"))
+        return turn.aside(await with_way_back(ctx), ctx.words("next-game"))
 
     async def settled(self, ctx: RenderContext, *, delivered: bool) -> None:
         if delivered:

@@ -30,13 +30,12 @@ SCOREBOARD_SECONDS = 10
 router = Router()
 
 
-async def scene_of(stored: StoredNight, words: Words, bot: str, *, link: bool = False) -> Scene:
+async def scene_of(stored: StoredNight, words: Words, bot: str) -> Scene:
     """Return a scene whose `table` is the night's id."""
     lobby, chat = stored.night.lobby, stored.row.chat
     found, numbers = await labels.read(chat.id, lobby.everyone)
     people = {person: found[person] for person in lobby.everyone}
-    back = await way_back(chat, stored.row.topic) if link else None
-    return Scene(words, bot, stored.id, lobby, people, chat.name, back, numbers=numbers)
+    return Scene(words, bot, stored.id, lobby, people, chat.name, numbers=numbers)
 
 
 class NightMessage(Message):
@@ -47,7 +46,11 @@ class NightMessage(Message):
     async def render(self, ctx: RenderContext) -> Rendered:
         if (stored := await nights.find(self.night)) is None:
             return None
-        scene = await scene_of(stored, ctx.words, ctx.bot, link=not ctx.chat.is_group)
+        scene = await scene_of(stored, ctx.words, ctx.bot)
+        if not ctx.chat.is_group:
+            scene = replace(
+                scene, group_link=await way_back(ctx, stored.row.chat, stored.row.topic)
+            )
         return await self.draw(ctx, stored, scene)
 
     async def draw(self, ctx: RenderContext, stored: StoredNight, scene: Scene) -> Rendered:

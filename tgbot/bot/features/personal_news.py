@@ -22,7 +22,7 @@ class YouAreOut(Message, kind="you-are-out", urgency=Urgency.NOTICE):
     async def render(self, ctx: RenderContext) -> Rendered:
         table, person = ctx.table, ctx.chat.id
         return screens.went_out(
-            await with_way_back(ctx.scene, table),
+            await with_way_back(ctx),
             WentOut(table.seat_of(person), self.why),
             table.game.ended if self.last else None,
         )
@@ -33,14 +33,14 @@ class Result(Message, kind="result", urgency=Urgency.NOTICE):
 
     async def render(self, ctx: RenderContext) -> Rendered:
         assert ctx.table.game.ended is not None
-        return screens.result(await with_way_back(ctx.scene, ctx.table), ctx.table.game.ended)
+        return screens.result(await with_way_back(ctx), ctx.table.game.ended)
 
 
 class YouHost(Message, kind="you-host", urgency=Urgency.NOTICE):
     async def render(self, ctx: RenderContext) -> Rendered:
         if not (ctx.table.live and ctx.table.host == ctx.chat.id):
             return None
-        return screens.now_host(await with_way_back(ctx.scene, ctx.table))
+        return screens.now_host(await with_way_back(ctx))
 
 
 @router.listener(Change)

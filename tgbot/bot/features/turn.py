@@ -83,7 +83,7 @@ class TurnMessage(Message, kind="turn", one_copy=True):
         told = ctx.told(seat, one_earlier=True)
         if not any(isinstance(event, Called | Challenged | Voided | Ended) for event in told[1:]):
             return None  # the turn ended after this row was read, and marked it again
-        return screens.finished(await with_way_back(ctx.scene, table), seat, told)
+        return screens.finished(await with_way_back(ctx), seat, told)
 
     async def settled(self, ctx: RenderContext, *, delivered: bool) -> None:
         if _is_their_turn(ctx, self.turn):
@@ -108,7 +108,7 @@ class Nudge(Message, kind="nudge", urgency=Urgency.CLOCK, follows_table=True):
             seconds = left
         if not (_is_their_turn(ctx, self.turn) and short) or table.mover in table.pauses:
             return None
-        scene = await with_way_back(ctx.scene, table)
+        scene = await with_way_back(ctx)
         return screens.nudge(scene, public_view(table.game), max(1, round(seconds)))
 
 
