@@ -104,7 +104,7 @@ class _Referee:
     def _begin(self):
         throws = []
         while self.facts and self.facts[0][1]["kind"].startswith("diced"):
-            throws.append(dict(t.rsplit(" ", 1) for t in self._next()[1]["throws"].split(" · ")))
+            throws.append(dict(t.rsplit(None, 1) for t in self._next()[1]["throws"].split(" · ")))
         insist(throws, Foul.LOST, "the game's first message is missing")
         seats = list(throws[0])
         if self.kind is not Kind.NIGHT:

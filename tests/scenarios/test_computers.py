@@ -70,7 +70,7 @@ async def test_a_rematch_brings_back_the_same_opponents(evening, dee):
     await evening.tap(dee, ending, "Rematch")
     begun = dee.private.with_text("Highest die opens")
     assert begun.id > ending.id
-    assert "🤖 Vesper" in begun.text
+    assert "🤖 Vesper\N{NO-BREAK SPACE}" in begun.text  # and then her die, on the same line
 
 
 @pytest.mark.usefixtures("rigged")

@@ -107,7 +107,8 @@ def first_message(
     words = scene.words
     throws = [
         " · ".join(
-            f"{scene.name(seat)} {phrases.dice(words, (face,))}" for seat, face in event.throws
+            f"{scene.name(seat)}\N{NO-BREAK SPACE}{phrases.dice(words, (face,))}"
+            for seat, face in event.throws
         )
         for event in events
         if isinstance(event, Diced)
