@@ -121,7 +121,7 @@ async def cable_to(port):
     async def carry(reader, writer):
         ends.append(writer)
         while data := await reader.read(65536):
-            if not cut.is_set():
+            if not (cut.is_set() or writer.is_closing()):
                 writer.write(data)
 
     async def join(reader, writer):

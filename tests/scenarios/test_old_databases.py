@@ -90,7 +90,7 @@ UNSENT = [
     ("lobby", "again", "Again", None, r"Una opened a table.*\[Join\]"),
     ("lobby", "idle", "Idle", 4, r"Nobody started the game"),
     ("lobby", "stopped", "Stopped", 4, r"This table is closed"),
-    ("news", "", "Starting", None, r"Abe 9 · Bea J"),
+    ("news", "", "Starting", None, r"Abe\xa09 · Bea\xa0J"),
     ("news", "", "Called", None, r"Eli has left"),
     ("call", "", "Called", None, r"^📣 Fay calls Full house.*Cal.*\[I call Bluff!\]"),
     ("call", "", "Taken", 6, r"Gil calls Runt\nHope takes the box"),

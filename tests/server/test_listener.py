@@ -69,11 +69,12 @@ async def test_a_request_that_trickles_is_cut_off(monkeypatch, start):
     monkeypatch.setattr(connection, "MAX_REQUEST_SECONDS", 0.05)
     async with connected() as (_, writer):
         writer.write(start)
-        with pytest.raises(ConnectionError):
-            for _ in range(3000):
+        async with asyncio.timeout(30):
+            while not writer.is_closing():
                 writer.write(b"a")
-                await writer.drain()
                 await asyncio.sleep(0.01)
+        with pytest.raises(ConnectionError):
+            await writer.drain()
 
 
 def test_the_ipv6_wildcard_takes_ipv4_too(monkeypatch):
