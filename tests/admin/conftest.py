@@ -1,9 +1,11 @@
-"""`bluffburn` is the command line, beside whichever evening the test has."""
+"""`bluffburn` is the command line, beside whichever evening the test has, and on its clock."""
 
 import pytest
 
+from db.reports import DAY_SECONDS
 from tests.scenarios.conftest import any_evening, evening, less_work, no_menus, rigged, seeded
 from tests.support.operator import Operator
+from tgbot.app import make_config
 
 __all__ = ["any_evening", "evening", "less_work", "no_menus", "rigged", "seeded"]
 
@@ -14,6 +16,11 @@ def _no_env_file(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def bluffburn(request):
+def bluffburn(request, monkeypatch):
     name = "any_evening" if "any_evening" in request.fixturenames else "evening"
-    return Operator(request.getfixturevalue(name))
+    evening = request.getfixturevalue(name)
+    monkeypatch.setattr(
+        "tgbot.app.make_config", lambda settings, clock=evening.clock: make_config(settings, clock)
+    )
+    monkeypatch.setattr("tgbot.admin.usage._today", lambda: int(evening.clock()) // DAY_SECONDS)
+    return Operator(evening)

@@ -30,9 +30,8 @@ async def test_an_invitation_is_shown_without_its_link_and_posted_again(
 
 
 async def test_a_game_by_invitation_is_posted_again_left_and_counted(
-    any_evening, people, bluffburn, monkeypatch
+    any_evening, people, bluffburn
 ):
-    monkeypatch.setattr("tgbot.admin.usage._today", lambda: any_evening.clock.start // 86400 + 1)
     ana, ben, cy = people
     game = await invited(any_evening, ana, ben, cy)
     game.screen.delete()

@@ -3,7 +3,7 @@
 import pytest
 
 from db.errors import CannotOpen
-from db.models import Heartbeat, Night, Owner
+from db.models import Night, Owner
 from tests.support.evening import Evening, button
 from tgbot.sandbox.telegram import StandIn
 
@@ -55,10 +55,9 @@ async def test_a_handover_ends_the_tables_and_keeps_the_records(any_evening, sec
     sunday, *_ = await first.group(ana, ben, title="Sunday Club")
     await first.say(ana, sunday, "/gamenight")
     assert "needs no handing over" in await bluffburn.refusal(*words, **settings_of(first))
-    await first.advance(3600)  # so that its heartbeat stays fresh, however slow the test
     assert "is running" in await bluffburn.refusal(*words, **settings_of(second))
     await first.stop()
-    await bluffburn.stored(lambda: Heartbeat.all().update(at=first.clock.start - 60))
+    first.clock.ahead += 60
     assert "Tables ended: 1." in await bluffburn(*words, **settings_of(second))
     assert await bluffburn.stored(lambda: Night.exists(closed_at__isnull=False))
 

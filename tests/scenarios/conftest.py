@@ -4,6 +4,7 @@ import hashlib
 from contextlib import asynccontextmanager
 from functools import cache, partial
 from itertools import count
+from random import Random
 
 import pytest
 from structlog.testing import capture_logs
@@ -20,7 +21,7 @@ _opened_box = cache(pictures.opened_box)
 
 @pytest.fixture(autouse=True)
 def seeded(monkeypatch):
-    """The same dice on every run. Set `seeded.numbers` to choose them."""
+    """The same dice, computers' choices and heats on every run. `seeded.numbers` picks the dice."""
 
     class Seeds:
         numbers = count()
@@ -29,6 +30,8 @@ def seeded(monkeypatch):
         return Seed(hashlib.sha256(b"%d" % next(Seeds.numbers)).digest())
 
     monkeypatch.setattr(Seed, "fresh", fresh)
+    for module in "games", "stages":
+        monkeypatch.setattr(f"tgbot.tables.{module}._CHANCE", Random(0))
     return Seeds
 
 

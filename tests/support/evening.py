@@ -4,8 +4,8 @@ import asyncio
 import math
 import random
 import re
-import time
 from contextlib import AsyncExitStack
+from datetime import UTC, datetime
 
 import aiohttp
 from tortoise.expressions import Q
@@ -27,6 +27,7 @@ UNPACED = {
     "computer_pause_seconds": 0,
 }
 PATIENCE = 30
+START = int(datetime(2026, 12, 15, 18, 7, tzinfo=UTC).timestamp())
 DICE = re.compile(r"(?:(?:10|[AKQJ9])-){4}(?:10|[AKQJ9])")
 MOVES = re.compile(r"1:(bluff|take|keep|roll|browse|call):")
 _WORK_LEFT = """
@@ -37,10 +38,10 @@ _WORK_LEFT = """
 
 
 class Clock:
-    """It stands still until a test moves it, so a slow machine changes no result."""
+    """It stands at `START` until a test moves it, so no date or slow machine changes a result."""
 
     def __init__(self):
-        self.start, self.ahead = int(time.time()), 0
+        self.start, self.ahead = START, 0
 
     def __call__(self):
         return self.start + self.ahead
