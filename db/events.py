@@ -6,7 +6,7 @@ from db.models import Event
 from db.sql import fetch
 
 _BETWEEN = """
-    SELECT body{} FROM events WHERE table_id = $1 AND number BETWEEN $2 AND $3 ORDER BY number
+    SELECT body FROM events WHERE table_id = $1 AND number BETWEEN $2 AND $3 ORDER BY number
 """
 
 
@@ -16,10 +16,9 @@ async def append(table_id: int, first: int, at: float, bodies: Sequence[str]) ->
     await fetch(sql, table_id, first, at, *bodies)
 
 
-async def between(table_id: int, first: int, last: int, *, after_reads: bool = False) -> list[str]:
-    """Both ends included. `after_reads` also waits for reads in progress: see `db.reads`."""
-    sql = _BETWEEN.format(", pg_advisory_xact_lock($1)" if after_reads else "")
-    return [row["body"] for row in await fetch(sql, table_id, first, last)]
+async def between(table_id: int, first: int, last: int) -> list[str]:
+    """Return the bodies of a range of events, both ends included."""
+    return [row["body"] for row in await fetch(_BETWEEN, table_id, first, last)]
 
 
 async def count_before(table_id: int, moment: float) -> int:

@@ -2,8 +2,8 @@
 
 A read takes no lock that a move takes. Instead it holds its table's advisory lock, shared, from
 before it looks at the table until it commits. Whoever counts reads does so after the call has been
-answered, and first takes that lock alone (`events.between`, with `after_reads`). So every read that
-found the call standing is in the count, and every other is refused.
+answered, and first takes that lock alone. So every read that found the call standing is in the
+count, and every other is refused.
 """
 
 from collections.abc import Sequence
@@ -35,17 +35,24 @@ async def hold_open(table_id: int) -> None:
     await fetch("SELECT pg_advisory_xact_lock_shared($1)", table_id)
 
 
+async def _wait_for_readers(table_id: int) -> None:
+    """Take the lock in a statement of its own: a query sees only what was there when it began."""
+    await fetch("SELECT pg_advisory_xact_lock($1)", table_id)
+
+
 async def put(table_id: int, turn: int, person: int, *, believes: bool) -> None:
     await fetch(_PUT, table_id, turn, person, believes)
 
 
 async def count(table_id: int, turn: int) -> dict[bool, int]:
     """Return how many believed one call, and how many did not."""
+    await _wait_for_readers(table_id)
     return {bool(row["believes"]): row["people"] for row in await fetch(_COUNT, table_id, turn)}
 
 
 async def of_game(table_id: int) -> list[tuple[int, int, bool]]:
     """Return each read's turn and person, and whether they believed."""
+    await _wait_for_readers(table_id)
     rows = await fetch(_OF_GAME, table_id)
     return [(row["turn"], row["person_id"], bool(row["believes"])) for row in rows]
 

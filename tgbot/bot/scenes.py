@@ -59,9 +59,7 @@ async def with_talk(scene: Scene, table: StoredTable, told: Iterable[Event]) -> 
     return replace(scene, log=await seen_events(table, 1, table.row.event_count))
 
 
-async def seen_events(
-    table: StoredTable, first: int, last: int, *, after_reads: bool = False
-) -> list[Event]:
+async def seen_events(table: StoredTable, first: int, last: int) -> list[Event]:
     """Return a range of the log as a bystander saw it."""
-    bodies = await events.between(table.id, first, last, after_reads=after_reads)
+    bodies = await events.between(table.id, first, last)
     return list(events_seen(map(read_event, bodies)))

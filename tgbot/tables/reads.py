@@ -24,10 +24,7 @@ Earned = tuple[tuple[int, ReadingAchievement], ...]
 
 
 async def of_reveal(table: StoredTable, told: Sequence[Event]) -> Score | None:
-    """Return how the call that these events challenge was read, if anybody read it.
-
-    The events must have been fetched `after_reads`.
-    """
+    """Return how the call that these events challenge was read, if anybody read it."""
     reveal = next((event for event in told if isinstance(event, Challenged)), None)
     if reveal is None or not table.in_group:
         return None

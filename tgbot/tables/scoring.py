@@ -26,9 +26,9 @@ def month_of(moment: float) -> str:
 
 
 async def whole_log(table: StoredTable) -> list[Event]:
-    """Return a finished game's events, secrets included, once its last reads are stored."""
+    """Return a finished game's events, secrets included."""
     assert table.game.ended is not None
-    bodies = await events.between(table.id, 1, table.row.event_count, after_reads=True)
+    bodies = await events.between(table.id, 1, table.row.event_count)
     return [read_event(body) for body in bodies]
 
 

@@ -136,7 +136,7 @@ class Reveal(StoryMessage, kind="reveal"):
         return replace(super().policy(chat, row), takes_earlier=True)
 
     async def render(self, ctx: RenderContext) -> Rendered:
-        told = await seen_events(ctx.table, self.first_event, self.last_event, after_reads=True)
+        told = ctx.told()
         read = await reads.of_reveal(ctx.table, told)
         if self.tidy:
             since = self.first_event - _EVENTS_BEHIND_TIDIED_CALLS
