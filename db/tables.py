@@ -29,6 +29,7 @@ _TABLE, _CHAT = Columns("t", _COLUMNS), chats.ChatColumns("c")
 COLUMNS = f"{_TABLE.sql}, {_CHAT.sql}"
 """Of a table `t`, and its chat `c`."""
 _GET = f"SELECT {COLUMNS} FROM tables t JOIN chats c ON c.id = t.chat_id WHERE t.id = $1"
+_TRY_LOCK = locked("SELECT 1 FROM tables t WHERE id = $1") + " SKIP LOCKED"
 _SAVE = f"UPDATE tables SET ({', '.join(_SAVED)}) = ({places(len(_SAVED), 2)}) WHERE id = $1"
 
 
@@ -50,6 +51,11 @@ def _as_row(table: Table, chat: ChatRow) -> TableRow:
 async def get(table_id: int, *, lock: bool = False) -> TableRow | None:
     found = await fetch(locked(_GET) if lock else _GET, table_id)
     return read(found[0]) if found else None
+
+
+async def try_lock(table_id: int) -> bool:
+    """Lock a table and return True; or return False at once, if another transaction has it."""
+    return bool(await fetch(_TRY_LOCK, table_id))
 
 
 async def get_all(ids: Collection[int], *, lock: bool) -> list[TableRow]:

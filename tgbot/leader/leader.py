@@ -143,8 +143,11 @@ class Leader:
             await self._beaten.wait()
             self._beaten.clear()
             await self._sender.sweep()
-            await self._admission.admit()
-            await self._housekeeping.tend()
+            try:
+                await self._admission.admit()
+                await self._housekeeping.tend()
+            except Unavailable as error:  # perhaps only a locked row: the heartbeat finds an outage
+                log.warning("admission and housekeeping are put off", cause=error.reason)
 
 
 def _reason(outage: BaseExceptionGroup[Unavailable]) -> str:

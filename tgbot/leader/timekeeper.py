@@ -7,6 +7,7 @@ from collections.abc import Callable
 import structlog
 
 from db import deadlines as stored
+from db import tables
 from db.database import Database
 from db.errors import Unavailable
 from tgbot.game.formats import NewerFormat
@@ -21,6 +22,8 @@ from tgbot.timing import nap
 
 CUT_OFF_SECONDS = 15
 """The outage that is forgiven each time Telegram is found to be out of reach."""
+LOCKED_SECONDS = 0.25
+"""How soon a deadline is tried again whose table was locked."""
 _DEADLINES_AT_ONCE = 50
 
 log = structlog.get_logger(__name__)
@@ -57,12 +60,15 @@ class Timekeeper:
                     lambda: deadlines.forgive_cut_off(clock(), CUT_OFF_SECONDS)
                 )
                 continue
+            locked = 0
             for table_id in due:
-                await self._fire(table_id)
+                locked += not await self._fire(table_id)
                 await self.beat()  # or a long run of deadlines would look like an outage
             if not due:
                 wake = min([(self._last_beat or beat) + BEAT_SECONDS] + [at for *_, at in soonest])
                 await nap(woken, min(wake - clock(), BEAT_SECONDS))
+            elif locked == len(due):
+                await nap(woken, LOCKED_SECONDS)
 
     async def beat(self) -> float:
         """Store a heartbeat if one is due, and return the time."""
@@ -81,10 +87,18 @@ class Timekeeper:
         before, self._cut_off = self._cut_off, not await self._client.gets_through()
         return before or self._cut_off
 
-    async def _fire(self, table_id: int) -> None:
+    async def _fire(self, table_id: int) -> bool:
+        """Return False if the table is locked. Waiting for it would hold up every other."""
+
+        async def fire() -> bool:
+            if free := await tables.try_lock(table_id):
+                await deadlines.fire(self._config, table_id, self._held_back)
+            return free
+
         database = self._database
         try:
-            await database.transact(lambda: deadlines.fire(self._config, table_id, self._held_back))
+            if not await database.transact(fire):
+                return False
             del self._faults[table_id]
         except Unavailable:
             raise
@@ -100,3 +114,4 @@ class Timekeeper:
                 )
                 del self._faults[table_id]
                 PARKED.labels("deadline").inc()
+        return True
