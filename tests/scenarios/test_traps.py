@@ -4,9 +4,12 @@ import pytest
 
 from db import outbox
 from db.models import Chat, Event, Message, Table
+from tests.support.night import gather
 from tgbot.tables.recount import recount
 
 pytestmark = pytest.mark.usefixtures("rigged")
+
+DAMAGED_EVENTS = ["{", "[]", '{"format":1,"event":"Juggled"}']
 
 
 async def test_a_row_of_an_unknown_kind_is_logged_once_and_left_for_a_newer_sender(any_evening):
@@ -34,7 +37,7 @@ async def test_a_table_of_a_later_format_holds_up_no_other_message_of_its_chat(e
     assert await evening.query(lambda: Message.exists(kind="turn", pending=True))
 
 
-@pytest.mark.parametrize("body", ["{", "[]", '{"format":1,"event":"Juggled"}'])
+@pytest.mark.parametrize("body", DAMAGED_EVENTS)
 async def test_a_recount_reports_an_unreadable_game_and_counts_the_rest(evening, body):
     group, ana, ben = await evening.group("Ana", "Ben")
     for _ in range(2):
@@ -45,6 +48,20 @@ async def test_a_recount_reports_an_unreadable_game_and_counts_the_rest(evening,
     result = await recount(evening.app.database, chat.id)
     assert (result.counted, result.unreadable) == (1, [1])
     assert "Games: 1" in (await evening.say(ana, group, "/stats"))[0].text
+
+
+@pytest.mark.parametrize("body", DAMAGED_EVENTS)
+async def test_a_night_goes_on_past_a_heat_whose_log_is_unreadable(evening, body):
+    crowd = await gather(evening, 6)
+    await crowd.start()
+    (winner, *first), (runner_up, *second) = crowd.heats()
+    await evening.query(lambda: Event.filter(table_id=1, number=1).update(body=body))
+    await crowd.walk_out(*first, *second)
+    await crowd.walk_out(runner_up)
+    assert crowd.winner is winner
+    assert f"🥈\N{NO-BREAK SPACE}{runner_up.name}\n" in crowd.result.text
+    assert "a game could not be counted" in [log["event"] for log in evening.logs]
+    evening.logs.clear()
 
 
 async def test_a_refusal_writes_nothing_but_its_answer(any_evening):

@@ -5,9 +5,7 @@ from functools import partial
 
 from db import careers, chats, tables
 from db.database import Database
-from tgbot.game.refusals import Refused
 from tgbot.records.reads import Reader
-from tgbot.records.recap import Unfinished
 from tgbot.tables import reads, scoring
 from tgbot.tables.stored import StoredTable
 
@@ -34,7 +32,7 @@ class Recount:
                     log = await scoring.whole_log(table)
                     scoring.enter(self._book, table, log)
                     reads.enter(self._readers, (await reads.judged(table, log)).readers)
-            except (ValueError, LookupError, TypeError, Refused, Unfinished):
+            except scoring.DAMAGE:
                 self.unreadable.append(table_id)
             else:
                 self.counted += 1

@@ -6,8 +6,10 @@ from db import careers, chats, events, tables
 from db.careers import Entry, Page
 from tgbot.game.events import Event
 from tgbot.game.formats import read_event
+from tgbot.game.refusals import Refused
 from tgbot.records.achievements import Achievement
 from tgbot.records.career import Career, after_game, read_career, write_career
+from tgbot.records.recap import Unfinished
 from tgbot.tables import reads
 from tgbot.tables.changes import Scored
 from tgbot.tables.config import Config
@@ -15,6 +17,8 @@ from tgbot.tables.stored import StoredTable, readable
 
 SCORE_SIGNAL = -1
 ALL_TIME = "all"
+DAMAGE = (ValueError, LookupError, TypeError, Refused, Unfinished)
+"""What reading a damaged snapshot or log may raise."""
 
 Book = dict[Page, dict[int, Career]]
 """A chat's careers, by page and person."""

@@ -18,7 +18,7 @@ from tgbot.tables import starting
 from tgbot.tables.clock import GAP_SECONDS
 from tgbot.tables.config import Config
 from tgbot.tables.nights import StoredNight, change, lock, running_at, survivors
-from tgbot.tables.scoring import finished_game, whole_log
+from tgbot.tables.scoring import DAMAGE, finished_game, whole_log
 from tgbot.tables.stored import StoredTable
 
 RECHECK_SECONDS = 10
@@ -104,8 +104,7 @@ async def take_results(config: Config, night_id: int) -> None:
     for heat in [heat for heat in night.stage if heat.table in finished]:
         order, survivor = dict.fromkeys(heat.people, 1), None
         if table := await finished_game(heat.table):
-            by_seat = places(await whole_log(table), len(heat.people))
-            order = dict(zip(table.lobby.people, by_seat, strict=True))
+            order = dict(zip(table.lobby.people, await _places(table), strict=True))
             survivor = next(iter(survivors(table)), None)
         night = night.with_result(heat.table, [order[person] for person in heat.people], survivor)
     night = night.moved_on(_CHANCE)
@@ -113,6 +112,16 @@ async def take_results(config: Config, night_id: int) -> None:
         await _play_stage(config, stored, night)
     else:
         await change(config, stored, night)
+
+
+async def _places(table: StoredTable) -> tuple[int, ...]:
+    """Return each seat's place. If the log is damaged, all who went out share one."""
+    people = table.lobby.people
+    try:
+        return places(await whole_log(table), len(people))
+    except DAMAGE:  # scoring has logged it
+        still_in = table.people_in
+        return tuple(1 if person in still_in else 1 + len(still_in) for person in people)
 
 
 async def due(now: float) -> list[int]:
