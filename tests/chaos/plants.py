@@ -60,7 +60,7 @@ def run_the_clock_fast():
 
 
 def publish_no_menus():
-    """No bug: a replica starts sooner if it need not read all eight catalogues."""
+    """No bug: a replica is spared the forty requests that publish its menus."""
 
     async def publish(*_):
         pass
