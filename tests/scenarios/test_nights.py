@@ -86,10 +86,10 @@ async def test_the_scoreboard_is_one_message_edited_at_most_every_ten_seconds(ev
     board, sent = crowd.scoreboard, len(crowd.group.history)
     while not crowd.group.with_button("Open the box"):
         assert len(crowd.group.history) == sent
-        for person in filter(screen_of, crowd.people):
+        for person in [*filter(screen_of, crowd.people)]:  # one tap a heat, however quick the bot
             screen = screen_of(person)
             await person.tap(screen, quickest(screen))
-        await evening.skip(2, settle=False)
+        await evening.skip(3, settle=False)
     edits = [
         request.time
         for request in evening.tg.requests
