@@ -1,3 +1,4 @@
+import asyncio
 import time
 from contextlib import asynccontextmanager
 
@@ -68,6 +69,21 @@ async def test_silence_and_floods_raise_ptbs_errors():
         with pytest.raises(RetryAfter) as flood:
             await bot.get_me()
     assert seconds_to_wait(flood.value) == 7
+
+
+async def test_a_request_that_is_cancelled_as_it_times_out_is_cancelled():
+    """Or the poller would take it for a failure, try again, and keep the bot from stopping."""
+    limits = {"connect_timeout": 0.3, "write_timeout": 0.3, "read_timeout": 0.3}
+    async with StandIn() as tg, bot_at(tg.url) as bot:
+        request = None
+        while request is None or request.done():  # a slow machine may let it time out first
+            tg.fail("getMe", status=200, hang=30)
+            request = asyncio.create_task(bot.get_me(**limits))
+            await asyncio.sleep(0.02)
+        time.sleep(1)  # noqa: ASYNC251 - as a suspended process does, so that the limit has passed
+        request.cancel()
+        with pytest.raises(asyncio.CancelledError):
+            await request
 
 
 async def test_a_failure_to_connect_does_not_quote_the_token():

@@ -1,5 +1,6 @@
 """python-telegram-bot's requests over aiohttp, which costs a fraction of httpx's CPU."""
 
+import asyncio
 import json
 import os
 import ssl
@@ -115,14 +116,18 @@ class Transport(BaseRequest):
         total = connect + write + read if connect and write and read else None
         body = _encode(request_data) if request_data else None
         try:
-            async with self._session.request(
-                method,
-                url,
-                data=body,
-                headers=_FORM if isinstance(body, bytes) else None,
-                timeout=aiohttp.ClientTimeout(total=total, connect=connect, sock_read=read),
-                allow_redirects=False,
-            ) as response:
+            # Not aiohttp's `total`, which turns a cancellation that meets it into a timeout.
+            async with (
+                asyncio.timeout(total),
+                self._session.request(
+                    method,
+                    url,
+                    data=body,
+                    headers=_FORM if isinstance(body, bytes) else None,
+                    timeout=aiohttp.ClientTimeout(total=None, connect=connect, sock_read=read),
+                    allow_redirects=False,
+                ) as response,
+            ):
                 status, reply = response.status, await response.read()
         except TimeoutError:
             raise TimedOut from None

@@ -42,7 +42,7 @@ class Webhook:
         self._http = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0),
             cookie_jar=aiohttp.DummyCookieJar(),
-            timeout=aiohttp.ClientTimeout(total=SILENCE_SECONDS),
+            timeout=aiohttp.ClientTimeout(total=None),  # its own can swallow a cancellation
         )
 
     async def close(self) -> None:
@@ -103,6 +103,7 @@ class Webhook:
         try:
             async with (
                 self._connections,
+                asyncio.timeout(SILENCE_SECONDS),
                 self._http.post(
                     url, data=update, headers=headers, allow_redirects=False, ssl=tg.ssl
                 ) as response,
