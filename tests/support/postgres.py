@@ -95,6 +95,8 @@ class Postgres:
     def start(self):
         """Start, recovering from a crash if need be, and return once it takes connections."""
         options = ["-D", "data", "-p", str(self.port), "-h", "127.0.0.1", "-k", str(self.folder)]
+        # A stop waits this long for a client that has connected and not spoken: ours is blocked.
+        options += ["-c", "authentication_timeout=10"]
         if not self._fsync:
             options += ["-c", "fsync=off", "-c", "full_page_writes=off"]
         log = self.folder / "log"
