@@ -29,7 +29,6 @@ _TABLE, _CHAT = Columns("t", _COLUMNS), chats.ChatColumns("c")
 COLUMNS = f"{_TABLE.sql}, {_CHAT.sql}"
 """Of a table `t`, and its chat `c`."""
 _GET = f"SELECT {COLUMNS} FROM tables t JOIN chats c ON c.id = t.chat_id WHERE t.id = $1"
-_TRY_LOCK = locked("SELECT 1 FROM tables t WHERE id = $1") + " SKIP LOCKED"
 _SAVE = f"UPDATE tables SET ({', '.join(_SAVED)}) = ({places(len(_SAVED), 2)}) WHERE id = $1"
 
 
@@ -53,9 +52,10 @@ async def get(table_id: int, *, lock: bool = False) -> TableRow | None:
     return read(found[0]) if found else None
 
 
-async def try_lock(table_id: int) -> bool:
-    """Lock a table and return True; or return False at once, if another transaction has it."""
-    return bool(await fetch(_TRY_LOCK, table_id))
+async def try_lock(table_id: int) -> TableRow | None:
+    """Lock a table and return it; or return None at once, if another transaction has it."""
+    found = await fetch(f"{locked(_GET)} SKIP LOCKED", table_id)
+    return read(found[0]) if found else None
 
 
 async def get_all(ids: Collection[int], *, lock: bool) -> list[TableRow]:

@@ -91,9 +91,9 @@ class Timekeeper:
         """Return False if the table is locked. Waiting for it would hold up every other."""
 
         async def fire() -> bool:
-            if free := await tables.try_lock(table_id):
-                await deadlines.fire(self._config, table_id, self._held_back)
-            return free
+            if row := await tables.try_lock(table_id):
+                await deadlines.fire(self._config, row, self._held_back)
+            return row is not None
 
         database = self._database
         try:

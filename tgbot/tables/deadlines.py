@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from db import deadlines, nights, tables
 from db.deadlines import Beat
+from db.rows import TableRow
 from tgbot.game.events import Ending
 from tgbot.game.moves import Miss
 from tgbot.tables import exits, games, pauses
@@ -18,11 +19,9 @@ RECHECK_SECONDS = 1
 QUEUED_RECHECK_SECONDS = 600
 
 
-async def fire(config: Config, table_id: int, held_back: Callable[[int], bool]) -> None:
-    """Do what is still due at a table. `held_back` asks whether Telegram holds a chat"""
-    row, now = await tables.get(table_id, lock=True), config.clock()
-    if row is None:
-        return
+async def fire(config: Config, row: TableRow, held_back: Callable[[int], bool]) -> None:
+    """Do what is still due at a locked table. `held_back` asks whether Telegram holds a chat."""
+    now = config.clock()
     due, pause_due = (at is not None and at <= now for at in (row.due, row.pause_due))
     if pause_due or (due and row.alarm == Deadline.PAUSE):
         await pauses.end_those_due(config, StoredTable.of(row))
