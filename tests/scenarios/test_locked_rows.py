@@ -1,25 +1,12 @@
 """A replica that goes silent in mid-transaction holds up only the rows that it has locked."""
 
-from contextlib import asynccontextmanager
-
-import asyncpg
 import pytest
 
 from tests.support.evening import screen_of
+from tests.support.postgres import locking
 from tests.support.replicas import eventually
 
 pytestmark = pytest.mark.usefixtures("rigged")
-
-
-@asynccontextmanager
-async def locking(evening, rows):
-    other = await asyncpg.connect(evening.database_url)
-    try:
-        async with other.transaction():
-            await other.execute(f"SELECT 1 FROM {rows} FOR UPDATE")
-            yield
-    finally:
-        await other.close()
 
 
 def times_led(evening):
@@ -32,7 +19,7 @@ async def test_a_locked_table_holds_up_no_other_tables_deadline(postgres_evening
     await evening.skip(1)
     second = await evening.game("Cy", "Dee")
     await evening.skip(70)
-    async with locking(evening, "tables WHERE id = 1"):
+    async with locking(evening.database_url, "tables WHERE id = 1"):
         await evening.advance(30)
         await evening.tg.until(lambda: "Cy ran out of time" in second.text)
         assert "ran out of time" not in first.text
@@ -45,7 +32,7 @@ async def test_the_leader_stays_while_new_games_cannot_be_admitted(postgres_even
     monkeypatch.setattr("db.engines.postgres._LIMITS", "SET lock_timeout = '1s'")
     await evening.start()
     game = await evening.game("Ana", "Ben")
-    async with locking(evening, "room"):
+    async with locking(evening.database_url, "room"):
         await evening.advance(2)
         await eventually(lambda: any("are put off" in log["event"] for log in evening.logs))
         await game.call()

@@ -7,7 +7,6 @@ import re
 from collections import Counter
 from itertools import count
 
-import asyncpg
 import pytest
 
 from db import chats, reads
@@ -16,6 +15,7 @@ from tests.support.buttons import dead_buttons
 from tests.support.double_tap import watch
 from tests.support.evening import button
 from tests.support.night import gather
+from tests.support.postgres import locking
 from tests.support.reads import (
     BELIEVE,
     DOUBT,
@@ -253,13 +253,8 @@ async def test_a_read_does_not_wait_for_a_locked_table(postgres_evening, rigged)
     game = await postgres_evening.game("Ana", "Ben")
     (kim,) = await onlookers(game, "Kim")
     await game.call()
-    other = await asyncpg.connect(postgres_evening.database_url)
-    try:
-        async with other.transaction():
-            await other.execute("SELECT 1 FROM tables FOR UPDATE")
-            assert "Your read" in await read(game, kim, DOUBT)
-    finally:
-        await other.close()
+    async with locking(postgres_evening.database_url, "tables"):
+        assert "Your read" in await read(game, kim, DOUBT)
 
 
 @pytest.mark.parametrize("strikes", [1, 3])

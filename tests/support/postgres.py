@@ -7,7 +7,7 @@ import socket
 import subprocess
 import tempfile
 import time
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -48,6 +48,18 @@ async def execute(url, sql):
     connection = await asyncpg.connect(url)
     try:
         await connection.execute(sql)
+    finally:
+        await connection.close()
+
+
+@asynccontextmanager
+async def locking(url, rows):
+    """Hold these rows, such as `tables WHERE id = 1`, in another session's transaction."""
+    connection = await asyncpg.connect(url)
+    try:
+        async with connection.transaction():
+            await connection.execute(f"SELECT 1 FROM {rows} FOR UPDATE")
+            yield
     finally:
         await connection.close()
 
