@@ -20,7 +20,8 @@ from structlog.testing import capture_logs
 
 from bench.buttons import Keys, keys_of, lowest_call
 from bench.markdown import outcome, table
-from tests.support.evening import UNPACED, Clock, Evening, screen_of
+from tests.support.evening import UNPACED, Clock, Evening
+from tests.support.game import screen_of
 from tests.support.night import gather
 from tgbot.sandbox.telegram import Button, Limits, Person, StandIn
 from tgbot.settings import Settings

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from db.models import Chat, Watcher
-from tests.support.evening import button
+from tests.support.game import button
 
 pytestmark = pytest.mark.usefixtures("rigged")
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from db.models import Chat, Table
-from tests.support.evening import DICE, button, dice_in
+from tests.support.game import DICE, button, dice_in
 from tests.support.operator import invoke
 
 pytestmark = pytest.mark.usefixtures("rigged")

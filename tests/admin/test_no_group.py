@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.evening import screen_of
+from tests.support.game import screen_of
 from tests.support.private import gathered, invited, lobby_of
 
 pytestmark = pytest.mark.usefixtures("rigged")

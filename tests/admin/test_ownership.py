@@ -4,7 +4,8 @@ import pytest
 
 from db.errors import CannotOpen
 from db.models import Night, Owner
-from tests.support.evening import Evening, button
+from tests.support.evening import Evening
+from tests.support.game import button
 from tgbot.sandbox.telegram import StandIn
 
 pytestmark = pytest.mark.usefixtures("rigged")

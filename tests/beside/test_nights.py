@@ -1,7 +1,7 @@
 """A game night beside the last release, which knows nothing of it and must not harm it."""
 
 from tests.beside.releases import NEW, OLD
-from tests.support.evening import screen_of
+from tests.support.game import screen_of
 from tests.support.night import gather
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.beside.releases import NEW, OLD
-from tests.support.evening import Game, button
+from tests.support.game import Game, button
 
 either_sender = pytest.mark.parametrize("sender", [OLD, NEW])
 

@@ -1,7 +1,7 @@
 """A private table beside the last release, which cannot read it and must not harm it."""
 
 from tests.beside.releases import NEW, OLD
-from tests.support.evening import screen_of
+from tests.support.game import screen_of
 from tests.support.private import invited
 
 

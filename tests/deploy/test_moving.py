@@ -1,7 +1,7 @@
 """A game in mid-turn outlives a backup and restore, and a move to Postgres."""
 
 from tests.deploy.manual import follow, need
-from tests.support.evening import button, dice_in
+from tests.support.game import button, dice_in
 from tests.support.postgres import free_port
 
 

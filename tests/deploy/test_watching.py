@@ -12,7 +12,8 @@ from db import updates
 from db.errors import Unavailable
 from db.models import Table
 from tests.deploy.manual import DEPLOY, section
-from tests.support.evening import DICE, Clock, Evening
+from tests.support.evening import Clock, Evening
+from tests.support.game import DICE
 from tests.test_logs import restored_logs  # noqa: F401
 from tgbot.logs import configure_logs
 from tgbot.sandbox.telegram import StandIn

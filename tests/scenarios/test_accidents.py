@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.evening import dice_in
+from tests.support.game import dice_in
 
 pytestmark = pytest.mark.usefixtures("rigged")
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.evening import NAMES, Game
+from tests.support.evening import NAMES
+from tests.support.game import Game
 from tests.support.private import seated
 
 pytestmark = pytest.mark.usefixtures("rigged")

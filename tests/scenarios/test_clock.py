@@ -5,7 +5,7 @@ import math
 import pytest
 
 from db.models import Table
-from tests.support.evening import dice_in, screen_of
+from tests.support.game import dice_in, screen_of
 from tgbot.sandbox.telegram import Fault
 
 pytestmark = pytest.mark.usefixtures("rigged")

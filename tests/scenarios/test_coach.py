@@ -7,7 +7,7 @@ import threading
 import pytest
 
 from db import models
-from tests.support.evening import Game, screen_of
+from tests.support.game import Game, screen_of
 from tgbot.coach.review import review
 from tgbot.game.moves import Challenge
 

@@ -6,7 +6,7 @@ import pytest
 
 from db.models import Table
 from tests.game.test_latecomers import assert_fair
-from tests.support.evening import button
+from tests.support.game import button
 from tgbot.game.events import Joined
 from tgbot.game.rules import MIN_SECONDS_AFTER_PAUSE, PAUSE_SECONDS
 from tgbot.tables.scoring import finished_game, whole_log

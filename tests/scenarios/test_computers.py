@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.evening import Game, screen_of
+from tests.support.game import Game, screen_of
 from tgbot.game.hands import Hand, Rank
 from tgbot.game.moves import Call, Take
 from tgbot.sandbox.telegram import Limits

@@ -5,7 +5,8 @@ import random
 import pytest
 
 from tests.support.buttons import dead_buttons, verbs_on
-from tests.support.evening import NAMES, button, screen_of
+from tests.support.evening import NAMES
+from tests.support.game import button, screen_of
 from tests.support.private import invited
 from tgbot.sandbox.telegram import Limits
 

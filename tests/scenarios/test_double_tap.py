@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.support.double_tap import verb_of, watch
-from tests.support.evening import Game, button, screen_of
+from tests.support.game import Game, button, screen_of
 from tests.support.night import gather, note_of
 from tests.support.private import PrivateGame, follow, link_in, lobby_of
 

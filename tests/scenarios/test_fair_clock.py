@@ -3,7 +3,7 @@
 import pytest
 
 from db.models import Table
-from tests.support.evening import screen_of
+from tests.support.game import screen_of
 
 pytestmark = pytest.mark.usefixtures("rigged")
 

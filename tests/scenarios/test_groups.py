@@ -3,7 +3,7 @@
 import pytest
 
 from db.models import Chat
-from tests.support.evening import Game
+from tests.support.game import Game
 
 pytestmark = pytest.mark.usefixtures("rigged")
 

@@ -4,7 +4,8 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from tests.support.evening import NAMES, button
+from tests.support.evening import NAMES
+from tests.support.game import button
 from tests.support.private import PrivateGame, follow, gathered, invited, link_in, lobby_of
 
 DAY = 24 * 3600

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.screens.catalogue import entries, wordings
-from tests.support.evening import Game, button, screen_of
+from tests.support.game import Game, button, screen_of
 from tgbot.bot.commands import Where
 from tgbot.bot.features import ROUTER
 from tgbot.screens.words import ENGLISH, LANGUAGES, words_in

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from db.models import Table
-from tests.support.evening import Game
+from tests.support.game import Game
 from tests.support.night import gather
 from tests.support.private import invited
 from tgbot.records.verify import verify

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from db.models import Table
-from tests.support.evening import Game
+from tests.support.game import Game
 
 pytestmark = pytest.mark.usefixtures("rigged")
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.evening import dice_in, screen_of
+from tests.support.game import dice_in, screen_of
 
 pytestmark = pytest.mark.usefixtures("rigged")
 

@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from tests.support.evening import NAMES, Game, screen_of
+from tests.support.evening import NAMES
+from tests.support.game import Game, screen_of
 
 
 @pytest.fixture

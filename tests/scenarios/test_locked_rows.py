@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.evening import screen_of
+from tests.support.game import screen_of
 from tests.support.postgres import locking
 from tests.support.replicas import eventually
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.evening import Game
+from tests.support.game import Game
 
 JOINER = "\u2060"
 ALLOWED = {"bold", "italic", "text_mention", "text_link", "code", "expandable_blockquote"}

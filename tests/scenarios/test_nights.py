@@ -9,7 +9,7 @@ import pytest
 from db import room
 from db.models import Career, Chat, Table
 from db.room import Room
-from tests.support.evening import screen_of
+from tests.support.game import screen_of
 from tests.support.night import gather, note_of, quickest
 from tests.support.statements import recorded_statements
 from tgbot.game.preferences import Preferences, write_preferences

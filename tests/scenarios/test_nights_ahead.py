@@ -1,7 +1,7 @@
 """Game nights at a set time."""
 
 from db import pruning
-from tests.support.evening import screen_of
+from tests.support.game import screen_of
 from tests.support.night import gather, note_of
 from tgbot.game.night import DAY, HOUR, WEEK
 

@@ -13,7 +13,7 @@ from db import schema
 from db.database import open_database
 from db.sql import fetch
 from tests.fixtures.release import TELEGRAM, restore_chats, restore_database
-from tests.support.evening import Game, button, dice_in, screen_of
+from tests.support.game import Game, button, dice_in, screen_of
 from tgbot.records.verify import verify
 
 STORED = json.loads((Path(__file__).parents[1] / "fixtures/format-1.json").read_text("utf-8"))

@@ -4,7 +4,7 @@ import pytest
 
 from db.models import Table
 from tests.support.double_tap import watch
-from tests.support.evening import button, screen_of
+from tests.support.game import button, screen_of
 from tests.support.private import seated
 
 pytestmark = pytest.mark.usefixtures("rigged")

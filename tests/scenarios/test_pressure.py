@@ -9,7 +9,7 @@ from db import sending
 from db.errors import Unavailable
 from db.models import Chat, Event, Message, Room, Table, Watcher
 from db.sql import fetch
-from tests.support.evening import Game, screen_of
+from tests.support.game import Game, screen_of
 from tests.support.postgres import execute, with_database
 from tests.support.private import gathered, lobby_of
 from tests.support.replicas import eventually

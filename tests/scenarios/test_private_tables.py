@@ -3,7 +3,8 @@
 import pytest
 
 from db.models import Message, Table
-from tests.support.evening import NAMES, screen_of
+from tests.support.evening import NAMES
+from tests.support.game import screen_of
 from tests.support.private import seated
 
 

@@ -13,7 +13,7 @@ from db import chats, reads
 from db.models import Read, Reader
 from tests.support.buttons import dead_buttons
 from tests.support.double_tap import watch
-from tests.support.evening import button
+from tests.support.game import button
 from tests.support.night import gather
 from tests.support.postgres import locking
 from tests.support.reads import (

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.evening import Game
+from tests.support.game import Game
 from tgbot.sandbox.telegram.group import Group
 
 pytestmark = pytest.mark.usefixtures("rigged")

@@ -8,7 +8,7 @@ import pytest
 from tortoise import Model
 
 from db import careers, models, pruning
-from tests.support.evening import DICE, Game
+from tests.support.game import DICE, Game
 from tgbot.records.report import report
 from tgbot.tables.recount import recount
 

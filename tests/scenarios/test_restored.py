@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from tests.support.evening import button, dice_in
+from tests.support.game import button, dice_in
 from tests.support.private import invited
 
 pytestmark = pytest.mark.usefixtures("rigged")

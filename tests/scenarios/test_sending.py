@@ -3,7 +3,7 @@
 import pytest
 
 from db.models import Event, Message, SeenUpdate, Table
-from tests.support.evening import screen_of
+from tests.support.game import screen_of
 from tgbot.sandbox.telegram import Limits
 from tgbot.screens import story
 

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.support.evening import DICE, dice_in, screen_of
+from tests.support.game import DICE, dice_in, screen_of
 
 pytestmark = pytest.mark.usefixtures("rigged")
 

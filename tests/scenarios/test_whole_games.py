@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from tests.support.evening import NAMES, Game, dice_in
+from tests.support.evening import NAMES
+from tests.support.game import Game, dice_in
 
 
 @pytest.mark.parametrize("seats", [2, 3, 20])

@@ -3,7 +3,8 @@
 import asyncio
 import re
 
-from tests.support.evening import NAMES, button, screen_of
+from tests.support.evening import NAMES
+from tests.support.game import button, screen_of
 
 _HEAT = re.compile(r"Heat (\d+)")
 

@@ -3,7 +3,7 @@
 import re
 
 from db import chats
-from tests.support.evening import Game, button
+from tests.support.game import Game, button
 from tgbot.game.lobby import Lobby
 from tgbot.game.rules import HouseRules
 from tgbot.tables import lobbies

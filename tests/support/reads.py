@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from tests.support.evening import button
+from tests.support.game import button
 
 BELIEVE, DOUBT = "👍 I believe it", "👎 I doubt it"
 
