@@ -691,6 +691,7 @@ mydata = هذا كل ما أحفظه عنك، عدا النرد المخفي ف�
 ## Refusals: each is a toast, or the reply to a command
 
 slow-down = على مهلك قليلًا!
+tap-again = كانت تلك نقرة مزدوجة. انقر مجددًا إن كنت تقصدها.
 fault = حدث خطأ من جهتي، ولم يتغير شيء. يُرجى المحاولة مجددًا.
 refused-game-over = انتهت تلك اللعبة.
 refused-not-seated = لا مقعد لك على هذه الطاولة.

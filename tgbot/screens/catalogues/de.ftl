@@ -617,6 +617,7 @@ mydata = Das ist alles, was ich über dich gespeichert habe, ohne die verdeckten
 ## Refusals: each is a toast, or the reply to a command
 
 slow-down = Nicht ganz so schnell!
+tap-again = Das war doppelt getippt. Tipp noch einmal, wenn du es so meinst.
 fault = Bei mir ist etwas schiefgegangen, geändert hat sich nichts. Versuch es bitte noch einmal.
 refused-game-over = Das Spiel ist vorbei.
 refused-not-seated = Du sitzt nicht an diesem Tisch.

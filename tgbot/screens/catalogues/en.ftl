@@ -632,6 +632,7 @@ mydata = This is all that I have stored about you, less the hidden dice of any g
 ## Refusals: each is a toast, or the reply to a command
 
 slow-down = Slow down a little!
+tap-again = That was a double tap. Tap again if you meant it.
 fault = Something went wrong on my side, and nothing has changed. Please try again.
 refused-game-over = That game is over.
 refused-not-seated = You have no seat at this table.

@@ -621,6 +621,7 @@ mydata = Esto es todo lo que tengo guardado sobre ti, salvo los dados ocultos de
 ## Refusals: each is a toast, or the reply to a command
 
 slow-down = ¡Un poco más despacio!
+tap-again = Eso fue un doble toque. Toca otra vez si era tu intención.
 fault = Algo falló por mi parte y no cambió nada. Inténtalo de nuevo.
 refused-game-over = Esa partida ya terminó.
 refused-not-seated = No tienes asiento en esta mesa.

@@ -598,6 +598,7 @@ mydata = این همهٔ چیزی است که دربارهٔ تو نگه داش�
 ## Refusals: each is a toast, or the reply to a command
 
 slow-down = کمی آرام‌تر!
+tap-again = دو بار پشت هم زدی. اگر منظورت همین بود، دوباره بزن.
 fault = مشکلی از سمت من پیش آمد و چیزی تغییر نکرد. دوباره امتحان کن.
 refused-game-over = آن بازی تمام شده.
 refused-not-seated = تو سر این میز نیستی.

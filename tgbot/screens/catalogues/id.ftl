@@ -588,6 +588,7 @@ mydata = Ini semua yang aku simpan tentang kamu, kecuali dadu tersembunyi dari p
 ## Refusals: each is a toast, or the reply to a command
 
 slow-down = Pelan-pelan dulu!
+tap-again = Itu ketukan ganda. Ketuk lagi kalau memang sengaja.
 fault = Ada gangguan di pihakku, dan tak ada yang berubah. Coba lagi, ya.
 refused-game-over = Permainan itu sudah selesai.
 refused-not-seated = Kamu tidak duduk di meja ini.

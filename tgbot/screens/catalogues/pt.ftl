@@ -621,6 +621,7 @@ mydata = Isto é tudo o que tenho guardado sobre você, menos os dados ocultos d
 ## Refusals: each is a toast, or the reply to a command
 
 slow-down = Calma, mais devagar!
+tap-again = Foi um toque duplo. Toque de novo se era isso mesmo.
 fault = Algo deu errado do meu lado, e nada mudou. Tente de novo.
 refused-game-over = Essa partida já acabou.
 refused-not-seated = Você não tem lugar nesta mesa.
