@@ -5,7 +5,8 @@ drops fields with each version, and a self-hosted server may be of any version.
 """
 
 import inspect
-from typing import Any
+from functools import cache
+from typing import Any, cast
 
 import telegram
 from telegram import Chat, ChatMember, ChatMemberUpdated, Message, TelegramObject, User
@@ -38,37 +39,39 @@ _NEEDED = {"id", "update_id", "message_id", "file_id", "type", "status", "first_
 _ASSUMED = ("is_member", "can_send_messages")
 
 
-def readable(kind: Kind, data: Any) -> Any:
-    """`data` if `kind.de_json` can read it, or else a mended copy. A list is mended item by item.
+def readable(kind: Kind, data: Json) -> Json:
+    """Return `data` if `kind.de_json` can read it, or else a mended copy.
 
     Raises ValueError if what we need is missing or unreadable.
     """
-    if isinstance(data, list):
-        return [_readable(kind, item) for item in data]
-    return _readable(kind, data)
-
-
-def _readable(kind: Kind, data: object) -> Json:
-    if not isinstance(data, dict):
-        raise ValueError(f"no {kind.__name__}")
     if _reads(kind, data):
         return data
+    if not _reads(kind, mended := _mended(kind, data)):
+        raise ValueError(f"no {kind.__name__}")
+    return cast("Json", mended)
+
+
+def _mended(kind: Kind, data: object) -> Any:
+    """Return a copy without the fields that cannot be read, in time proportional to its size.
+
+    Each field is tried once, in an object that holds no other object.
+    """
+    if isinstance(data, list):
+        return [_mended(kind, item) for item in data]
+    if not isinstance(data, dict):
+        raise ValueError(f"no {kind.__name__}")
     status = str(data.get("status")) if kind is ChatMember else ""
     required, known = _fields(_MEMBERS.get(status, kind))
     given = {name: data[name] for name in (*known, "status") if data.get(name) is not None}
     if kind is telegram.ChatFullInfo:
         given.pop("photo", None)  # not a message's kind of photo
-    mended: Json = dict.fromkeys(required - _NEEDED - _PARTS.keys())
+    bare: Json = dict.fromkeys(required - _NEEDED - _PARTS.keys())
     if status:  # a new right is optional in the library's signature, and demanded all the same
-        mended |= {name: name in _ASSUMED for name in known if name.startswith(("can_", "is_"))}
-    mended |= {name: given[name] for name in given.keys() & _NEEDED}
-    mended |= {name: readable(_PARTS[name], given[name]) for name in given.keys() & _PARTS.keys()}
-    if not _reads(kind, mended):
-        raise ValueError(f"no {kind.__name__}")
-    spare = given.keys() - _NEEDED - _PARTS.keys()
-    return mended | {
-        name: given[name] for name in spare if _reads(kind, mended | {name: given[name]})
-    }
+        bare |= {name: name in _ASSUMED for name in known if name.startswith(("can_", "is_"))}
+    bare |= {name: given.pop(name) for name in given.keys() & _NEEDED}
+    parts = {name: _mended(_PARTS[name], given.pop(name)) for name in given.keys() & _PARTS.keys()}
+    spare = {name: value for name, value in given.items() if _reads(kind, bare | {name: value})}
+    return bare | parts | spare
 
 
 def _reads(kind: Kind, data: Json) -> bool:
@@ -79,6 +82,7 @@ def _reads(kind: Kind, data: Json) -> bool:
     return True
 
 
+@cache
 def _fields(kind: Kind) -> tuple[set[str], set[str]]:
     """The names that the class requires, and all that it takes, as Telegram spells them."""
     parameters = {

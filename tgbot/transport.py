@@ -164,7 +164,7 @@ def _result_of(endpoint: str, result: Any) -> Any:
         case "getUpdates", list() if all(map(_is_update, result)):
             return result  # each is read by itself, so that one cannot spoil the batch
         case "getChatAdministrators", list():
-            return readable(ChatMember, result)
+            return [readable(ChatMember, admin) for admin in result]
         case _, dict() if endpoint in _OBJECT_RESULTS:
             # A keyboard is our own, and trying it would double the cost of reading the reply.
             rest = {name: part for name, part in result.items() if name != "reply_markup"}

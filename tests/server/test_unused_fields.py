@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from telegram import Update
+from telegram import TelegramObject, Update
 
 from tgbot.server.intake import Intake
 
@@ -102,3 +102,30 @@ async def test_a_sound_update_is_parsed_once(read, monkeypatch):
     monkeypatch.setattr(Update, "de_json", lambda *args: parsed.append(args) or parse(*args))
     assert await read(message=MESSAGE | {"from": ANA | {"is_bot": False}})
     assert len(parsed) == 1
+
+
+def nested(depth, field):
+    message = MESSAGE
+    for _ in range(depth):
+        message = MESSAGE | {"from": ANA | {"is_bot": False}, "text": "x", field: message}
+    return message
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        lambda size: nested(size, "reply_to_message"),
+        lambda size: nested(size, "pinned_message"),
+        lambda size: MESSAGE | {"new_chat_members": [ANA] * size, **ODD},
+        lambda size: MESSAGE | {"entities": [{"type": "bold", "user": ANA}] * size, **ODD},
+    ],
+    ids=["replies", "pins", "members", "entities"],
+)
+@pytest.mark.parametrize("size", [20, 200])
+async def test_reading_an_update_costs_a_few_parses_for_each_object(read, monkeypatch, shape, size):
+    parsed, copy = [], TelegramObject._parse_data  # each de_json begins with it
+    counting = staticmethod(lambda data: parsed.append(1) or copy(data))
+    monkeypatch.setattr(TelegramObject, "_parse_data", counting)
+    message = shape(size)
+    assert (await read(message=message)).message.message_id == 3
+    assert 0 < len(parsed) <= 10 * json.dumps(message).count("{")
