@@ -17,10 +17,11 @@ from tgbot.bot.throttle import Throttle
 from tgbot.leader.leader import Leader
 from tgbot.ownership import claim
 from tgbot.server.health import health_routes, metrics_routes
+from tgbot.server.hearing import Hearing
 from tgbot.server.intake import Intake
 from tgbot.server.listener import listening
 from tgbot.server.polling import polling
-from tgbot.server.registration import make_way_for_polling, register_webhook, sign_in
+from tgbot.server.registration import Webhook, make_way_for_polling, register_webhook, sign_in
 from tgbot.server.webhook import webhook_route
 from tgbot.settings import Settings
 from tgbot.tables.config import Config
@@ -40,6 +41,7 @@ class App:
     metrics_port: int | None
     database: Database
     bot: Bot
+    hearing: Hearing
     sender: Leader
     sending: asyncio.Task[None]
 
@@ -90,21 +92,28 @@ async def running(
         dispatcher = Dispatcher(
             database, bot, ROUTER, config, Throttle(settings.updates_per_user_per_minute, monotonic)
         )
-        intake = Intake(dispatcher.receive, bot)
-        port = await stack.enter_async_context(_taking(settings, database, bot, intake, take_over))
-        sender = Leader(database, bot, ROUTER, config, settings, monotonic)
+        hearing = Hearing(database, bot, clock)
+        intake = Intake(hearing.noting(dispatcher.receive), bot)
+        taking = _taking(settings, database, bot, intake, hearing, take_over)
+        port = await stack.enter_async_context(taking)
+        sender = Leader(database, bot, ROUTER, config, settings, monotonic, hearing=hearing)
         sending = await sender_stack.enter_async_context(_sending(sender))
 
         by = "webhook" if settings.webhook_url else "polling"
         log.info(
             "started", version=VERSION, bot=f"https://t.me/{bot.username}", updates_by=by, port=port
         )
-        yield App(port, metrics_port, database, bot, sender, sending)
+        yield App(port, metrics_port, database, bot, hearing, sender, sending)
 
 
 @asynccontextmanager
 async def _taking(
-    settings: Settings, database: Database, bot: Bot, intake: Intake, take_over: bool
+    settings: Settings,
+    database: Database,
+    bot: Bot,
+    intake: Intake,
+    hearing: Hearing,
+    take_over: bool,
 ) -> AsyncIterator[int]:
     url, secret = settings.webhook_url, settings.webhook_secret.get_secret_value()
     routes = ([webhook_route(url, secret, intake)] if url else []) + health_routes(database)
@@ -112,11 +121,12 @@ async def _taking(
         if url:
             # Port 0 in the URL stands for the one that PORT=0 was given.
             url = url.replace(":0", f":{port}", 1) if urlsplit(url).port == 0 else url
-            await register_webhook(bot, url, secret)
+            hearing.webhook = Webhook(url, secret)
+            await register_webhook(bot, hearing.webhook)
             yield port
         else:
             await make_way_for_polling(bot, take_over=take_over)
-            async with polling(bot, intake):
+            async with polling(bot, intake, hearing.polled):
                 yield port
 
 

@@ -22,6 +22,7 @@ OUTBOX_DEPTH = Gauge("bluffburn_outbox_depth", "Messages waiting to be sent or e
 OUTBOX_AGE_SECONDS = Gauge("bluffburn_outbox_age_seconds", "How long the oldest has waited.")
 LIVE_TABLES = Gauge("bluffburn_live_tables", "Lobbies and games in play.")
 IS_SENDER = Gauge("bluffburn_is_sender", "1 on the replica that sends, 0 on the others.")
+DEAF = Gauge("bluffburn_deaf", "1 while taps may not reach the bot, and clocks are held.")
 BUDGET = Gauge("bluffburn_budget_per_second", "Requests a second that may be made; 0 is no limit.")
 DEMAND = Gauge("bluffburn_demand_per_second", "Requests a second that are wanted.", ["urgency"])
 WAITING_TABLES = Gauge("bluffburn_waiting_tables", "Tables that wait for room to start.")

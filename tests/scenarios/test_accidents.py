@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.game import dice_in
+from tests.support.probes import without_probes
 
 pytestmark = pytest.mark.usefixtures("rigged")
 
@@ -15,7 +16,7 @@ async def test_a_usual_turn_is_three_taps_and_at_most_six_requests(evening):
         await game.tap(label)
     assert game.mover.name == "Cy"
     del evening.tg.counts["answerCallbackQuery"]  # it rides back on the update
-    assert evening.tg.counts.total() <= 6
+    assert without_probes(evening.tg.counts).total() <= 6
 
 
 async def test_the_hands_are_a_pop_up_that_changes_nothing(evening):

@@ -16,6 +16,7 @@ from tests.support.double_tap import watch
 from tests.support.game import button
 from tests.support.night import gather
 from tests.support.postgres import locking
+from tests.support.probes import without_probes
 from tests.support.reads import (
     BELIEVE,
     DOUBT,
@@ -58,7 +59,7 @@ async def test_a_read_is_answered_by_a_toast_and_nothing_else(any_evening, rigge
     before, watcher = any_evening.tg.counts.copy(), watch(any_evening)
     for person, label in (kim, BELIEVE), (kim, DOUBT), (lee, BELIEVE), (game.people[2], DOUBT):
         assert "Your read" in (await any_evening.tap(person, game.last, label)).text
-    assert any_evening.tg.counts - before == Counter(answerCallbackQuery=4)
+    assert without_probes(any_evening.tg.counts - before) == Counter(answerCallbackQuery=4)
     await game.bluff()
     assert "👀 2 of 3 read it right" in game.last.text
     assert watcher.accidents == []

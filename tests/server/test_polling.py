@@ -14,7 +14,7 @@ async def poll(bot, desk):
     async with AsyncExitStack() as stack:
 
         async def start():
-            await stack.enter_async_context(polling(bot, Intake(desk.receive, bot)))
+            await stack.enter_async_context(polling(bot, Intake(desk.receive, bot), lambda _: None))
             return stack
 
         yield start

@@ -1,6 +1,7 @@
 """Any replica takes updates, and one leads: this runs the leader's jobs while it is that one."""
 
 import asyncio
+from typing import NoReturn, Protocol
 
 import structlog
 from telegram import Bot
@@ -33,6 +34,10 @@ RETRY_SECONDS = 0.5
 log = structlog.get_logger(__name__)
 
 
+class Hearing(Protocol):
+    async def watch(self) -> NoReturn: ...
+
+
 class Leader:
     def __init__(
         self,
@@ -42,7 +47,10 @@ class Leader:
         config: Config,
         settings: Settings,
         monotonic: Clock,
+        *,
+        hearing: Hearing,
     ) -> None:
+        self._hearing = hearing
         self._database, self._bot, self._router, self._config = database, bot, router, config
         self._client = Client(bot, monotonic)
         context = SenderContext(
@@ -129,6 +137,7 @@ class Leader:
                     keep_score(self._database, self._config, self._signals[SCORE_SIGNAL]),
                     Nightkeeper(self._database, self._config).run(self._signals[NIGHT_SIGNAL]),
                     self._after_each_beat(),
+                    self._hearing.watch(),
                 )
                 tasks = [group.create_task(job) for job in jobs]
                 await self._stopped.wait()

@@ -5,14 +5,15 @@ first hundred that are not confirmed, so at most 99 can pass one that hangs.
 """
 
 import asyncio
-from collections.abc import AsyncIterator
+import time
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Any, NoReturn, cast
 
 import structlog
 from telegram import Bot
-from telegram.error import Conflict, TelegramError
+from telegram.error import TelegramError
 
 from db.errors import Unavailable
 from tgbot.bot.response import Response
@@ -24,18 +25,24 @@ from tgbot.transport import READ_SECONDS
 POLL_SECONDS = 25
 PAUSE_SECONDS = 0.2
 """Between polls that are answered at once, as they are while an update is not confirmed."""
+REPEAT_SECONDS = 0.55
+"""Between polls with one offset. Within 0.5 s, Telegram would show only the update that hangs."""
 MAX_TAP_WAIT_SECONDS = 1
 """How long a tap waits for what other people did earlier in its chat."""
 
 Payload = dict[str, Any]
+Polled = Callable[[TelegramError | None], None]
 
 log = structlog.get_logger(__name__)
 
 
 @asynccontextmanager
-async def polling(bot: Bot, intake: Intake) -> AsyncIterator[None]:
-    """Poll through every outage. Leaving finishes the updates in hand, and their answers."""
-    poller = _Poller(bot, intake)
+async def polling(bot: Bot, intake: Intake, polled: Polled) -> AsyncIterator[None]:
+    """Poll through every outage, and tell `polled` each outcome.
+
+    Leaving finishes the updates in hand, and their answers.
+    """
+    poller = _Poller(bot, intake, polled)
     task = asyncio.create_task(poller.run())
     try:
         yield
@@ -62,9 +69,13 @@ class _Taking:
 
 
 class _Poller:
-    def __init__(self, bot: Bot, intake: Intake) -> None:
+    def __init__(self, bot: Bot, intake: Intake, polled: Polled) -> None:
         self._bot = bot
         self._intake = intake
+        self._polled = polled
+        self._failed = False
+        self._last_offset: int | None = None
+        self._repeat_at = 0.0
         self._batch: dict[int, _Taking] = {}  # by update id, in Telegram's order
         self.tasks: set[asyncio.Task[Any]] = set()
         self.stopping = False
@@ -99,7 +110,11 @@ class _Poller:
         return max(self._batch) + 1 if self._batch else None
 
     async def _fetch(self) -> list[Payload]:
-        asked = {"offset": self._offset(), "timeout": POLL_SECONDS}
+        if self._batch and self._offset() == self._last_offset:
+            await asyncio.sleep(self._repeat_at - time.monotonic())
+        self._last_offset = self._offset()
+        # After a failure, a poll that is not held shows at once that polling works again.
+        asked = {"offset": self._last_offset, "timeout": 0 if self._failed else POLL_SECONDS}
         try:
             # Private, but `get_updates` fails a whole batch for one update that it cannot read,
             # and `do_api_request` warns against this method and renames a refused token's error.
@@ -108,9 +123,14 @@ class _Poller:
                 asked | {"allowed_updates": WANTED_UPDATES},
                 read_timeout=POLL_SECONDS + READ_SECONDS,
             )
-        except Conflict:
-            log.error("another program polls with this token, or has registered a webhook")
+        except TelegramError as error:
+            self._failed = True
+            self._polled(error)
             raise
+        finally:
+            self._repeat_at = time.monotonic() + REPEAT_SECONDS
+        self._failed = False
+        self._polled(None)
         return cast("list[Payload]", batch)
 
     def _begin(self, payload: Payload) -> _Taking:

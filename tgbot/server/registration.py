@@ -1,6 +1,8 @@
 """Telling Telegram how updates are to come. Pending ones are never dropped."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import TypeVar
 from urllib.parse import urlsplit
 
@@ -29,16 +31,35 @@ CONFLICT_SECONDS = 1  # Telegram takes one setWebhook a second
 _CHECK_THE_WAY = "check the network, any TELEGRAM_PROXY or HTTPS_PROXY, and TELEGRAM_API_URL"
 
 
+@dataclass(frozen=True, slots=True)
+class Webhook:
+    url: str
+    secret: str = field(repr=False)
+
+    async def set(self, bot: Bot) -> None:
+        await bot.set_webhook(self.url, secret_token=self.secret, allowed_updates=WANTED_UPDATES)
+
+
 async def sign_in(bot: Bot) -> None:
     await _insist(bot.initialize)
 
 
-async def register_webhook(bot: Bot, url: str, secret: str) -> None:
-    """Register at every start: Telegram does not tell which secret it has."""
-    await _insist(
-        lambda: bot.set_webhook(url, secret_token=secret, allowed_updates=WANTED_UPDATES),
-        if_refused="WEBHOOK_URL must be a public https:// address on port 443, 80, 88 or 8443",
-    )
+async def register_webhook(bot: Bot, webhook: Webhook) -> None:
+    """Register at every start: Telegram does not tell which secret it has.
+
+    Telegram closes the old webhook before it checks the new one, so a refusal puts the old back.
+    """
+    before = await _insist(bot.get_webhook_info)
+    try:
+        await _insist(
+            lambda: webhook.set(bot),
+            if_refused="WEBHOOK_URL must be a public https:// address on port 443, 80, 88 or 8443",
+        )
+    except CannotStart:
+        with suppress(CannotStart):  # the first refusal is the one to tell
+            if before.url and not (await _insist(bot.get_webhook_info)).url:
+                await _insist(lambda: Webhook(before.url, webhook.secret).set(bot))
+        raise
 
 
 async def make_way_for_polling(bot: Bot, *, take_over: bool) -> None:
