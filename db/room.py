@@ -1,16 +1,19 @@
 """How many more games the bot can carry, and the tables and nights that wait for room."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from tortoise.expressions import F
 
-from db import models
+from db import models, tables
+from db.rows import TableRow
 
 
 class Room(NamedTuple):
     games: int
+    """In live play. Each also uses up one of the others."""
     solo_games: int
-    """How many of them may be games against computers."""
+    """At tables that yield, which use up no room for live play."""
 
 
 class Waiting(NamedTuple):
@@ -19,14 +22,15 @@ class Waiting(NamedTuple):
     since: float
     id: int
     games: int
-    solo: bool
+    yields: bool
     night: bool
 
 
-async def take(games: int, *, solo: bool) -> bool:
+async def take(games: int, *, yields: bool) -> bool:
     """Use up room for these games, and say whether there was any. It may be overdrawn."""
-    some = models.Room.filter(games__gt=0, solo_games__gte=int(solo))
-    taken = await some.update(games=F("games") - games, solo_games=F("solo_games") - int(solo))
+    some = models.Room.filter(solo_games__gt=0) if yields else models.Room.filter(games__gt=0)
+    live = 0 if yields else games
+    taken = await some.update(games=F("games") - live, solo_games=F("solo_games") - games)
     return bool(taken) or not await models.Room.exists()
 
 
@@ -41,18 +45,16 @@ async def store(room: Room) -> None:
         await models.Room.create(games=room.games, solo_games=room.solo_games)
 
 
-async def queue() -> list[Waiting]:
+async def queue(yields: Callable[[TableRow], bool]) -> list[Waiting]:
     """Return the waiting tables and nights, longest first."""
-    tables = models.Table.filter(queued_at__isnull=False, live_topic__isnull=False)
     nights = models.Night.filter(queued_at__isnull=False)
     waiting = [
-        Waiting(since, table_id, games=1, solo=(telegram_id or 0) > 0, night=False)
-        for since, table_id, telegram_id in await tables.values_list(
-            "queued_at", "id", "chat__telegram_id"
-        )
+        Waiting(row.queued_at, row.id, games=1, yields=yields(row), night=False)
+        for row in await tables.queued()
+        if row.queued_at is not None
     ]
     waiting += [
-        Waiting(since, night_id, games, solo=False, night=True)
+        Waiting(since, night_id, games, yields=False, night=True)
         for since, night_id, games in await nights.values_list("queued_at", "id", "games")
     ]
     return sorted(waiting)

@@ -77,6 +77,11 @@ async def live_with(*people: int, lock: bool = True) -> list[TableRow]:
     return await _select(lock=lock, id__in=ids, live_topic__isnull=False) if ids else []
 
 
+async def queued() -> list[TableRow]:
+    """Return the lobbies that have been started, and wait for room."""
+    return await _select(lock=False, queued_at__isnull=False, live_topic__isnull=False)
+
+
 async def latest_with(person: int) -> list[TableRow]:
     """The last table at which a person took a seat, live or not, if there is one."""
     seats = Seat.filter(person_id=person).order_by("-table_id").limit(1)

@@ -3,10 +3,10 @@
 from itertools import count
 
 from db.rows import ChatRow, MessageRow
-from tgbot.outbox.lane import DELETE_AFTER_SECONDS, MAX_UNTIDY_SECONDS, Lane
+from tgbot.outbox.lane import DELETE_AFTER_SECONDS, LATE_SECONDS, MAX_UNTIDY_SECONDS, Lane
 from tgbot.outbox.limits import ChatLimit, GroupLimit
 from tgbot.outbox.policy import Policy, Urgency
-from tgbot.outbox.scheduler import LATE_SECONDS, OVERDUE_SECONDS, Scheduler, games_are_late
+from tgbot.outbox.scheduler import OVERDUE_SECONDS, Scheduler, games_are_late
 
 IDS = count(1)
 

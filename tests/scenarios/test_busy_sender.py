@@ -4,7 +4,7 @@ import asyncio
 
 from db.models import Table
 from tgbot.bot.features.help import Welcome
-from tgbot.outbox.context import CONNECTIONS
+from tgbot.outbox.delivery import CONNECTIONS
 from tgbot.tables import deadlines
 from tgbot.tables.clock import GAP_SECONDS
 

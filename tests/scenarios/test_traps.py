@@ -3,7 +3,7 @@
 import pytest
 
 from db import outbox
-from db.models import Chat, Event, Message, Table
+from db.models import Chat, Event, Table
 from tests.support.night import gather
 from tgbot.tables.recount import recount
 
@@ -12,29 +12,21 @@ pytestmark = pytest.mark.usefixtures("rigged")
 DAMAGED_EVENTS = ["{", "[]", '{"format":1,"event":"Juggled"}']
 
 
-async def test_a_row_of_an_unknown_kind_is_logged_once_and_left_for_a_newer_sender(any_evening):
+@pytest.mark.parametrize(("kind", "about"), [("x", ""), ("status", "no number")])
+async def test_a_row_that_cannot_be_read_is_given_up_and_holds_up_no_other(
+    any_evening, kind, about
+):
     evening = any_evening
     game = await evening.game("Ana", "Ben")
     ben = game.people[1]
     await game.tap("Make a call")
     chat = await evening.query(lambda: Chat.get(telegram_id=ben.id))
-    await evening.query(lambda: outbox.mark([outbox.Mark(chat.id, "x:1", "x")], evening.clock()))
-    await game.mover.tap(game.screen, "📣 Two pair")
-    await ben.private.until(lambda: ben.private.with_button("I call Bluff!"))
-    for _ in range(3):
-        await evening.skip(3, settle=False)
-    assert [log["kind"] for log in evening.logs if "newer release" in log["event"]] == ["x"]
-    assert await evening.query(lambda: Message.exists(kind="x", pending_new=True))
-
-
-async def test_a_table_of_a_later_format_holds_up_no_other_message_of_its_chat(evening):
-    game = await evening.game("Ana", "Ben")
-    ana = game.mover
-    await evening.query(lambda: Table.all().update(snapshot='{"format":99}'))
-    await evening.query(lambda: Message.filter(kind="turn").update(pending=True))
-    await ana.say(ana.private, "/help")
-    await ana.private.until(lambda: ana.private.with_text("/forgetme"))
-    assert await evening.query(lambda: Message.exists(kind="turn", pending=True))
+    mark = outbox.Mark(chat.id, "x:1", kind, about=about)
+    await evening.query(lambda: outbox.mark([mark], evening.clock()))
+    await game.tap("📣 Two pair")
+    assert ben.private.with_button("I call Bluff!")
+    assert [log["kind"] for log in evening.logs if log["event"] == "a message failed"] == [kind] * 3
+    evening.logs.clear()
 
 
 @pytest.mark.parametrize("body", DAMAGED_EVENTS)

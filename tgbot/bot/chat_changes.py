@@ -75,6 +75,6 @@ class ChatChanges:
         await chats.amend(chat, telegram_id=new_id, former_telegram_id=old_id)
         await self.config.publish(GroupMoved(chat.id))
 
-    async def released(self, chat_id: int, seconds: float) -> None:
-        """Give back the time for which Telegram held a chat's messages."""
-        await deadlines.forgive_hold(chat_id, seconds, self.config.clock())
+    async def released(self, chat_id: int, seconds: float, table_id: int | None = None) -> None:
+        """Give back the time for which a chat's messages, or one table's there, were held."""
+        await deadlines.forgive_hold(chat_id, seconds, self.config.clock(), table_id)

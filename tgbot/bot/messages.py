@@ -153,7 +153,7 @@ class Message:
 
 
 def read_message(row: MessageRow) -> Message | None:
-    """Return the message that a row stands for, or None if a later release wrote it."""
+    """Return the message that a row stands for, or None if the row is damaged."""
     if (kind := KINDS.get(row.kind)) is None:
         return None
     types: dict[str, Any] = {field.name: field.type for field in fields(kind)}

@@ -1,5 +1,6 @@
 """Rendering an outbox row at the moment of sending, so that a late message is never out of date."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from telegram import Bot
@@ -12,10 +13,17 @@ from tgbot.bot.router import Router
 from tgbot.bot.scenes import scene_of
 from tgbot.game.formats import NewerFormat
 from tgbot.outbox.client import Client
-from tgbot.outbox.policy import NotYet, Policy, Rendered
+from tgbot.outbox.policy import Policy, Rendered, Urgency
 from tgbot.screens.screen import Screen
+from tgbot.tables.clock import TURN_CLOCK
 from tgbot.tables.config import Config
-from tgbot.tables.stored import StoredTable
+from tgbot.tables.stored import StoredTable, readable
+
+_WHEN_YIELDING = {
+    Urgency.CLOCK: Urgency.UNTIMED,
+    Urgency.STORY: Urgency.UNTIMED,
+    Urgency.DRAFT: Urgency.UNTIMED_DRAFT,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,11 +32,9 @@ class _Draft:
     ctx: RenderContext
 
     async def render(self) -> Rendered:
-        assert self.message, "the sender skips a row that has no policy"
-        try:
-            rendered = await self.message.render(self.ctx) if await self._load() else None
-        except NewerFormat as error:
-            raise NotYet from error
+        if self.message is None:
+            raise ValueError("Its row cannot be read.")
+        rendered = await self.message.render(self.ctx) if await self._load() else None
         if isinstance(rendered, Screen) and self.ctx.words.right_to_left:
             return replace(rendered, text=self.ctx.words.directed(rendered.text))
         return rendered
@@ -56,9 +62,20 @@ class Renderer:
         self._config, self._bot, self._client = config, bot, client
         self._commands = {True: router.menu(Where.GROUP), False: router.menu(Where.PRIVATE)}
 
-    def policy(self, chat: ChatRow, row: MessageRow) -> Policy | None:
+    def policy(self, chat: ChatRow, row: MessageRow) -> Policy:
+        """Return the message's own policy, made less urgent if its table yields."""
         message = read_message(row)
-        return message.policy(chat, row) if message else None
+        policy = message.policy(chat, row) if message else Policy(Urgency.REPLY)
+        if row.table is None or policy.urgency not in _WHEN_YIELDING:
+            return policy
+        with suppress(NewerFormat):
+            for table in readable([row.table]):
+                return replace(
+                    policy,
+                    urgency=_WHEN_YIELDING[policy.urgency] if table.yields else policy.urgency,
+                    on_clock=table.mover == chat.id and table.row.alarm in TURN_CLOCK,
+                )
+        return policy
 
     def draft(self, chat: ChatRow, row: MessageRow) -> _Draft:
         commands, last_posted = self._commands[chat.is_group], self._client.last_posted.get

@@ -11,17 +11,20 @@ from db import room
 from db.database import Database
 from db.errors import Unavailable
 from db.room import Room, Waiting
+from db.rows import TableRow
 from tgbot import metrics
 from tgbot.outbox.policy import Urgency
 from tgbot.outbox.scheduler import DEMAND_SECONDS
 from tgbot.outbox.sender import Sender
 from tgbot.tables import stages, starting
 from tgbot.tables.config import Config
+from tgbot.tables.stored import readable
 from tgbot.timing import Clock
 
 SHARE_FOR_PLAY = 0.75
-"""Of the budget. The rest is for lobbies, replies and tidying, and keeps queues short."""
-SHARE_FOR_SOLO = 0.5
+"""Of the budget. The rest is for drafts, lobbies, replies and tidying."""
+SHARE_FOR_YIELDING = 0.5
+"""The most of that for tables that yield, which get only what live play leaves."""
 REQUESTS_A_SECOND = 0.4
 """What a new game is expected to need, until the measured demand includes it."""
 CLOSED_SECONDS = 10
@@ -67,15 +70,16 @@ class Admission:
                 await self._database.run(partial(room.dequeue, waiting.id))
 
     async def _share_out(self, demand: Mapping[Urgency, float]) -> tuple[list[Waiting], Room]:
-        left, queue = await room.lock(), await room.queue()
+        left, queue = await room.lock(), await room.queue(_yields)
         if left and self._offered and left != self._offered:
             self._note(self._offered, left)
         free = games, solo_games = self._room(demand)
         admitted = []
         for waiting in queue:
-            if games > 0 and (solo_games > 0 or not waiting.solo):  # a night may overdraw
+            if (solo_games if waiting.yields else games) > 0:  # a night may overdraw
                 admitted.append(waiting)
-                games, solo_games = games - waiting.games, solo_games - waiting.solo
+                games -= 0 if waiting.yields else waiting.games
+                solo_games -= waiting.games
         offer = Room(games, solo_games)
         if admitted:
             self._note(free, offer)
@@ -85,7 +89,8 @@ class Admission:
         return admitted, offer
 
     def _note(self, before: Room, after: Room) -> None:
-        taken = Room(before.games - after.games, before.solo_games - after.solo_games)
+        live = before.games - after.games
+        taken = Room(live, before.solo_games - after.solo_games - live)
         self._begun.append((self._monotonic(), taken))
 
     def _room(self, demand: Mapping[Urgency, float]) -> Room:
@@ -97,13 +102,17 @@ class Admission:
         if now < self._closed_until:
             return Room(0, 0)
         unmeasured = [(1 - (now - at) / DEMAND_SECONDS, begun) for at, begun in self._begun]
-        solo = demand[Urgency.UNTIMED]
-        play = demand[Urgency.CLOCK] + demand[Urgency.STORY] + solo
+        live = demand[Urgency.CLOCK] + demand[Urgency.STORY]
+        live += REQUESTS_A_SECOND * sum(part * new.games for part, new in unmeasured)
+        yielding = demand[Urgency.UNTIMED]
+        yielding += REQUESTS_A_SECOND * sum(part * new.solo_games for part, new in unmeasured)
+        left = SHARE_FOR_PLAY * budget - live
+        return Room(_games(left), _games(min(left, SHARE_FOR_YIELDING * budget) - yielding))
 
-        def games(share: float, used: float, new: float) -> int:
-            return max(0, math.ceil((share * budget - used) / REQUESTS_A_SECOND - new))
 
-        return Room(
-            games(SHARE_FOR_PLAY, play, sum(part * new.games for part, new in unmeasured)),
-            games(SHARE_FOR_SOLO, solo, sum(part * new.solo_games for part, new in unmeasured)),
-        )
+def _games(requests_a_second: float) -> int:
+    return max(0, math.ceil(requests_a_second / REQUESTS_A_SECOND))
+
+
+def _yields(row: TableRow) -> bool:
+    return any(table.yields for table in readable([row]))

@@ -19,7 +19,7 @@ from tgbot.leader.nightkeeper import Nightkeeper
 from tgbot.leader.scorekeeper import keep_score
 from tgbot.leader.timekeeper import Timekeeper
 from tgbot.outbox.client import Client
-from tgbot.outbox.context import SenderContext
+from tgbot.outbox.delivery import SenderContext
 from tgbot.outbox.limits import OverallLimit
 from tgbot.outbox.sender import Sender
 from tgbot.settings import Settings

@@ -37,7 +37,7 @@ class Timekeeper:
         database: Database,
         config: Config,
         client: Client,
-        held_back: Callable[[int], bool],
+        held_back: Callable[[int, int], bool],
         beaten: asyncio.Event,
     ) -> None:
         self._database, self._config, self._client = database, config, client

@@ -1,8 +1,11 @@
 """One slot spent on one chat: render, make the request, and record Telegram's reply."""
 
+import asyncio
+import math
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 from hashlib import blake2b
 from typing import TypeVar
 
@@ -10,27 +13,95 @@ import structlog
 from telegram.error import BadRequest, ChatMigrated, RetryAfter, TelegramError
 
 from db import chats, outbox, sending
+from db.database import Database
 from db.errors import Unavailable
 from tgbot.metrics import PARKED
-from tgbot.outbox.client import TryAgain
-from tgbot.outbox.context import SenderContext
+from tgbot.outbox.client import Client, TryAgain
 from tgbot.outbox.faults import Fault, fault_of
 from tgbot.outbox.lane import Item, Lane
-from tgbot.outbox.limits import Slot
-from tgbot.outbox.policy import Deletions, NotYet
+from tgbot.outbox.limits import OverallLimit, Slot
+from tgbot.outbox.policy import ChatListener, Deletions, Renderer
+from tgbot.outbox.scheduler import Scheduler
 from tgbot.retrying import retried
 from tgbot.screens.screen import Screen
+from tgbot.timing import Clock
 from tgbot.transport import seconds_to_wait
 
 T = TypeVar("T")
 
+CONNECTIONS = 6
+"""The sender's share of the pool: a backlog in many chats must not starve incoming taps."""
+SHORT_FROM = 0.8
+HOPELESS_SECONDS = 600
+"""A chat that fails this long, while others are served, no longer counts as held back."""
 FAULTS_TO_PARK = 3
 RETRY_SECONDS = 0.25
-NOT_YET_SECONDS = 5
 FRESH_SECONDS = 1
 """For how long the table that was read with a row is good enough to render it from."""
 
 log = structlog.get_logger(__name__)
+
+
+@dataclass(slots=True)
+class SenderContext:
+    """What all of the sender's deliveries share."""
+
+    database: Database
+    client: Client
+    renderer: Renderer
+    listener: ChatListener
+    clock: Clock
+    """The time of day, for what is stored."""
+    monotonic: Clock
+    """For all pacing."""
+    overall: OverallLimit
+    scheduler: Scheduler = field(default_factory=Scheduler)
+    sending: bool = False
+    """Whether this process may begin a request."""
+    last_success: float = -math.inf
+    _connections: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(CONNECTIONS))
+
+    async def run(self, fn: Callable[[], Awaitable[T]]) -> T:
+        async with self._connections:
+            return await self.database.run(fn)
+
+    async def transact(self, fn: Callable[[], Awaitable[T]]) -> T:
+        async with self._connections:
+            return await self.database.transact(fn)
+
+    async def record(self, write: Callable[[], Awaitable[None]], *, atomic: bool = False) -> None:
+        """Write until the database takes it. The lane waits, or its request would be made again."""
+        await retried(
+            partial(self.transact if atomic else self.run, write),
+            when=lambda error: isinstance(error, Unavailable),
+            max_pause=RETRY_SECONDS,
+        )
+
+    def budget_is_short(self) -> bool:
+        """Whether nearly all of the overall budget has lately been spent."""
+        return 0 < SHORT_FROM * self.overall.per_second <= self.scheduler.rate(self.monotonic())
+
+    def held_back(self, lane: Lane) -> bool:
+        """Whether Telegram, and nobody in the chat, is why its messages are late."""
+        if lane.held_since is None:
+            return False
+        others_served = self.last_success >= lane.held_since
+        long = self.monotonic() - lane.held_since > HOPELESS_SECONDS
+        return not (lane.backoffs and others_served and long)
+
+    async def release(self, lane: Lane) -> None:
+        """End a chat's hold, if it has one, and tell the listener how long it was."""
+        if lane.held_since is not None:
+            await self.give_back(lane, self.monotonic() - lane.held_since)
+            lane.held_since, lane.backoffs = None, 0
+
+    async def give_back(self, lane: Lane, seconds: float, table_id: int | None = None) -> None:
+        """Tell the listener for how long a chat, or one of its tables, was kept waiting."""
+        try:
+            released = partial(self.listener.released, lane.chat.id, seconds, table_id)
+            await self.record(released, atomic=True)
+        except Exception:  # or the request that ended the wait would be made again
+            log.exception("a hold could not be forgiven", chat=lane.chat.telegram_id)
 
 
 class Delivery:
@@ -45,15 +116,11 @@ class Delivery:
 
     async def run(self) -> bool:
         """Return whether the message was settled, and no other row of the lane has changed."""
-        context, lane, row = self._context, self._lane, self._row
+        context, lane = self._context, self._lane
         try:
             return await self._attempt()
         except Unavailable:
             lane.held_until = max(lane.held_until, context.monotonic() + RETRY_SECONDS)
-        except NotYet:
-            if row.id not in lane.put_off:
-                log.warning("a message waits for a newer release", kind=row.kind, row=row.id)
-            lane.put_off[row.id] = context.monotonic() + NOT_YET_SECONDS
         except Exception:
             await self._count_fault()
         finally:
@@ -63,6 +130,8 @@ class Delivery:
 
     async def _attempt(self) -> bool:
         context, lane, item = self._context, self._lane, self._item
+        if item.policy.on_clock and item.is_late(now := context.monotonic()):
+            await context.give_back(lane, now - item.ready_at, item.row.table_id)
         if behind := lane.to_merge(item, context.monotonic()):
             *earlier, last = (merged.row for merged in (item, *behind))
             await context.transact(lambda: sending.widen(last, earlier))
@@ -126,7 +195,7 @@ class Delivery:
         context, chat, chat_id = self._context, self._chat, self._chat.telegram_id
         if chat_id is not None:
             await self._request(lambda: context.client.delete(chat_id, message_ids), free=True)
-        await self._record(lambda: sending.remove(chat.id, message_ids))
+        await self._context.record(lambda: sending.remove(chat.id, message_ids))
 
     async def _remove_buttons(self, chat_id: int) -> None:
         if shown := self._row.telegram_id:
@@ -152,7 +221,7 @@ class Delivery:
             if not free:
                 lane.limit.spend(item.policy.urgency, item.row.key, now, edit=item.is_edit)
         context.last_success = now
-        await release(context, lane)
+        await context.release(lane)
         return result
 
     async def _settle(
@@ -164,13 +233,10 @@ class Delivery:
             await sending.settle(self._row, sent_as, digest)
 
         try:
-            await self._record(settle)
+            await self._context.record(settle)
         except Exception:
-            await self._record(lambda: sending.note_shown(self._row, sent_as, digest))
+            await self._context.record(lambda: sending.note_shown(self._row, sent_as, digest))
             raise
-
-    async def _record(self, write: Callable[[], Awaitable[None]]) -> None:
-        await _through_outages(lambda: self._context.run(write))
 
     async def _recover(self, error: TelegramError) -> None:
         context, lane, chat, row = self._context, self._lane, self._chat, self._row
@@ -185,7 +251,7 @@ class Delivery:
             if not context.held_back(lane):
                 await context.run(lambda: self._draft.settled(delivered=False))
             return
-        await release(context, lane)
+        await context.release(lane)
         await context.transact(lambda: self._follow_up(error, fault))
         if self._item.policy.then_leave and chat.telegram_id and fault is not Fault.UPGRADED:
             await self._leave(chat.telegram_id)
@@ -222,8 +288,8 @@ class Delivery:
         faults[row.id] += 1
         if faults[row.id] >= FAULTS_TO_PARK:
             with suppress(Exception):  # it may be the fault, which has been logged
-                await self._record(lambda: self._draft.settled(delivered=False))
-            await self._record(lambda: sending.settle(row))
+                await self._context.record(lambda: self._draft.settled(delivered=False))
+            await self._context.record(lambda: sending.settle(row))
             del faults[row.id]
             PARKED.labels("message").inc()
 
@@ -235,27 +301,6 @@ class Delivery:
         except TelegramError as error:
             log.warning("could not leave a group", chat=chat_id, error=error)
         await context.transact(lambda: context.listener.shut_out(self._chat, None))
-
-
-async def release(context: SenderContext, lane: Lane) -> None:
-    """End a chat's hold, if it has one, and tell the listener how long it was."""
-    if lane.held_since is not None:
-        seconds = context.monotonic() - lane.held_since
-        try:
-            await _through_outages(
-                lambda: context.transact(lambda: context.listener.released(lane.chat.id, seconds))
-            )
-        except Exception:  # or the request that ended the hold would be made again
-            log.exception("a hold could not be forgiven", chat=lane.chat.telegram_id)
-        lane.held_since, lane.backoffs = None, 0
-
-
-async def _through_outages(write: Callable[[], Awaitable[None]]) -> None:
-    """Write until the database takes it. The lane waits, or its request would be made again."""
-    try:
-        await write()
-    except Unavailable:
-        await retried(write, when=lambda e: isinstance(e, Unavailable), max_pause=RETRY_SECONDS)
 
 
 def _digest(screen: Screen) -> int:

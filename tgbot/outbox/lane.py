@@ -10,6 +10,7 @@ from db.rows import ChatRow, MessageRow
 from tgbot.outbox.limits import ChatLimit
 from tgbot.outbox.policy import Policy, Urgency
 
+LATE_SECONDS = 2
 MERGE_AFTER_SECONDS = 2
 MAX_MERGED = 10
 DELETE_AFTER_SECONDS = 20
@@ -39,6 +40,10 @@ class Item:
     def is_edit(self) -> bool:
         return self.row.telegram_id is not None or self.policy.as_edit
 
+    def is_late(self, now: float) -> bool:
+        """Return whether its chat could take it, and it has waited too long for a slot."""
+        return now - self.ready_at > LATE_SECONDS
+
 
 @dataclass(slots=True)
 class Lane:
@@ -56,8 +61,6 @@ class Lane:
     backoffs: int = 0
     faults: Counter[int] = field(default_factory=Counter)
     """By row id: how often the message has tripped a bug."""
-    put_off: dict[int, float] = field(default_factory=dict)
-    """By row id: when to try it again."""
     undeletable: set[int] = field(default_factory=set)
     """The ids of rows whose messages Telegram would not delete."""
 
@@ -75,12 +78,7 @@ class Lane:
             ready = self.limit.ready_at(policy.urgency, row.key, edit=item.is_edit)
             latest = item.since + MAX_UNTIDY_SECONDS if self._deletable(item) else math.inf
             item.must_delete = ready > latest
-            item.ready_at = max(
-                min(ready, latest),
-                item.since + policy.delay,
-                self.held_until,
-                self.put_off.get(row.id, -math.inf),
-            )
+            item.ready_at = max(min(ready, latest), item.since + policy.delay, self.held_until)
 
     def next_item(self, now: float) -> Item | None:
         """Return the most urgent message that may go now. Equals keep the order of their marks."""

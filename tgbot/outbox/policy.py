@@ -17,11 +17,15 @@ class Urgency(Enum):
     """A call, a reveal or an ending, in a group."""
     LOBBY = auto()
     """A message whose buttons people are using now."""
+    DRAFT = auto()
+    """An edit that a player can ask for again and again at no cost, such as a kept die."""
     UNTIMED = auto()
-    """Any message of a game that has no clock."""
+    """A screen or a call at a table that yields, where nobody keeps another person waiting."""
     REPLY = auto()
     NOTICE = auto()
     """One of many copies of a piece of news."""
+    UNTIMED_DRAFT = auto()
+    """A draft at a table that yields."""
     DELETION = auto()
     TIDY = auto()
     """An edit that only shows that a message is over."""
@@ -39,7 +43,9 @@ class Urgency(Enum):
 
 _RANKED_AS = {
     Urgency.LOBBY: Urgency.REPLY,
+    Urgency.DRAFT: Urgency.REPLY,
     Urgency.UNTIMED: Urgency.REPLY,
+    Urgency.UNTIMED_DRAFT: Urgency.NOTICE,
     Urgency.DELETION: Urgency.TIDY,
 }
 
@@ -59,6 +65,8 @@ class Policy:
     takes_earlier: bool = False
     then_leave: bool = False
     """Leave the chat once it is sent."""
+    on_clock: bool = False
+    """Its reader's clock is running at its table, so a long wait for a slot is given back."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,23 +80,19 @@ Rendered = Screen | Deletions | None
 """None when there is nothing to say any more."""
 
 
-class NotYet(Exception):
-    """Only a later release can render this message."""
-
-
 class Draft(Protocol):
     """One attempt at one message. Both methods are run with the database at hand."""
 
     async def render(self) -> Rendered:
-        """Draw the message as it should be now, or raise NotYet."""
+        """Draw the message as it should be now."""
 
     async def settled(self, *, delivered: bool) -> None:
         """Do what was waiting for this message, which is now delivered or given up."""
 
 
 class Renderer(Protocol):
-    def policy(self, chat: ChatRow, row: MessageRow) -> Policy | None:
-        """Say how a row is to be sent, or None if its kind is unknown."""
+    def policy(self, chat: ChatRow, row: MessageRow) -> Policy:
+        """Say how a row is to be sent, even one that cannot be read."""
 
     def draft(self, chat: ChatRow, row: MessageRow) -> Draft: ...
 
@@ -102,5 +106,5 @@ class ChatListener(Protocol):
     async def shut_out(self, chat: ChatRow, topic: int | None) -> None:
         """The bot can no longer post in a chat, or in one topic of it."""
 
-    async def released(self, chat_id: int, seconds: float) -> None:
-        """Telegram had held a chat's messages back for so long."""
+    async def released(self, chat_id: int, seconds: float, table_id: int | None = None) -> None:
+        """A chat's messages, or only those of one table, had been held back for so long."""

@@ -10,7 +10,6 @@ from tgbot.outbox.policy import Urgency
 OVERDUE_SECONDS = 10
 SLOTS_FOR_ONE_OVERDUE = 10
 DEMAND_SECONDS = 20
-LATE_SECONDS = 2
 
 
 class Scheduler:
@@ -75,7 +74,7 @@ def _place(lane: Lane, item: Item) -> tuple[int, float]:
 def games_are_late(lanes: Collection[Lane], now: float) -> bool:
     """Whether a screen or a call that its chat could take has been waiting for a slot too long."""
     return any(
-        item.policy.urgency in (Urgency.CLOCK, Urgency.STORY) and now - item.ready_at > LATE_SECONDS
+        item.policy.urgency in (Urgency.CLOCK, Urgency.STORY) and item.is_late(now)
         for lane in lanes
         if not lane.busy
         for item in lane.items

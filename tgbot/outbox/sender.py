@@ -7,14 +7,11 @@ from contextvars import Context
 from itertools import islice
 from typing import Any
 
-import structlog
-
 from db import outbox, sending
 from db.rows import ChatRow, MessageRow
 from db.sending import Waiting
 from tgbot import metrics
-from tgbot.outbox.context import SenderContext
-from tgbot.outbox.delivery import Delivery, release
+from tgbot.outbox.delivery import Delivery, SenderContext
 from tgbot.outbox.lane import Item, Lane
 from tgbot.outbox.limits import MINUTE, ChatLimit, GroupLimit, Slot
 from tgbot.outbox.policy import Policy, Urgency
@@ -24,8 +21,6 @@ from tgbot.timing import nap
 
 MAX_IN_FLIGHT = 200
 _CHATS_AT_ONCE = 128
-
-log = structlog.get_logger(__name__)
 
 
 class Sender:
@@ -39,7 +34,6 @@ class Sender:
         self._signalled: set[int] = set()
         self._unread: set[int] = set()
         """Chats to read that nothing has signalled. A backlog of them holds up no other."""
-        self._unknown: set[int] = set()
         self.in_flight: set[asyncio.Task[None]] = set()
         self._fault: BaseException | None = None
         self._woken = asyncio.Event()
@@ -87,9 +81,15 @@ class Sender:
             if lane.busy or lane.items or max(lane.served_at, lane.held_until) > lately
         }
 
-    def held_back(self, chat_id: int) -> bool:
-        """Whether Telegram is holding back this chat's messages."""
-        return chat_id in self._lanes and self._context.held_back(self._lanes[chat_id])
+    def held_back(self, chat_id: int, table_id: int) -> bool:
+        """Whether Telegram holds this chat back, or the budget its mover's screen at this table."""
+        if (lane := self._lanes.get(chat_id)) is None:
+            return False
+        now = self._context.monotonic()
+        return self._context.held_back(lane) or any(
+            item.row.table_id == table_id and item.policy.on_clock and item.is_late(now)
+            for item in lane.items
+        )
 
     def demand(self) -> dict[Urgency, float]:
         """Return the requests a second that are wanted, by urgency."""
@@ -123,8 +123,8 @@ class Sender:
         if (lane := self._lanes.get(chat.id)) is None:
             lane = self._lanes[chat.id] = Lane(chat, self._limit(chat))
         lane.chat = chat
-        known = [(row, policy) for row in waiting.rows if (policy := self._policy(chat, row))]
-        lane.fill(known, self._context.monotonic())
+        rows = [(row, self._policy(chat, row)) for row in waiting.rows]
+        lane.fill(rows, self._context.monotonic())
         self._file(lane)
 
     def _file(self, lane: Lane) -> None:
@@ -134,7 +134,7 @@ class Sender:
             return
         self._working.pop(lane.chat.id, None)
         if lane.held_since is not None:
-            self._occupy(lane, release(self._context, lane))
+            self._occupy(lane, self._context.release(lane))
 
     def _limit(self, chat: ChatRow) -> ChatLimit:
         if not chat.is_group:
@@ -142,14 +142,10 @@ class Sender:
         per_minute = self._settings.group_sends_per_minute
         return GroupLimit(per_minute) if per_minute else ChatLimit(0)
 
-    def _policy(self, chat: ChatRow, row: MessageRow) -> Policy | None:
+    def _policy(self, chat: ChatRow, row: MessageRow) -> Policy:
         if row.kind == outbox.DISCARD:
             return Policy(Urgency.DELETION)
-        policy = self._context.renderer.policy(chat, row)
-        if policy is None and row.id not in self._unknown:
-            self._unknown.add(row.id)
-            log.warning("a message waits for a newer release", kind=row.kind, row=row.id)
-        return policy
+        return self._context.renderer.policy(chat, row)
 
     def _grant(self) -> float:
         """Start a delivery for each slot that is free, and return the seconds until the next."""

@@ -19,8 +19,8 @@ RECHECK_SECONDS = 1
 QUEUED_RECHECK_SECONDS = 600
 
 
-async def fire(config: Config, row: TableRow, held_back: Callable[[int], bool]) -> None:
-    """Do what is still due at a locked table. `held_back` asks whether Telegram holds a chat."""
+async def fire(config: Config, row: TableRow, held_back: Callable[[int, int], bool]) -> None:
+    """Do what is still due at a locked table. `held_back` is given a chat and the table."""
     now = config.clock()
     due, pause_due = (at is not None and at <= now for at in (row.due, row.pause_due))
     if pause_due or (due and row.alarm == Deadline.PAUSE):
@@ -37,7 +37,7 @@ async def fire(config: Config, row: TableRow, held_back: Callable[[int], bool]) 
     table = StoredTable.of(row)
     if table.mover is None:
         await games.move_computer(config, table)
-    elif held_back(table.mover) or (table.in_group and held_back(row.chat.id)):
+    elif held_back(table.mover, row.id) or (table.in_group and held_back(row.chat.id, row.id)):
         await deadlines.postpone(TURN_CLOCK, RECHECK_SECONDS, row.id)
     elif row.alarm == Deadline.NUDGE:
         left = seconds_until(Deadline.MISS, table.lobby.rules)
@@ -82,13 +82,17 @@ async def _forgive(gap: float) -> float:
     return grace
 
 
-async def forgive_hold(chat_id: int, seconds: float, now: float) -> None:
-    """Give the time for which Telegram held a chat back to whoever was waiting on that chat.
+async def forgive_hold(chat_id: int, seconds: float, now: float, table_id: int | None) -> None:
+    """Give the time for which a chat was held back to whoever waited on it, at one table or all.
 
     No clock is put past full: `fire` has kept it waiting too, and two chats may share a hold.
     """
     waiting = [t for t in readable(await tables.live_with(chat_id)) if t.mover == chat_id]
     for table in waiting or readable(await tables.live_in(chat_id)):
-        if (row := table.row).alarm in TURN_CLOCK and row.due is not None:
+        if (
+            (row := table.row).alarm in TURN_CLOCK
+            and row.due is not None
+            and table_id in (None, row.id)
+        ):
             room = now + seconds_until(row.alarm, table.lobby.rules) - row.due
             await deadlines.postpone(TURN_CLOCK, max(0, min(seconds, room)), row.id)

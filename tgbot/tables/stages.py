@@ -36,7 +36,9 @@ async def start_night(config: Config, stored: StoredNight) -> bool:
         raise Refused(Refusal.NIGHT_RUNNING)
     if stored.queued:
         return False
-    if not config.sends_per_second or await room.take(tables_for(len(night.starters)), solo=False):
+    if not config.sends_per_second or await room.take(
+        tables_for(len(night.starters)), yields=False
+    ):
         await _begin(config, stored)
         return True
     await change(config, stored, night, queued=True)

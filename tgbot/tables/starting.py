@@ -16,7 +16,7 @@ async def start_table(config: Config, table: StoredTable) -> bool:
         raise Refused(Refusal.TOO_FEW)
     if table.queued:
         return False
-    if not config.sends_per_second or await room.take(1, solo=table.solo):
+    if not config.sends_per_second or await room.take(1, yields=table.yields):
         await begin(config, table)
         return True
     queued = replace(table, row=replace(table.row, queued_at=config.clock()))

@@ -81,6 +81,12 @@ class StoredTable:
         return not (self.row.chat.is_group or self.lobby.private)
 
     @property
+    def yields(self) -> bool:
+        """Whether it gives way to live play: one person plays there, or its clock is not short."""
+        people = self.people_in if self.begun and self.live else self.lobby.people
+        return len(people) < 2 or not self.lobby.rules.allow_pauses
+
+    @property
     def audience(self) -> tuple[Place, ...]:
         """The places that hear its lobby, calls, reveals and ending."""
         if self.in_group:

@@ -45,10 +45,7 @@ class StoryMessage(Message):
     """The base of the messages that must reach the audience, and in order."""
 
     def policy(self, chat: ChatRow, row: MessageRow) -> Policy:
-        if row.telegram_id:
-            return Policy(Urgency.TIDY)
-        solo = not chat.is_group and (row.table is None or row.table.chat.id == chat.id)
-        return Policy(Urgency.UNTIMED if solo else Urgency.STORY)
+        return Policy(Urgency.TIDY if row.telegram_id else Urgency.STORY)
 
 
 class SeatStory(Message, kind="seat-story"):

@@ -39,16 +39,17 @@ router = Router()
 
 
 class TurnState(StrEnum):
-    TIMED = ""
-    UNTIMED = "untimed"
+    NEEDED = ""
+    DRAFT = "untimed"
+    """Asked for again with no move made, as by keeping a die or by /dice."""
     OVER = "over"
     FOLLOWING = "following"
     """Over, and showing the calls that have been made since, at a private table."""
 
 
 _URGENCIES = {
-    TurnState.TIMED: Urgency.CLOCK,
-    TurnState.UNTIMED: Urgency.UNTIMED,
+    TurnState.NEEDED: Urgency.CLOCK,
+    TurnState.DRAFT: Urgency.DRAFT,
     TurnState.OVER: Urgency.TIDY,
     TurnState.FOLLOWING: Urgency.STORY,
 }
@@ -60,14 +61,15 @@ class TurnMessage(Message, kind="turn", one_copy=True):
     turn: int
     first_event: int
     last_event: int
-    state: TurnState = TurnState.TIMED
+    state: TurnState = TurnState.NEEDED
 
     @property
     def tag(self) -> int:
         return self.turn
 
     def policy(self, chat: ChatRow, row: MessageRow) -> Policy:
-        return Policy(_URGENCIES[self.state])
+        asked_for = self.state is TurnState.DRAFT and row.telegram_id is None
+        return Policy(Urgency.REPLY if asked_for else _URGENCIES[self.state])
 
     async def render(self, ctx: RenderContext) -> Rendered:
         table, seat = ctx.table, ctx.table.seat_of(ctx.chat.id)
@@ -126,11 +128,11 @@ def _is_their_turn(ctx: RenderContext, turn: int) -> bool:
     return ctx.table.mover == ctx.chat.id and ctx.table.game.turn == turn
 
 
-def live_turn(table: StoredTable, *, again: bool = False) -> Mark:
-    """Return a mark for the screen of the person whose move it is."""
+def live_turn(table: StoredTable, *, again: bool = False, moved: bool = False) -> Mark:
+    """Return a mark for the mover's screen: a draft, unless a move or their clock calls for it."""
     assert table.mover is not None
     count = table.row.event_count
-    state = TurnState.TIMED if table.lobby.rules.turn_seconds else TurnState.UNTIMED
+    state = TurnState.NEEDED if moved or table.row.alarm is None else TurnState.DRAFT
     return TurnMessage(table.game.turn, count + 1, count, state).to(table, table.mover, again=again)
 
 
@@ -149,7 +151,7 @@ async def show_turns(config: Config, change: Change) -> list[Mark]:
     if reveal and after.in_group and (caller := after.person_at(reveal.caller)):
         over = TurnMessage(before.game.turn - 1, *change.span, TurnState.OVER)
         marks.append(over.to(after, caller))
-    return [*marks, live_turn(after)] if after.mover else marks
+    return [*marks, live_turn(after, moved=bool(events))] if after.mover else marks
 
 
 @router.listener(TimeIsShort)
