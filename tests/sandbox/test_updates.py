@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 from aiohttp import web
-from telegram.error import BadRequest, Conflict
+from telegram.error import BadRequest, Conflict, NetworkError
 
 from tests.sandbox.parts import keyboard
 from tgbot.sandbox.telegram import Answer
@@ -138,6 +138,90 @@ async def test_polling_conflicts_with_a_webhook_and_with_another_poll(bot, webho
         await next(asyncio.as_completed(polls))
     await bot.set_webhook(webhook.url)
     await asyncio.gather(*polls, return_exceptions=True)
+
+
+async def test_a_poll_that_repeats_an_offset_at_once_gets_one_update(tg, bot, monkeypatch):
+    monkeypatch.setattr("tgbot.sandbox.telegram.backlog.REPEAT_SECONDS", 600)
+    for number in (1, 2, 3):
+        tg.enqueue({"update_id": number})
+    assert [len(await bot.get_updates(offset)) for offset in (1, 1, 2)] == [3, 1, 2]
+
+
+async def test_a_poll_that_does_not_wait_ends_no_other(tg, bot):
+    held = asyncio.create_task(tg.backlog.poll(0, 100, 30))
+    assert await bot.get_updates() == ()
+    tg.enqueue({"update_id": 1})
+    assert await held == [{"update_id": 1}]
+
+
+@pytest.mark.parametrize(
+    ("seconds", "last_try", "waiting"), [(1, 0, 1), (27, 14, 1), (100, 62, 1), (900, 122, 0)]
+)
+async def test_an_unreachable_webhook_is_tried_on_telegrams_schedule(
+    tg, bot, webhook, lobby, ana, clock, seconds, last_try, waiting
+):
+    tg.webhook.unreachable, tg.waiting, tg.backoff, tapped = True, False, 1000, int(clock())
+    await ana.tap(lobby, "Join")
+    await tg.until(lambda: tg.webhook.failures == 2)
+    clock.now += seconds
+    info = await bot.get_webhook_info()
+    assert (info.last_error_message, info.pending_update_count) == ("Connection refused", waiting)
+    assert info.last_error_date.timestamp() == tapped + last_try
+    assert webhook.received == []
+
+
+async def test_a_tap_is_dropped_once_its_next_try_would_be_too_late(tg, webhook, lobby, ana, clock):
+    tg.webhook.unreachable, tg.waiting = True, False
+    await ana.tap(lobby, "Join")
+    await tg.until(lambda: tg.webhook.failures >= 7)
+    assert len(tg.backlog) == 1
+    clock.now += 122
+    await tg.until(lambda: not tg.backlog)
+
+
+async def test_only_a_changed_webhook_clears_the_last_error(tg, bot, webhook, ana):
+    tg.webhook.unreachable = True
+    said = asyncio.create_task(ana.say(ana.private, "/start"))
+    await tg.until(lambda: tg.webhook.failures)
+    tg.webhook.unreachable = False
+    await said
+    await bot.set_webhook(webhook.url, secret_token="sesame")
+    assert (await bot.get_webhook_info()).last_error_message == "Connection refused"
+    await bot.set_webhook(webhook.url, secret_token="barley")
+    assert (await bot.get_webhook_info()).last_error_date is None
+
+
+async def test_a_peer_that_closes_without_a_reply_leaves_no_error(tg, bot):
+    async def hang_up(reader, writer):
+        await reader.readuntil(b"}")
+        writer.close()
+
+    async with await asyncio.start_server(hang_up, "127.0.0.1", 0) as server:
+        tg.backoff = 1000
+        await bot.set_webhook(f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}")
+        tg.enqueue({"update_id": 1})
+        await tg.until(lambda: tg.webhook.failures == 2)
+    info = await bot.get_webhook_info()
+    assert (info.pending_update_count, info.last_error_date) == (1, None)
+
+
+async def test_a_refused_webhook_leaves_none(bot, webhook):
+    with pytest.raises(BadRequest, match="resolve host"):
+        await bot.set_webhook("https://dice.invalid/hook")
+    assert (await bot.get_webhook_info()).url == ""
+
+
+async def test_a_server_that_is_cut_off_answers_only_from_memory(tg, bot, webhook, ana):
+    tg.cut_off = True
+    said = asyncio.create_task(ana.say(ana.private, "/start"))
+    with pytest.raises(NetworkError, match="Gateway Timeout"):
+        await bot.get_my_commands()
+    assert (await bot.get_me()).username == tg.username
+    info = await bot.get_webhook_info()
+    assert (info.pending_update_count, info.last_error_date, webhook.received) == (0, None, [])
+    tg.cut_off = False
+    await said
+    assert (webhook.texts, await bot.get_my_commands()) == (["/start"], ())
 
 
 async def test_waiting_in_vain_shows_the_chat(club, lobby):

@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 MAX_BODY_BYTES = 50 * 2**20
 NAMES = {name.lower(): name for name in METHODS}
 NEVER_ON_WEBHOOK = ("get", "setwebhook", "deletewebhook", "close", "logout")
+FROM_MEMORY = ("getMe", "getWebhookInfo", "getUpdates", "setWebhook", "deleteWebhook")
+CUT_OFF_SECONDS = 30
+"""How long any other request waits for a server that is cut off. `backoff` scales it."""
 
 
 class Api:
@@ -89,7 +92,13 @@ class Api:
                     await asyncio.wait_for(self._closing.wait(), fault.hang)
 
     async def _perform(self, request: Request) -> Any:
-        result = METHODS[request.method](self._tg, request.params)
+        tg = self._tg
+        if tg.cut_off and request.method not in FROM_MEMORY:
+            try:
+                await tg.changes.until(lambda: not tg.cut_off, CUT_OFF_SECONDS * tg.backoff)
+            except TimeoutError:
+                raise Refusal(504, "Gateway Timeout") from None
+        result = METHODS[request.method](tg, request.params)
         return await result if inspect.iscoroutine(result) else result
 
     def _fault_for(self, request: Request) -> Fault | None:

@@ -1,6 +1,7 @@
 """Updates that the bot has not acknowledged yet, in Telegram's queues."""
 
 import asyncio
+import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,6 +12,8 @@ from tgbot.sandbox.telegram.wire import Json, Refusal
 
 TAP_LIFE_SECONDS = 150
 UPDATE_LIFE_SECONDS = 24 * 3600
+REPEAT_SECONDS = 0.5
+"""A poll that repeats the last one's offset so soon gets only one update."""
 KINDS = {"message", "edited_message", "callback_query", "my_chat_member"}
 """The kinds that people's actions make."""
 
@@ -25,6 +28,7 @@ class Pending:
     acknowledged: asyncio.Future[bool]
     """False if it was dropped or expired instead."""
     fetched: bool = False
+    failures: int = 0
 
 
 class Backlog:
@@ -35,6 +39,7 @@ class Backlog:
         self._clock = clock
         self._changes: Changes[None] = Changes()
         self._polls = 0
+        self._last_poll: tuple[int | None, float] = None, 0
 
     def __len__(self) -> int:
         self._expire()
@@ -43,14 +48,16 @@ class Backlog:
     def wants(self, kind: str) -> bool:
         return kind in self.allowed or not KINDS.intersection(self.allowed)
 
-    def add(self, update: Json) -> Pending:
+    def make(self, update: Json) -> Pending:
+        """Start an update's life. It waits here only once it is added."""
         life = TAP_LIFE_SECONDS if "callback_query" in update else UPDATE_LIFE_SECONDS
         acknowledged = asyncio.get_running_loop().create_future()
-        pending = Pending(update, _queue_of(update), self._clock() + life, acknowledged)
+        return Pending(update, _queue_of(update), self._clock() + life, acknowledged)
+
+    def add(self, pending: Pending) -> None:
         self._pending[pending] = None
         self.queues.setdefault(pending.queue, deque()).append(pending)
         self._changes.announce(None)
-        return pending
 
     def head(self, queue: Queue) -> Pending | None:
         """The oldest update of a queue that has not expired."""
@@ -77,12 +84,17 @@ class Backlog:
         self._changes.announce(None)
 
     async def poll(self, offset: int, limit: int, seconds: float) -> list[Json]:
-        """Confirm what came before `offset`, and wait for more. A newer poll ends this one."""
-        self.end_poll()
-        mine = self._polls
+        """Confirm what came before `offset`, and wait for more. A poll that waits ends the last."""
+        last_offset, last_at = self._last_poll
+        self._last_poll = offset, time.monotonic()
+        if offset == last_offset and time.monotonic() < last_at + REPEAT_SECONDS:
+            limit = 1
         for pending in list(self._pending):
             if pending.fetched and pending.update["update_id"] < offset:
                 self.settle(pending, acknowledged=True)
+        if seconds and not len(self):
+            self.end_poll()
+        mine = self._polls
         try:
             await self._changes.until(lambda: len(self) or self._polls != mine, seconds)
         except TimeoutError:

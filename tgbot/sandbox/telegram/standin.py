@@ -9,7 +9,7 @@ from ssl import SSLContext
 from typing import Any, Self
 
 from tgbot.sandbox.telegram.api import Api
-from tgbot.sandbox.telegram.backlog import Backlog
+from tgbot.sandbox.telegram.backlog import Backlog, Pending
 from tgbot.sandbox.telegram.bot import Bot
 from tgbot.sandbox.telegram.changes import Changes, Found
 from tgbot.sandbox.telegram.chat import Chat
@@ -86,6 +86,7 @@ class StandIn:
         self.webhook = Webhook(self)
         self.api = Api(self)
         self._update_ids = count(800_000_001)
+        self._held: list[Pending] | None = None
 
     async def __aenter__(self) -> Self:
         self.port = await self.api.open(self.port)
@@ -94,6 +95,7 @@ class StandIn:
 
     async def __aexit__(self, *_: object) -> None:
         await self.webhook.close()
+        self.cut_off = False
         self.backlog.drop()
         self.backlog.end_poll()
         await self.api.close()
@@ -111,6 +113,21 @@ class StandIn:
     @username.setter
     def username(self, username: str) -> None:
         self.bot.username = username
+
+    @property
+    def cut_off(self) -> bool:
+        """While true, the Bot API server cannot reach the rest of Telegram.
+
+        It answers what it knows by itself, other requests wait, and no new update reaches it.
+        """
+        return self._held is not None
+
+    @cut_off.setter
+    def cut_off(self, cut_off: bool) -> None:
+        held, self._held = self._held or [], [] if cut_off else None
+        for pending in held:
+            self._pass_on(pending)
+        self.changes.announce(None)
 
     @property
     def refused(self) -> list[Request]:
@@ -240,9 +257,16 @@ class StandIn:
         update = self.reshape(update)
         if self.record:
             self.updates.append(update)
-        pending = self.backlog.add(update)
-        self.webhook.serve(pending.queue)
+        pending = self.backlog.make(update)
+        self._pass_on(pending)
         return pending.acknowledged
+
+    def _pass_on(self, pending: Pending) -> None:
+        if self._held is None:
+            self.backlog.add(pending)
+            self.webhook.serve(pending.queue)
+        else:
+            self._held.append(pending)
 
     def gave_up(self, what: str) -> TimeoutError:
         """A timeout that lists the likeliest causes."""

@@ -23,16 +23,15 @@ def set_webhook(tg: StandIn, params: Json) -> bool:
     url, secret = str(params.get("url", "")), str(params.get("secret_token", ""))
     if not url:
         return delete_webhook(tg, params)
-    if not _is_web_address(url):
-        raise bad_request("invalid webhook URL specified")
-    if not re.fullmatch(r"[A-Za-z0-9_-]{0,256}", secret):
-        raise bad_request("secret token contains unallowed characters")
     last = tg.webhook.registered_at
     if tg.limits and last is not None and tg.clock() - last < 1:
         raise too_many(1)
     tg.webhook.registered_at = tg.clock()
-    _filter(tg, params)
     tg.backlog.end_poll()
+    if why := _objection(url, secret):
+        tg.webhook.register("")  # the old one is closed before the new one is checked
+        raise bad_request(why)
+    _filter(tg, params)
     connections = min(max(params.get("max_connections", 40), 1), MAX_CONNECTIONS)
     tg.webhook.register(url, secret, connections)
     return True
@@ -46,6 +45,7 @@ def delete_webhook(tg: StandIn, params: Json) -> bool:
 
 def get_webhook_info(tg: StandIn, params: Json) -> Json:
     webhook = tg.webhook
+    webhook.catch_up()
     date, message = webhook.last_error or (None, None)
     return {
         "url": webhook.url,
@@ -89,6 +89,16 @@ def _filter(tg: StandIn, params: Json) -> None:
         tg.backlog.allowed = [str(kind) for kind in params["allowed_updates"]]
     if params.get("drop_pending_updates"):
         tg.backlog.drop()
+
+
+def _objection(url: str, secret: str) -> str | None:
+    if not _is_web_address(url):
+        return "invalid webhook URL specified"
+    if not re.fullmatch(r"[A-Za-z0-9_-]{0,256}", secret):
+        return "secret token contains unallowed characters"
+    if str(URL(url).host).endswith(".invalid"):
+        return "bad webhook: Failed to resolve host: Name or service not known"
+    return None
 
 
 def _is_web_address(url: str) -> bool:
