@@ -65,6 +65,7 @@ async def serving(
         "WEBHOOK_URL": f"http://127.0.0.1:{port}/hook",
         "PORT": str(port),
         "LOG_LEVEL": "WARNING",
+        "DOUBLE_TAP_MS": "0",
         **(settings or {}),
     }
     with TemporaryDirectory() as folder:

@@ -6,7 +6,7 @@ from typing import Any
 
 from db import careers, reads
 from db.engines.engine import Record
-from db.models import Chat, Label, Message, Night, Table, Watcher
+from db.models import Chat, Label, Message, Night, Table, Tap, Watcher
 from db.rows import ChatRow
 from db.signals import wake
 from db.sql import Columns, fetch, locked, places
@@ -102,6 +102,7 @@ async def absorb(chat: ChatRow, twin: ChatRow) -> None:
 
 async def forget(person: int) -> None:
     """Erase a person. Their seats in groups' games stay, and point to a row that is nobody's."""
+    await Tap.filter(user_id=(await get(person)).telegram_id).delete()
     await Chat.filter(id=person).update(
         telegram_id=None, name="", language="en", settings="{}", reachable=False
     )

@@ -247,6 +247,19 @@ class SeenUpdate(Model):
         table = "seen_updates"
 
 
+class Tap(Model):
+    """When a person's last tap in a chat was obeyed. Both ids are Telegram's."""
+
+    id = fields.BigIntField(primary_key=True)
+    user_id = fields.BigIntField()
+    chat_id = fields.BigIntField()
+    at = fields.FloatField()
+
+    class Meta:
+        table = "taps"
+        unique_together = (("user_id", "chat_id"),)
+
+
 class Heartbeat(Model):
     """One row: when a sender was last known to be running."""
 

@@ -8,6 +8,7 @@ from tortoise.models import Model
 
 from db.models import (
     Career,
+    Chat,
     Entrant,
     Event,
     Label,
@@ -17,6 +18,7 @@ from db.models import (
     Reader,
     Seat,
     Table,
+    Tap,
     Watcher,
 )
 
@@ -65,6 +67,7 @@ SECTIONS = {
         "chat_id",
         {"id": "telegram_id", "kind": "kind", "table": "table_id", "marked_at": "marked_at"},
     ),
+    "last_taps": Section(Tap, "user_id", {"chat": "chat_id", "obeyed_at": "at"}),
 }
 
 NOT_EXPORTED = {
@@ -75,14 +78,18 @@ NOT_EXPORTED = {
     (Entrant, "person_id"): "An index to live nights, which `nights_near` finds too.",
     (Night, "chat_id"): "A group.",
     (Watcher, "chat_id"): "A group.",
+    (Tap, "chat_id"): "Where they tapped.",
 }
 """Every other reference to `chats`, and why. A test holds the two lists to the schema."""
 
 
 async def rows_of(person: int) -> dict[str, list[Row]]:
     """Return each section's rows, oldest first. The games still hold their secrets."""
+    user = (await Chat.get(id=person)).telegram_id
     return {
-        name: await model.filter(**{column: person}).order_by("id").values(**fields)
+        name: await model.filter(**{column: user if model is Tap else person})
+        .order_by("id")
+        .values(**fields)
         for name, (model, column, fields) in SECTIONS.items()
     }
 

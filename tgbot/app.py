@@ -89,9 +89,8 @@ async def running(
                 metrics_routes(), settings.host, settings.metrics_port, setting="METRICS_PORT"
             )
             metrics_port = await stack.enter_async_context(metrics)
-        dispatcher = Dispatcher(
-            database, bot, ROUTER, config, Throttle(settings.updates_per_user_per_minute, monotonic)
-        )
+        throttle = Throttle(settings.updates_per_user_per_minute, monotonic)
+        dispatcher = Dispatcher(database, bot, ROUTER, config, throttle, settings.double_tap_ms)
         hearing = Hearing(database, bot, clock)
         intake = Intake(hearing.noting(dispatcher.receive), bot)
         taking = _taking(settings, database, bot, intake, hearing, take_over)

@@ -93,6 +93,9 @@ class Settings(BaseModel):
     group_sends_per_minute: Limit = 20
     private_sends_per_minute: Limit = 60
     updates_per_user_per_minute: Limit = 180
+    double_tap_ms: int = Field(
+        default=700, ge=0, le=60_000, description="a whole number of milliseconds, up to 60000"
+    )
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = Field(
         default="INFO", description="DEBUG, INFO, WARNING or ERROR"
     )

@@ -10,7 +10,7 @@ from tgbot.settings import Settings
 
 @pytest.fixture
 async def page():
-    settings = Settings(bot_token="1:A", port=0, computer_pause_seconds=0)
+    settings = Settings(bot_token="1:A", port=0, computer_pause_seconds=0, double_tap_ms=0)
     async with open_sandbox(settings) as (page, _):
         page.tg.patience = 60
         yield page
@@ -74,3 +74,15 @@ async def test_those_left_alone_play_a_game_night_to_its_winner(page):
     await club.until(lambda: club.with_text("6 in"))
     await tap(ana, club, "Start")
     await club.until(lambda: club.with_text("wins the night"))
+
+
+async def test_someone_left_alone_taps_again_when_told_to():
+    settings = Settings(bot_token="1:A", port=0, computer_pause_seconds=0)
+    async with open_sandbox(settings) as (page, _):
+        page.tg.patience, ana = 60, next(iter(page.tg.people.values()))
+        await ana.say(ana.private, "/start")
+        await autoplay(page, ana)
+        await tap(ana, ana.private, "Play the computer")
+        await ana.private.until(
+            lambda: ana.private.with_text("You called") or ana.private.with_text("calls Bluff")
+        )

@@ -45,7 +45,7 @@ async def call(tab):
 
 async def test_a_whole_game_is_played_by_clicking():
     async with (
-        open_sandbox(Settings(bot_token="1:A", port=0)) as (page, _),
+        open_sandbox(Settings(bot_token="1:A", port=0, double_tap_ms=0)) as (page, _),
         chromium() as browser,
         visit(browser, page.url) as tab,
     ):
@@ -76,6 +76,7 @@ def test_the_sandbox_takes_your_pace_but_not_your_bot(tg, tmp_path):
     assert tmp_path.as_posix() in own.database_url
     assert own.webhook_url.startswith("http://127.0.0.1:")
     assert (own.allowed_chats, own.turn_seconds, own.group_sends_per_minute) == (set(), 90, 0)
+    assert own.double_tap_ms == 700
 
 
 async def test_a_taken_port_is_named():
@@ -113,8 +114,9 @@ async def test_the_command_prints_its_address_and_leaves_nothing_behind(tmp_path
 
 
 async def test_a_link_is_shared_followed_and_played_by_clicking():
+    settings = Settings(bot_token="1:A", port=0, computer_pause_seconds=0, double_tap_ms=0)
     async with (
-        open_sandbox(Settings(bot_token="1:A", port=0, computer_pause_seconds=0)) as (page, _),
+        open_sandbox(settings) as (page, _),
         chromium() as browser,
         visit(browser, page.url) as tab,
     ):

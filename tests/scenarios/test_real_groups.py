@@ -213,6 +213,37 @@ async def test_another_bots_commands_are_ignored_and_cost_one_request(evening):
     assert (group.messages[-1], evening.tg.counts["getMe"]) == (asked, before + 1)
 
 
+async def test_commands_to_many_bots_cost_three_requests_a_minute_and_hide_no_rename(evening):
+    group, ana = await evening.group("Ana")
+    await ana.promote_bot(group)
+    before = evening.tg.counts["getMe"]
+    for minute in (1, 2):
+        evening.tg.username = f"name{minute}_bot"
+        for number in range(20):
+            await ana.say(group, f"/help@other{number}_bot")
+        assert evening.tg.counts["getMe"] == before + 3 * minute
+        assert len(await evening.say(ana, group, "/help")) == 1
+        await evening.skip(61)
+
+
+async def test_someone_who_is_throttled_costs_no_request(evening):
+    group, ana = await evening.group("Ana")
+    await ana.promote_bot(group)
+    await evening.start(updates_per_user_per_minute=1)
+    before = evening.tg.counts["getMe"]
+    for text in ("Only talk, which is not counted", "/help@one_bot", "/help@another_bot"):
+        await ana.say(group, text)
+    assert evening.tg.counts["getMe"] == before + 1
+
+
+async def test_a_command_from_another_bot_is_ignored(evening, monkeypatch):
+    group, _, robot = await evening.group("Ana", "Robot")
+    wire = robot.wire()
+    monkeypatch.setattr(robot, "wire", lambda: wire | {"is_bot": True})
+    for chat, command in ((group, "/newgame"), (group, "/help"), (robot.private, "/invite")):
+        assert await evening.say(robot, chat, command) == []
+
+
 async def test_nextgame_is_kept_until_it_can_be_delivered(evening):
     group, ana = await evening.group("Ana")
     zed = evening.tg.person("Zed")

@@ -59,6 +59,7 @@ class Evening:
                 "database_url": self.database_url,
                 "webhook_url": "http://127.0.0.1:0/hook",
                 "port": 0,
+                "double_tap_ms": 0,
                 **UNPACED,
                 **self._changes,
                 **changes,

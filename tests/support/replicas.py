@@ -91,6 +91,7 @@ class Fleet:
             "database_url": database_url,
             "webhook_url": "http://127.0.0.1:0/hook",
             "port": 0,
+            "double_tap_ms": 0,
             **UNPACED,
             **settings,
         }

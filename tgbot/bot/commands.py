@@ -33,6 +33,20 @@ def read_command(message: Message, bot: str) -> Command | None:
     return Command(found[1].lower(), found[3] or "", _replied_to(message))
 
 
+def is_command(message: Message) -> bool:
+    """Return whether it is a command to any bot."""
+    return bool(_COMMAND.match(message.text or ""))
+
+
+def pasted_link(message: Message, bot: str) -> str | None:
+    """Return the payload of the first ?start= link to this bot in a message, shown or hidden."""
+    entities = (*message.entities, *message.caption_entities)
+    texts = (message.text, message.caption, *(entity.url for entity in entities))
+    link = rf"(?<![\w-])(?:t|telegram)\.me/{bot}/?\?start=([\w-]{{1,64}})"
+    found = re.search(link, " ".join(filter(None, texts)), re.ASCII | re.IGNORECASE)
+    return found[1] if found else None
+
+
 def addressee(message: Message) -> str | None:
     """Return the bot that a command names, if it names one."""
     found = _COMMAND.match(message.text or "")

@@ -16,7 +16,7 @@ from telegram.ext import filters
 from db import chats, updates
 from db.database import Database
 from db.errors import Unavailable
-from tgbot.bot.commands import Command, Where, addressee, read_command
+from tgbot.bot.commands import Command, Where, addressee, is_command, pasted_link, read_command
 from tgbot.bot.context import Arrived, Context
 from tgbot.bot.features.bans import shuts_out
 from tgbot.bot.features.membership import admitted
@@ -24,10 +24,11 @@ from tgbot.bot.features.restored import redraw_if_ahead
 from tgbot.bot.members import Members, MustAsk
 from tgbot.bot.response import Answer, Answered, Deletion, Reply, Response
 from tgbot.bot.router import Router
-from tgbot.bot.throttle import Throttle
+from tgbot.bot.throttle import DoubleTap, TapGuard, Throttle
 from tgbot.bot_name import BotName
 from tgbot.game.formats import NewerFormat
 from tgbot.game.refusals import Refusal, Refused
+from tgbot.screens.buttons import TableButton, Wait
 from tgbot.screens.words import language_of, words_in
 from tgbot.tables.config import Config
 
@@ -47,17 +48,23 @@ class _Repeated(Exception):
 
 class Dispatcher:
     def __init__(
-        self, database: Database, bot: Bot, router: Router, config: Config, throttle: Throttle
+        self,
+        database: Database,
+        bot: Bot,
+        router: Router,
+        config: Config,
+        throttle: Throttle,
+        double_tap_ms: int,
     ) -> None:
         self._database, self._bot, self._router = database, bot, router
         self._config, self._throttle = config, throttle
+        self._wait_seconds = double_tap_ms / 1000
         self._name = BotName(bot, config.clock)
 
     async def receive(self, update: Update) -> Response | None:
         """Handle an update. Raises Unavailable if it should come again; anything else is a bug."""
         clear_contextvars()
         bind_contextvars(update=update.update_id)
-        await self._notice_rename(update)
         try:
             reply = await self._reply_to(update)
         except NewerFormat as error:
@@ -73,29 +80,55 @@ class Dispatcher:
         if update.callback_query and isinstance(update.callback_query.message, Message):
             await self._name.seen_on(update.callback_query.message)
         elif update.message and (name := addressee(update.message)):
-            await self._name.check(name)
+            await self._name.addressed_as(name)
 
     async def _reply_to(self, update: Update) -> Reply:
-        chat = update.effective_chat
-        if chat is None or not _playable(chat) or (act := self._route(update)) is None:
+        arrived, chat, asker = self._config.clock(), update.effective_chat, _asker(update)
+        if chat is None or not _playable(chat):
             return _toast(update, f"refused-{Refusal.OUT_OF_DATE}")
-        data = update.callback_query.data if update.callback_query else None
-        bind_contextvars(chat=chat.id, table=self._router.table_named(data or ""))
-        asker = _asker(update)
-        if asker and not self._throttle.allows(asker):
-            return _toast(update, "slow-down")
+        if asker:
+            if not self._throttle.allows(asker):
+                return _toast(update, "slow-down")
+            await self._notice_rename(update)
+        if (act := self._route(update)) is None:
+            return _toast(update, f"refused-{Refusal.OUT_OF_DATE}")
+        button = self._router.button_in(update)
+        table = button.table if isinstance(button, TableButton) else None
+        bind_contextvars(chat=chat.id, table=table)
+        wait = button.wait(private=chat.type == Chat.PRIVATE) if button else Wait.IGNORES
+        guard = None
+        if asker and self._wait_seconds and wait is not Wait.IGNORES:
+            guard = TapGuard(asker, chat.id, arrived, self._wait_seconds)
+        return await self._transact(update, act, chat, guard, start_wait=wait is Wait.STARTS)
+
+    async def _transact(
+        self, update: Update, act: Act, chat: Chat, guard: TapGuard | None, *, start_wait: bool
+    ) -> Reply:
+        """Take an update. If it is refused, roll it back and store only its answer."""
         members, refusing = Members(self._bot, chat.id), False
+
+        async def take() -> Reply:
+            ctx = self._context(update, chat, members)
+            await ctx.load_user()
+            if _asker(update) and shuts_out(update, ctx):
+                return ctx.toast("banned") if update.callback_query else None
+            reply = await act(ctx) if not _asker(update) or await admitted(ctx) else None
+            await _note(update, reply, self._config.clock())
+            if guard:
+                await guard.check(self._config.clock(), start_wait=start_wait and not refusing)
+            return reply
+
         while True:
             try:
-                return await self._database.transact(
-                    partial(self._take, update, act, chat, members)
-                )
+                return await self._database.transact(take)
             except MustAsk as question:
                 await question.ask()
-            except Refused as refused:  # rolled back, so that only its answer is written
+            except Refused as refused:
                 if refusing:
                     raise
                 act, refusing = partial(_refuse, update, refused.refusal), True
+            except DoubleTap:
+                act, guard = _ask_to_tap_again, None
             except _Repeated as repeated:
                 return repeated.reply
 
@@ -108,20 +141,27 @@ class Dispatcher:
             return None
         command = read_command(message, self._bot.username)
         if message.chat.type == Chat.PRIVATE:
-            return partial(self._in_private, command or Command(""))
+            return partial(self._in_private, message, command or Command(""))
         known = command and any((place, command.name) in self._router.commands for place in Where)
         return partial(self._obey, Where.GROUP, command) if command and known else None
 
-    async def _in_private(self, command: Command, ctx: Context) -> Reply:
+    async def _in_private(self, message: Message, command: Command, ctx: Context) -> Reply:
         """Handle a private message, any of which shows that the bot can write back."""
         person = await ctx.lock_user()
         if not person.reachable:
             ctx.person, ctx.was_unreachable = await chats.amend(person, reachable=True), True
             await ctx.config.publish(Arrived(ctx, ctx.person))
+        if command.name in ("", "start") and (payload := pasted_link(message, ctx.bot)):
+            await self._start(Command("start", payload), ctx)
+            return None  # a link may ask to delete its /start, but these words are the person's
         if command.name == "start":
-            for pattern, follow in self._router.links:
-                if link := pattern.fullmatch(command.payload):
-                    return await follow(ctx, link)
+            return await self._start(command, ctx)
+        return await self._obey(Where.PRIVATE, command, ctx)
+
+    async def _start(self, command: Command, ctx: Context) -> Reply:
+        for pattern, follow in self._router.links:
+            if link := pattern.fullmatch(command.payload):
+                return await follow(ctx, link)
         return await self._obey(Where.PRIVATE, command, ctx)
 
     async def _obey(self, where: Where, command: Command, ctx: Context) -> Reply:
@@ -136,18 +176,6 @@ class Dispatcher:
         if not ctx.replied:
             await ctx.notice("private-chatter")
         return None
-
-    async def _take(self, update: Update, act: Act, chat: Chat, members: Members) -> Reply:
-        ctx = self._context(update, chat, members)
-        await ctx.load_user()
-        if _asker(update) and shuts_out(update, ctx):
-            return ctx.toast("banned") if update.callback_query else None
-        reply = await act(ctx) if not _asker(update) or await admitted(ctx) else None
-        stored = reply.stored() if isinstance(reply, Answer) else ""
-        if await updates.note(update.update_id, self._config.clock(), stored):
-            return reply
-        first = await updates.answer_to(update.update_id)
-        raise _Repeated(Answer.from_stored(first) if first else reply)
 
     def _context(self, update: Update, chat: Chat, members: Members) -> Context:
         query = update.callback_query
@@ -174,13 +202,17 @@ def _playable(chat: Chat) -> bool:
 
 
 def _asker(update: Update) -> int | None:
-    """Return who tapped or wrote. News of the chat itself is nobody's request."""
+    """Return who tapped, gave a command or wrote in private. Another bot is nobody."""
     if update.callback_query:
         return update.callback_query.from_user.id
-    if update.message and _SAID.check_update(update):
-        sender = update.message.sender_chat or update.message.from_user
-        return sender.id if sender else None
-    return None
+    message = update.message
+    if message is None or not _SAID.check_update(update):
+        return None
+    if message.chat.type != Chat.PRIVATE and not is_command(message):
+        return None
+    if message.sender_chat:  # an anonymous admin or a channel, whose `from_user` is a bot
+        return message.sender_chat.id
+    return message.from_user.id if message.from_user and not message.from_user.is_bot else None
 
 
 def _place(message: Message) -> tuple[int, int]:
@@ -191,6 +223,18 @@ def _place(message: Message) -> tuple[int, int]:
     if message.chat.type == Chat.PRIVATE:
         return 0, thread if in_topic else 0
     return 0, 0 if in_topic else thread  # an old message keeps its topic once topics are off
+
+
+async def _note(update: Update, reply: Reply, now: float) -> None:
+    """Store an update's answer, or raise _Repeated with the one that it has had."""
+    stored = reply.stored() if isinstance(reply, Answer) else ""
+    if not await updates.note(update.update_id, now, stored):
+        first = await updates.answer_to(update.update_id)
+        raise _Repeated(Answer.from_stored(first) if first else reply)
+
+
+async def _ask_to_tap_again(ctx: Context) -> Reply:
+    return ctx.toast("tap-again")
 
 
 async def _refuse(update: Update, refusal: Refusal, ctx: Context) -> Reply:

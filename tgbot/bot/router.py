@@ -13,7 +13,7 @@ from db.outbox import Mark
 from tgbot.bot.commands import Where
 from tgbot.bot.context import Context
 from tgbot.bot.response import Answer, Reply
-from tgbot.screens.buttons import Button, TableButton
+from tgbot.screens.buttons import Button
 from tgbot.tables.config import Config
 
 B = TypeVar("B", bound=Button)
@@ -128,11 +128,11 @@ class Router:
             return handler if handler and handler.check_update(update) else None
         return next((handler for handler in self.handlers if handler.check_update(update)), None)
 
-    def table_named(self, data: str) -> int | None:
-        """Return the table that a button's data is about, if any, for the log."""
+    def button_in(self, update: Update) -> Button | None:
+        """Return the button that was tapped, if the update is a tap on one that we know."""
+        data = (update.callback_query and update.callback_query.data) or ""
         kind = self.buttons.get(_verb(data))
-        button = kind.unpack(data) if kind and kind.pattern.match(data) else None
-        return button.table if isinstance(button, TableButton) else None
+        return kind.unpack(data) if kind and kind.pattern.match(data) else None
 
     def menu(self, where: Where, *, admins: bool = True) -> list[str]:
         """Return the commands that a chat's menu lists, in order."""

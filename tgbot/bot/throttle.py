@@ -1,14 +1,16 @@
-"""Slowing down one person who floods the bot, and nobody else. Each replica counts for itself."""
+"""Holding one person back, and nobody else: when they flood the bot, and when they tap twice."""
 
 from collections import Counter
+from dataclasses import dataclass
 
+from db import taps
 from tgbot.timing import Clock
 
 _MINUTE = 60
 
 
 class Throttle:
-    """Counts this minute and the last, and lets the last fade out evenly."""
+    """Counts this minute and the last, which fades out evenly. Each replica counts for itself."""
 
     def __init__(self, per_minute: float, clock: Clock) -> None:
         self._clock = clock
@@ -31,3 +33,32 @@ class Throttle:
             return False
         self._this[sender] += 1
         return True
+
+
+class DoubleTap(Exception):
+    """Rolls back the work of a tap that came too soon after another."""
+
+
+@dataclass(frozen=True, slots=True)
+class TapGuard:
+    """Checks one tap against its person's last in that chat, on whichever replica that was.
+
+    The wait runs from the end of the first tap's work to the second's arrival, so it holds however
+    slow either is, and whether Telegram delivers them in turn or at once.
+    """
+
+    user: int
+    chat: int
+    arrived: float
+    seconds: float
+
+    async def check(self, now: float, *, start_wait: bool) -> None:
+        """Raise DoubleTap if the tap arrived during a wait. Call it last in the transaction."""
+        # A tap that is further ahead than this was stored before the clock stepped back.
+        span = self.arrived - self.seconds, now + self.seconds
+        if start_wait:
+            too_soon = not await taps.note_unless_between(self.user, self.chat, *span, now)
+        else:
+            too_soon = await taps.any_between(self.user, self.chat, *span)
+        if too_soon:
+            raise DoubleTap

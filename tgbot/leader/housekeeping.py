@@ -2,7 +2,7 @@
 
 import math
 
-from db import pruning, tables
+from db import pruning, tables, taps
 from db.database import Database
 from tgbot import metrics
 from tgbot.timing import Clock
@@ -25,4 +25,5 @@ class Housekeeping:
             self._count_at = now + COUNT_EVERY_SECONDS
             metrics.LIVE_TABLES.set(await self._database.run(tables.count_live))
         if now >= self._prune_at and not await self._database.run(lambda: pruning.prune(old)):
+            await self._database.run(lambda: taps.prune(self._clock() - PRUNE_EVERY_SECONDS))
             self._prune_at = now + PRUNE_EVERY_SECONDS

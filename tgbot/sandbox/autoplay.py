@@ -6,12 +6,14 @@ from random import Random
 
 from tgbot.sandbox.telegram import Group, Message, Person, StandIn
 from tgbot.sandbox.telegram.keyboard import Button
+from tgbot.screens.words import LANGUAGES, words_in
 
 ACCEPTED = ("join", "sit", "night-join")
 """The verbs of the buttons that ask for a seat. Each such offer is taken up once."""
 _MOVES = ("bluff", "take", "keep", "roll", "browse", "call")
 _FIRST_RANK_PAGE = 2
 _MESSAGES_READ = 40
+_RETRY_SECONDS = 0.25
 _DOUBT, _HONESTY = 0.45, 0.8
 
 
@@ -57,9 +59,13 @@ class Autoplay:
             if found := due():
                 message, key = found
                 once = key.data if _verb(key) in ACCEPTED else message.edits
-                tapped.add((message.chat_id, message.id, once))
+                toast = ""
                 with suppress(TimeoutError):  # the bot's log says why
-                    await person.tap(message, key)
+                    toast = (await person.tap(message, key)).text
+                if _says_tap_again(toast):
+                    await asyncio.sleep(_RETRY_SECONDS)
+                else:
+                    tapped.add((message.chat_id, message.id, once))
 
     def _seen_by(self, person: Person) -> list[Message]:
         if person.private.blocked:
@@ -79,6 +85,10 @@ class Autoplay:
         calls = _keys(screen, "call") or ranks
         true = [key for key in calls if "✓" in key.label]
         return true[0] if true and self._chance.random() < _HONESTY else calls[0]
+
+
+def _says_tap_again(toast: str) -> bool:
+    return bool(toast) and any(toast == words_in(one).plain("tap-again") for one in LANGUAGES)
 
 
 def _verb(key: Button) -> str:

@@ -56,7 +56,7 @@ async def open_sandbox(settings: Settings) -> AsyncIterator[tuple[Page, App]]:
 
 def bot_settings(given: Settings, tg: StandIn, folder: Path) -> Settings:
     """The operator's choice of pace, but never their token, database, webhook or chats."""
-    chosen = given.model_dump(include=set(UNHURRIED), exclude_unset=True)
+    chosen = given.model_dump(include={*UNHURRIED, "double_tap_ms"}, exclude_unset=True)
     own: dict[str, Any] = {
         "bot_token": tg.token,
         "telegram_api_url": tg.url,

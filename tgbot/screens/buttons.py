@@ -6,9 +6,21 @@ twice, cannot do something else. Buttons already sent must keep working: only ad
 
 import re
 from dataclasses import dataclass, fields
+from enum import Enum, auto
 from typing import ClassVar, Self, dataclass_transform
 
 VERSION = "1"
+
+
+class Wait(Enum):
+    """A button's part in the short wait after a tap, which makes a double tap do one thing."""
+
+    STARTS = auto()
+    """It does nothing during a wait, and starts one."""
+    OBEYS = auto()
+    """It does nothing during a wait, but starts none, since people tap it in quick runs."""
+    IGNORES = auto()
+    """It always works, and starts no wait."""
 
 
 @dataclass_transform(frozen_default=True)
@@ -28,11 +40,16 @@ class Button:
     verb: ClassVar[str]
     pattern: ClassVar[re.Pattern[str]]
     """Matches all that `unpack` can read, and nothing else."""
+    _wait: ClassVar[Wait]
 
-    def __init_subclass__(cls, verb: str = "") -> None:
+    def __init_subclass__(cls, verb: str = "", wait: Wait = Wait.STARTS) -> None:
         dataclass(frozen=True)(cls)
-        cls.verb = verb
+        cls.verb, cls._wait = verb, wait
         cls.pattern = re.compile(rf"{VERSION}:{verb}(:[0-9]{{1,18}}){{{len(fields(cls))}}}\Z")
+
+    def wait(self, *, private: bool) -> Wait:
+        """Return the class's `wait`. Override it if that depends on the fields, or on the chat."""
+        return self._wait
 
     def pack(self) -> str:
         """Return the data that Telegram sends back with a tap."""

@@ -8,7 +8,7 @@ from urllib.parse import quote, urlencode
 
 from tgbot.game.rules import CLOCK_CHOICES
 from tgbot.screens import phrases
-from tgbot.screens.buttons import TableButton
+from tgbot.screens.buttons import TableButton, Wait
 from tgbot.screens.lobby import add_key, how_to_play_key, quick_key, remove_keys, rising_key
 from tgbot.screens.popups import hands_key
 from tgbot.screens.scene import Scene, private_link
@@ -30,7 +30,7 @@ class StandUp(TableButton, verb="stand"):
     """Gives up a seat before Start, and never after."""
 
 
-class SetClock(TableButton, verb="clock"):
+class SetClock(TableButton, verb="clock", wait=Wait.OBEYS):
     """Sets the time for a turn."""
 
     seconds: int

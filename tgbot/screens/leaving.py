@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tgbot.screens.buttons import Button
+from tgbot.screens.buttons import Button, Wait
 from tgbot.screens.lobby import Leave
 from tgbot.screens.scene import Scene
 from tgbot.screens.screen import Screen, key, keyboard
@@ -14,6 +14,9 @@ class Forget(Button, verb="forget"):
 
     person: int
     confirmed: bool
+
+    def wait(self, *, private: bool) -> Wait:
+        return Wait.OBEYS if self.confirmed else Wait.STARTS  # a wait would store their id again
 
 
 class Stay(Button, verb="stay"):

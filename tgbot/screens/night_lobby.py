@@ -17,7 +17,7 @@ from tgbot.game.night import (
 )
 from tgbot.game.rules import HouseRules
 from tgbot.screens import phrases
-from tgbot.screens.buttons import Button
+from tgbot.screens.buttons import Button, Wait
 from tgbot.screens.lobby import expected_minutes, open_the_bot
 from tgbot.screens.scene import Scene
 from tgbot.screens.screen import MAX_TEXT, Key, Keyboard, Screen, key, keyboard, visible_length
@@ -37,6 +37,9 @@ class NightButton(Button):
 class JoinNight(NightButton, verb="night-join"):
     """Signs up; or once people have been asked, says that one is here."""
 
+    def wait(self, *, private: bool) -> Wait:
+        return Wait.IGNORES if private else Wait.STARTS  # in private it is "I'm here"
+
 
 class LeaveNight(NightButton, verb="night-leave"):
     """Leaves a night. In a group, only before it begins."""
@@ -51,6 +54,9 @@ class MoveNight(NightButton, verb="night-move"):
 
     seconds: int
     earlier: bool
+
+    def wait(self, *, private: bool) -> Wait:
+        return Wait.OBEYS if self.seconds else Wait.STARTS
 
 
 class ClearTime(NightButton, verb="night-now"):

@@ -1,13 +1,13 @@
 """Reads: the buttons under a call, and the lines that tell how calls were read."""
 
 from tgbot.records.reads import Score
-from tgbot.screens.buttons import TableButton
+from tgbot.screens.buttons import TableButton, Wait
 from tgbot.screens.scene import Scene
 from tgbot.screens.screen import Key, key
 from tgbot.screens.words import Html, Words
 
 
-class ReadCall(TableButton, verb="read"):
+class ReadCall(TableButton, verb="read", wait=Wait.IGNORES):
     """Believes or doubts the call that this turn must answer."""
 
     turn: int

@@ -14,7 +14,7 @@ from tgbot.game.hands import Hand, Rank, hand_of
 from tgbot.game.rules import MISSES_TO_GO_OUT
 from tgbot.game.view import PublicView, SeatView
 from tgbot.screens import phrases, story, talk
-from tgbot.screens.buttons import TableButton
+from tgbot.screens.buttons import TableButton, Wait
 from tgbot.screens.lobby import how_to_play_key
 from tgbot.screens.pause import pause_key
 from tgbot.screens.popups import hands_key
@@ -35,7 +35,7 @@ class BoxButton(TableButton):
     rolls: int
 
 
-class KeepDie(BoxButton, verb="keep"):
+class KeepDie(BoxButton, verb="keep", wait=Wait.OBEYS):
     """Puts a die in the trough, or takes it out."""
 
     slot: int
