@@ -3,6 +3,9 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from tortoise.queryset import QuerySet
+
+from db.labels import only_listed
 from db.models import Career, Table
 from db.sql import fetch
 
@@ -24,40 +27,50 @@ class Page(NamedTuple):
 
 
 class Entry(NamedTuple):
+    chat_id: int
     page: Page
     person: int
-    points: int
+    sort_key: int
     body: str
 
 
-async def _entries(**where: object) -> list[Entry]:
-    query = Career.filter(**where).order_by("-points", "person_id")
-    rows = await query.values_list("period", "computers", "person_id", "points", "body")
-    return [Entry(Page(period, computers), *rest) for period, computers, *rest in rows]
+async def _entries(query: QuerySet[Career]) -> list[Entry]:
+    columns = "chat_id", "period", "computers", "person_id", "sort_key", "body"
+    rows = await query.values_list(*columns)
+    return [Entry(chat, Page(period, computers), *rest) for chat, period, computers, *rest in rows]
 
 
 async def of_people(chat_id: int, people: Collection[int], periods: Collection[str]) -> list[Entry]:
-    return await _entries(chat_id=chat_id, person_id__in=list(people), period__in=list(periods))
+    theirs = Career.filter(chat_id=chat_id, person_id__in=list(people), period__in=list(periods))
+    return await _entries(theirs.filter(computers__in=(False, True)))  # so that the index serves
 
 
 async def everywhere(person: int, period: str) -> list[Entry]:
-    return await _entries(person_id=person, period=period)
+    return await _entries(Career.filter(person_id=person, period=period).order_by("chat_id"))
 
 
-async def best(chat_id: int, page: Page) -> list[Entry]:
-    return await _entries(chat_id=chat_id, person__telegram_id__isnull=False, **page._asdict())
+async def best(chat_id: int, page: Page, limit: int) -> list[Entry]:
+    """Return the first careers of a page, of people who are listed."""
+    query = Career.filter(chat_id=chat_id, **page._asdict())
+    return await _entries(only_listed(query).order_by("sort_key", "person_id").limit(limit))
 
 
-async def store(chat_id: int, entries: Sequence[Entry]) -> None:
+async def tied_with(entry: Entry) -> list[int]:
+    """Return the listed people who have this entry's place on its page."""
+    tied = Career.filter(chat_id=entry.chat_id, sort_key=entry.sort_key, **entry.page._asdict())
+    return [one.person for one in await _entries(only_listed(tied).order_by("person_id"))]
+
+
+async def store(entries: Sequence[Entry]) -> None:
     rows = [
-        Career(chat_id=chat_id, person_id=person, points=points, body=body, **page._asdict())
-        for page, person, points, body in entries
+        Career(chat_id=chat_id, person_id=person, sort_key=sort_key, body=body, **page._asdict())
+        for chat_id, page, person, sort_key, body in entries
     ]
     await Career.bulk_create(
         rows,
         batch_size=500,
         on_conflict=("chat_id", "period", "computers", "person_id"),
-        update_fields=("points", "body"),
+        update_fields=("sort_key", "body"),
     )
 
 

@@ -1,27 +1,21 @@
-"""The numbers that tell namesakes apart in a group. No name is stored with them."""
+"""Each person's row in a group: the number among their namesakes, and whether /top lists them."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 
-from db.models import Label
+from tortoise.expressions import RawSQL, Subquery
+from tortoise.queryset import MODEL, QuerySet
+
+from db.models import Chat, Label, Read, Table
 from db.sql import fetch, places
 
-# By hand, since the ORM has no outer join on two columns.
+# By hand, since the ORM has no join on two columns.
 _NAMED = """
     SELECT c.id, c.name, c.telegram_id, l.number FROM chats c
     LEFT JOIN labels l ON l.person_id = c.id AND l.chat_id = $1 WHERE c.id IN ({})
 """
-_EVER_SEATED = """
-    SELECT s.person_id FROM seats s JOIN tables t ON t.id = s.table_id WHERE t.chat_id = $1
-    UNION SELECT person_id FROM entrants e JOIN nights n ON n.id = e.night_id WHERE n.chat_id = $1
-    UNION SELECT person_id FROM labels WHERE chat_id = $1
-    UNION SELECT person_id FROM readers WHERE chat_id = $1
-"""
-_UNSETTLED = """
-    SELECT DISTINCT t.chat_id FROM tables t JOIN seats s ON s.table_id = t.id
-    JOIN chats c ON c.id = t.chat_id
-    LEFT JOIN labels l ON l.person_id = s.person_id AND l.chat_id = t.chat_id
-    WHERE t.live_topic IS NOT NULL AND c.telegram_id < 0 AND l.id IS NULL
-"""
+_LISTED = """EXISTS (
+    SELECT 1 FROM labels l WHERE l.chat_id = {0}.chat_id AND l.person_id = {0}.{1} AND l.listed
+)"""
 
 
 async def read(
@@ -33,18 +27,16 @@ async def read(
     return people, {row["id"]: row["number"] for row in rows if row["number"]}
 
 
-async def roster(chat_id: int) -> tuple[dict[int, str], dict[int, int]]:
-    """Return the names and numbers of a group's players and readers, but for the forgotten."""
-    sql = _NAMED.format(_EVER_SEATED) + " AND c.telegram_id IS NOT NULL ORDER BY c.id"
-    rows = await fetch(sql, chat_id)
-    names = {row["id"]: row["name"] for row in rows}
-    return names, {row["id"]: row["number"] for row in rows if row["number"]}
+async def taken(chat_id: int, looks: Collection[str], but: int) -> set[str]:
+    """Return those of these looks that anyone's label has in this group, `but` one person's."""
+    others = Label.filter(chat_id=chat_id, look__in=list(looks)).exclude(person_id=but)
+    return {look for (look,) in await others.values_list("look")}
 
 
-async def store(chat_id: int, numbers: Mapping[int, int]) -> None:
-    rows = [Label(chat_id=chat_id, person_id=p, number=numbers[p]) for p in sorted(numbers)]
+async def store(chat_id: int, person: int, number: int, look: str) -> None:
+    row = Label(chat_id=chat_id, person_id=person, number=number, look=look, listed=True)
     await Label.bulk_create(
-        rows, batch_size=500, on_conflict=("chat_id", "person_id"), update_fields=("number",)
+        [row], on_conflict=("chat_id", "person_id"), update_fields=("number", "look")
     )
 
 
@@ -53,6 +45,19 @@ async def groups_of(person: int) -> list[int]:
     return [chat_id for (chat_id,) in await query.values_list("chat_id")]
 
 
-async def unsettled_groups() -> list[int]:
-    """Return the groups in which someone with no number sits at a live table."""
-    return [row["chat_id"] for row in await fetch(_UNSETTLED)]
+async def groups_read_in(person: int) -> list[int]:
+    """Return the groups in which a person has read a call of a game that is yet to be scored."""
+    theirs = Subquery(Read.filter(person_id=person).values("table_id"))
+    unscored = Subquery(Table.filter(id__in=theirs, scored=False).values("chat_id"))
+    return [chat_id for (chat_id,) in await Chat.filter(id__in=unscored).values_list("id")]
+
+
+async def set_listed(chat_id: int, people: Collection[int], *, listed: bool) -> None:
+    theirs = Label.filter(chat_id=chat_id, person_id__in=list(people), listed=not listed)
+    await theirs.update(listed=listed)
+
+
+def only_listed(query: QuerySet[MODEL], person: str = "person_id") -> QuerySet[MODEL]:
+    """Keep the rows whose `person` is listed in the row's chat. The forgotten are not."""
+    listed = RawSQL(_LISTED.format(query.model._meta.db_table, person))
+    return query.annotate(listed=listed).filter(listed=True)

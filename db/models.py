@@ -135,13 +135,13 @@ class Career(Model):
     )
     period = fields.CharField(8)  # "all", or a month such as 2026-12
     computers = fields.BooleanField()  # games with computers are counted apart
-    points = fields.IntField()
+    sort_key = fields.IntField()  # the lowest heads /top
     body = fields.TextField()
 
     class Meta:
         table = "careers"
         unique_together = (("chat", "period", "computers", "person"),)
-        indexes = (("person_id",),)
+        indexes = (("person_id",), ("chat_id", "period", "computers", "sort_key", "person_id"))
 
 
 class Read(Model):
@@ -173,11 +173,12 @@ class Reader(Model):
         "bluffburn.Chat", related_name=False
     )
     body = fields.TextField()
+    sort_key = fields.BigIntField(null=True)  # the lowest heads /top; null with too few reads
 
     class Meta:
         table = "readers"
         unique_together = (("chat", "person"),)
-        indexes = (("person_id",),)
+        indexes = (("person_id",), ("chat_id", "sort_key", "person_id"))
 
 
 class Label(Model):
@@ -191,11 +192,13 @@ class Label(Model):
         "bluffburn.Chat", related_name=False
     )
     number = fields.IntField()
+    look = fields.TextField(db_default="")  # the label as it is compared: sam2
+    listed = fields.BooleanField(db_default=True)  # in /top; not after leaving, until they play
 
     class Meta:
         table = "labels"
         unique_together = (("chat", "person"),)
-        indexes = (("person_id",),)
+        indexes = (("person_id",), ("chat_id", "look"))
 
 
 class Watcher(Model):

@@ -7,6 +7,7 @@ from tortoise.expressions import F
 from tortoise.functions import Count
 
 from db import chats
+from db.labels import only_listed
 from db.models import Entrant, Night, NightTable
 from db.rows import ChatRow, NightRow
 
@@ -88,7 +89,7 @@ async def postpone_idle(seconds: float) -> None:
 
 
 async def winners(chat_id: int, limit: int) -> dict[int, int]:
-    """Return how many of a group's nights each person has won, most first."""
-    won = Night.filter(chat_id=chat_id, winner__telegram_id__isnull=False)
+    """Return how many of a group's nights each listed person has won, most first."""
+    won = only_listed(Night.filter(chat_id=chat_id), "winner_id")
     counted = won.annotate(count=Count("id")).group_by("winner_id").order_by("-count", "winner_id")
     return dict(await counted.limit(limit).values_list("winner_id", "count"))

@@ -59,7 +59,11 @@ SECTIONS = {
         Read, "person_id", {"table": "table_id", "turn": "turn", "believes": "believes"}
     ),
     "reading": Section(Reader, "person_id", _IN_CHAT | {"record": "body"}),
-    "numbers_among_namesakes": Section(Label, "person_id", _IN_CHAT | {"number": "number"}),
+    "numbers_among_namesakes": Section(
+        Label,
+        "person_id",
+        _IN_CHAT | {"number": "number", "compared_as": "look", "listed_in_top": "listed"},
+    ),
     "next_game_requests": Section(Watcher, "person_id", _IN_CHAT),
     "game_nights_won": Section(Night, "winner_id", _IN_CHAT | {"closed_at": "closed_at"}),
     "bot_messages": Section(

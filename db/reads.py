@@ -10,7 +10,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tortoise.expressions import Subquery
+from tortoise.queryset import QuerySet
 
+from db.labels import only_listed
 from db.models import Chat, Read, Reader
 from db.sql import fetch
 
@@ -22,11 +24,11 @@ _COUNT = """
     SELECT believes, count(*) AS people FROM reads WHERE table_id = $1 AND turn = $2
     GROUP BY believes
 """
-_OF_GAME = "SELECT turn, person_id, believes FROM reads WHERE table_id = $1"
 
 
 class Entry(NamedTuple):
     person: int
+    sort_key: int | None
     body: str
 
 
@@ -53,33 +55,38 @@ async def count(table_id: int, turn: int) -> dict[bool, int]:
 async def of_game(table_id: int) -> list[tuple[int, int, bool]]:
     """Return each read's turn and person, and whether they believed."""
     await _wait_for_readers(table_id)
-    rows = await fetch(_OF_GAME, table_id)
-    return [(row["turn"], row["person_id"], bool(row["believes"])) for row in rows]
+    return await Read.filter(table_id=table_id).values_list("turn", "person_id", "believes")
 
 
-async def _entries(**where: object) -> list[Entry]:
-    return list(map(Entry._make, await Reader.filter(**where).values_list("person_id", "body")))
+async def _entries(query: QuerySet[Reader]) -> list[Entry]:
+    return list(map(Entry._make, await query.values_list("person_id", "sort_key", "body")))
 
 
 async def readers_of(chat_id: int, table_id: int) -> list[Entry]:
     """Return the records in this chat of those who read a call of this game."""
     people = Read.filter(table_id=table_id).values("person_id")
-    return await _entries(chat_id=chat_id, person_id__in=Subquery(people))
+    return await _entries(Reader.filter(chat_id=chat_id, person_id__in=Subquery(people)))
 
 
 async def of_person(person: int, chat_id: int | None) -> list[Entry]:
     """Return a person's record in one chat, or with None, in each."""
-    return await _entries(person_id=person, **({"chat_id": chat_id} if chat_id else {}))
+    theirs = Reader.filter(person_id=person)
+    return await _entries(theirs.filter(chat_id=chat_id) if chat_id else theirs)
 
 
-async def in_chat(chat_id: int) -> list[Entry]:
-    return await _entries(chat_id=chat_id, person__telegram_id__isnull=False)
+async def best(chat_id: int, limit: int) -> list[Entry]:
+    """Return a group's first records, of people who are listed and have read enough."""
+    ranked = only_listed(Reader.filter(chat_id=chat_id, sort_key__isnull=False))
+    return await _entries(ranked.order_by("sort_key", "person_id").limit(limit))
 
 
 async def store(chat_id: int, entries: Sequence[Entry]) -> None:
-    rows = [Reader(chat_id=chat_id, person_id=p, body=body) for p, body in entries]
+    rows = [Reader(chat_id=chat_id, person_id=p, sort_key=k, body=body) for p, k, body in entries]
     await Reader.bulk_create(
-        rows, batch_size=500, on_conflict=("chat_id", "person_id"), update_fields=("body",)
+        rows,
+        batch_size=500,
+        on_conflict=("chat_id", "person_id"),
+        update_fields=("sort_key", "body"),
     )
 
 

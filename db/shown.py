@@ -48,3 +48,8 @@ async def tables_shown(chat_id: int, kind: str) -> list[int]:
     """Return the tables of which a chat has, or has had lately, a message of this kind."""
     rows = Message.filter(chat_id=chat_id, kind=kind).order_by("table_id")
     return [table_id for (table_id,) in await rows.values_list("table_id")]
+
+
+async def marked_since(chat_id: int, kind: str, moment: float) -> bool:
+    """Whether a message of this kind has been marked for a chat since this moment."""
+    return await Message.exists(chat_id=chat_id, kind=kind, marked_at__gt=moment)

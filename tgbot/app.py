@@ -25,7 +25,6 @@ from tgbot.server.registration import Webhook, make_way_for_polling, register_we
 from tgbot.server.webhook import webhook_route
 from tgbot.settings import Settings
 from tgbot.tables.config import Config
-from tgbot.tables.labels import settle_live_tables
 from tgbot.timing import Clock, forward_only
 from tgbot.transport import make_bot
 from tgbot.version import VERSION
@@ -75,7 +74,6 @@ async def running(
     async with AsyncExitStack() as stack:
         opening = open_database(settings.database_url, connections=settings.database_connections)
         database = await stack.enter_async_context(opening)
-        await database.transact(settle_live_tables, patience=None)
         bot = make_bot(settings)
         stack.push_async_callback(bot.shutdown)
         await sign_in(bot)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import accumulate, count, islice
 
@@ -83,23 +83,13 @@ def _numbered(name: str, number: int) -> str:
     return name if number == 1 else f"{name} {number}"
 
 
-def settle_numbers(names: Mapping[int, str], held: Mapping[int, int]) -> dict[int, int]:
-    """Give each person the number that makes their label unlike the others'.
+def label_looks(name: str, first: int = 1) -> Iterator[tuple[int, str]]:
+    """Yield each number from `first` on, with the form in which its label is compared with others.
 
-    Whoever holds a number keeps it if they can. Otherwise the earlier in `names` gets the lower.
-
-    >>> settle_numbers({7: "Sam", 8: "sam", 9: "Ana"}, held={8: 1})
-    {8: 1, 7: 2, 9: 1}
+    >>> list(islice(label_looks("Sam"), 2))
+    [(1, 'sam'), (2, 'sam2')]
     """
-    numbers: dict[int, int] = {}
-    taken: set[str] = set()
-    for person in sorted(names, key=lambda person: person not in held):
-        for number in count(held.get(person, 1)):
-            if (look := _look(label(names[person], number))) not in taken:
-                break
-        taken.add(look)
-        numbers[person] = number
-    return numbers
+    return ((number, _look(label(name, number))) for number in count(first))
 
 
 def distinct(names: Iterable[str]) -> list[str]:

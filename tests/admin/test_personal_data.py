@@ -95,3 +95,17 @@ async def test_forget_asks_first_and_then_does_as_forgetme_does(any_evening, blu
     await bluffburn.change("forget", ana.id, "--yes")
     assert "A past player has left the game" in game.text
     assert "Nothing is stored" in await bluffburn.refusal("export", ana.id)
+
+
+async def test_mydata_once_a_second_writes_one_file_now_and_one_a_minute_later(evening):
+    ana = await evening.person("Ana")
+    await evening.say(ana, ana.private, "/mydata")
+    for _ in range(5):
+        await evening.advance(1)
+        await ana.say(ana.private, "/mydata")
+        await ana.private.until(lambda: "fresh copy within a minute" in ana.private.last.text)
+        await evening.idle()
+    assert evening.tg.counts["sendDocument"] == 1
+    await evening.skip(60)
+    assert evening.tg.counts["sendDocument"] == 2
+    assert json.loads(ana.private.last.document.content)["person"]["first_name"] == "Ana"

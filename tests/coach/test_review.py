@@ -87,7 +87,8 @@ def test_an_answer_to_a_call_that_perfect_play_never_makes_is_not_graded():
 
 def test_forced_moves_and_missed_turns_are_no_decisions():
     top = table_of("Ben", "Ana").after(Call(FIVE_OF_A_KIND), Challenge())
-    assert review_of(top) == review_of(table_of("Ana", "Ben").after(Miss())) == ((), ())
+    assert (review_of(top).grades, review_of(top).ungraded) == ((), 0)
+    assert review_of(table_of("Ana", "Ben").after(Miss())) == ((), ())
     last = table_of("Ben", "Ana").after(
         Call(FOUR_OF_A_KIND), Take(), keeping(), Call(FIVE_OF_A_KIND)
     )
@@ -165,7 +166,7 @@ def test_perfect_play_makes_no_mistake(rules):
 def test_the_chances_of_an_opener_average_to_the_value_of_the_round(rolls, value):
     view = seat_view(table_of("Ana", "Ben", opening_rolls=rolls).table, 0)
     unrolled = replace(view, box=replace(view.box, rolls=0))
-    assert chances.of_keeps(unrolled)[()] == pytest.approx(value, abs=0.0005)
+    assert chances.of_rolls(unrolled)[keeping()] == pytest.approx(value, abs=0.0005)
 
 
 def test_worse_players_have_costlier_decisions():

@@ -1,4 +1,4 @@
-"""The migrations make the schema that the models describe, and only ever add to it."""
+"""The migrations make the schema that the models describe, and rebuild no table."""
 
 import importlib
 import pkgutil
@@ -22,7 +22,7 @@ def test_the_models_need_no_new_migration(tmp_path):
     assert "No changes detected" in made.stdout
 
 
-def test_migrations_only_add():
+def test_no_migration_rebuilds_a_table():
     """On SQLite, altering a column rebuilds its table, which deletes the rows that refer to it."""
     operations = {
         type(operation).__name__
@@ -31,7 +31,8 @@ def test_migrations_only_add():
             f"db.migrations.{module.name}"
         ).Migration.operations
     }
-    assert {"CreateModel"} <= operations <= {"CreateModel", "AddField", "AddIndex"}
+    in_place = {"CreateModel", "AddField", "AddIndex", "RenameField", "RunPython"}
+    assert {"CreateModel"} <= operations <= in_place
 
 
 _INDEXES = {

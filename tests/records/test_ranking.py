@@ -8,7 +8,7 @@ from tgbot.records.tally import Tally
 
 def ranked(*ratings_and_games, limit=10):
     careers = [Career(Tally(games=games), rating=Rating(mu)) for mu, games in ratings_and_games]
-    return [(one.place, one.person) for one in standings(enumerate(careers), limit)]
+    return [(one.place, one.person) for one in standings(dict(enumerate(careers)))[:limit]]
 
 
 def test_ties_share_a_place():

@@ -7,9 +7,12 @@ import threading
 import pytest
 
 from db import models
+from tests.game.tables import FIVE_OF_A_KIND
 from tests.support.game import Game, screen_of
 from tgbot.coach.review import review
-from tgbot.game.moves import Challenge
+from tgbot.game.dice import Face
+from tgbot.game.moves import Call, Challenge
+from tgbot.game.recipe import Seed
 
 rigged = pytest.mark.usefixtures("rigged")
 
@@ -27,7 +30,7 @@ async def duel(evening, *settings, call="Runt"):
     game = await evening.begin(group, ana, ben)
     await game.call(call)
     await game.bluff()
-    return group, group.with_button("Review"), ana, ben, kim
+    return group, group.with_button("Full record"), ana, ben, kim
 
 
 async def against(evening, person, computer):
@@ -80,7 +83,9 @@ async def test_a_clean_game_is_praised_beside_its_habits(evening):
 )
 async def test_a_review_says_when_it_cannot_grade(evening, settings, reason):
     _, recap, _, ben, _ = await duel(evening, *settings)
-    await evening.tap(ben, recap, "Review")
+    assert ("Review" in recap.labels) == (not settings), "only Ana's rising call has a grade"
+    await ben.press(recap, "1:review:1")
+    await evening.settled()
     assert reason in ben.private.last.text
     assert "Well played" not in ben.private.last.text
 
@@ -115,6 +120,22 @@ async def test_a_game_with_no_round_of_one_against_one_offers_no_review(evening)
 
 
 @rigged
+async def test_a_player_who_had_no_choice_to_make_is_offered_no_review(evening, monkeypatch):
+    monkeypatch.setattr("tgbot.tables.games.choose", lambda *_: Call(FIVE_OF_A_KIND))
+    group, ana = await evening.group("Ana")
+    await evening.choose(ana, group, "Strikes: 3", "Strikes: 1")
+    monkeypatch.setattr(Seed, "__call__", lambda _, throw: Face(throw.slot))
+    lobby = await evening.lobby(group, ana)
+    await evening.tap(ana, lobby, "Add computer")
+    await evening.tap(ana, lobby, "Start")
+    await evening.tg.until(lambda: screen_of(ana))
+    await evening.tap(ana, screen_of(ana), "I call Bluff!")
+    recap = await group.until(lambda: group.with_button("Full record"))
+    assert "Ana called Bluff" in recap.text
+    assert "Review" not in recap.labels
+
+
+@rigged
 async def test_a_review_holds_up_no_other_chat(evening, monkeypatch):
     _, recap, ana, ben, _ = await duel(evening)
     begun, may_end = threading.Event(), threading.Event()
@@ -140,7 +161,8 @@ async def test_private_stats_show_scores_shrinking_mistakes_and_habits(any_eveni
     for call in ("Five of a kind", "Five of a kind", "Full house", "Full house"):
         await lose(any_evening, await against(any_evening, dee, "🤖 Vesper"), call)
     (stats,) = await any_evening.say(dee, dee.private, "/stats")
-    assert "🤖 Pip: you won 0, lost 1\n🤖 Vesper: you won 0, lost 4" in stats.text
+    assert "🤖 Pip: you lasted longer in 0, went out earlier in 1\n" in stats.text
+    assert "🤖 Vesper: you lasted longer in 0, went out earlier in 4\n" in stats.text
     now, before = map(float, re.findall(r"([\d.]+) in 100", stats.text))
     assert "Your mistakes are shrinking" in stats.text
     assert now < before

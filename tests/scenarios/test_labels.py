@@ -2,7 +2,6 @@
 
 import pytest
 
-from db.models import Label
 from tests.screens.test_labels import SCOTLAND
 
 pytestmark = pytest.mark.usefixtures("rigged")
@@ -43,22 +42,17 @@ async def test_whoever_takes_anothers_name_gets_the_number(evening):
     assert "Ana · Sam" in (await evening.say(ana, group, "/table"))[0].text
 
 
-async def test_games_stored_without_numbers_get_them(any_evening):
-    evening = any_evening
+async def test_a_nemesis_has_their_groups_label_and_title_in_private(evening):
     group, first, second, ana = await evening.group("Sam", "Sam", "Ana")
-    await won(evening, group, ana, first)
-    game = await evening.begin(group, second, ana)
-    await game.call("Full house")
-    await evening.query(lambda: Label.all().delete())
-    await evening.start()
-    await evening.say(ana, group, "/leave")
-    assert game.ending.text.startswith("🏆 Sam 2")
-    await evening.query(lambda: Label.all().delete())
-    assert "Sam 2" in (await evening.say(second, group, "/stats"))[0].text
-    (top,) = await evening.say(ana, group, "/top")
-    assert next(line for line in top.text.splitlines() if "won 1 of 1" in line).startswith(
-        "🌱 Sam 2"
-    )
+    await won(evening, group, first, ana)
+    for loser, winner, nemesis in (ana, second, "Sam 2"), (second, first, "Sam"):
+        game = await evening.begin(group, loser, winner)
+        await game.call("Full house")
+        await game.bluff()
+        await evening.say(loser, group, "/leave")
+        assert f"Nemesis: {nemesis}, who" in (await evening.say(loser, group, "/stats"))[0].text
+        (private,) = await evening.say(loser, loser.private, "/stats")
+        assert f"Nemesis: {nemesis} (Friday Club), who" in private.text
 
 
 async def test_a_loss_in_another_group_ends_the_streak_in_private_stats(evening):

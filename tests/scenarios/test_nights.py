@@ -20,12 +20,17 @@ ONE_STRIKE = write_preferences(Preferences(strikes=1))
 
 
 def places_in(result):
-    """Each name's place, from lines such as `4. Ana, Ben`."""
-    medals = {"🥇": 1, "🥈": 2, "🥉": 3}
+    """Each name's place, from lines that begin with a place or a range, and skip no number."""
+    medals = {"🥇": "1", "🥈": "2", "🥉": "3"}
     rows = (line.split("\N{NO-BREAK SPACE}") for line in result.text.splitlines()[1:])
-    return {
-        name: medals.get(mark) or int(mark[:-1]) for mark, tied in rows for name in tied.split(", ")
+    spans = {
+        name: [*map(int, medals.get(mark, mark[:-1]).split("–"))]
+        for mark, tied in rows
+        for name in tied.split(", ")
     }
+    for number, span in enumerate(spans.values(), 1):
+        assert span[0] <= number <= span[-1] <= len(spans)
+    return {name: span[0] for name, span in spans.items()}
 
 
 @pytest.mark.parametrize(

@@ -70,17 +70,18 @@ def test_what_is_shown_as_plain_text_has_no_markup(language):
 
 def test_toasts_and_popups_fit(language):
     words = words_in(language)
+    adviser = max(map(words.plain, ("character-solved", "coach")), key=len)
     advice = texts(
         language,
         "hint-(?!odds|chances).*",
-        name=words.plain("character-solved"),
+        name=adviser,
         hand=phrases.hand(words, longest_call(words)),
         dice=phrases.dice(words, TENS),
     )
     odds = words.plain("hint-odds", odds=words.left_to_right("7775/7776 (100.0%)"))
     bluff, take = (words.plain(key, number=100) for key in ("in-100", "in-100-at-least"))
     chances = words.plain("hint-chances", bluff=bluff, take=take)
-    answers = texts(language, "hint-(challenge|take)", name=words.plain("character-solved"))
+    answers = texts(language, "hint-(challenge|take)", name=adviser)
     hints = [f"{odds}\n{said}" for said in advice] + [f"{chances}\n{said}" for said in answers]
     missing = missing_players(scene_with(language, (1,), waiting=(2, 3)))
     toasts = [text for n in STRIKE_CHOICES for text in texts(language, TOASTS, strikes=n)]

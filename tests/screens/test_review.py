@@ -6,10 +6,10 @@ import pytest
 
 from bench.arena.games import played
 from bench.arena.opponents import random
-from tests.game.tables import FOUR_OF_A_KIND, ONE_PAIR, keeping, table_of
+from tests.game.tables import FIVE_OF_A_KIND, FOUR_OF_A_KIND, ONE_PAIR, keeping, table_of
 from tgbot.coach.review import review
 from tgbot.game.lobby import Lobby
-from tgbot.game.moves import Call, Take
+from tgbot.game.moves import Call, Challenge, Take
 from tgbot.game.rules import HouseRules
 from tgbot.sandbox.telegram import markup
 from tgbot.screens import review as screens
@@ -51,3 +51,14 @@ def test_a_chance_that_is_only_a_limit_says_so_and_a_name_stays_text():
         "💡 Calling Bluff wins 100 in 100."
     ) in text
     assert "You called One pair, which wins 35 in 100.\n💡 Bluffing " in text
+
+
+def test_calling_bluff_on_five_of_a_kind_is_counted_for_the_player_and_for_perfect_play():
+    game = table_of("Ana", "Ben")
+    for _ in range(2):
+        if game.table.mover == 1:
+            game = game.after(Call(ONE_PAIR), Take())
+        game = game.after(Call(FIVE_OF_A_KIND), Challenge())
+    text = text_of(game.stopped().events, 1)
+    assert "You called Bluff: 2 of 2. Perfect play, in your place: about 2." in text
+    assert "not graded" not in text

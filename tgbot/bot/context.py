@@ -92,7 +92,7 @@ class Context:
                 language=self.app_language if follows else was.language,
             )
             if self.person.name != was.name:
-                await settle_renamed(was.id)
+                await settle_renamed(self.person)
 
     async def lock_user(self) -> ChatRow:
         """Lock and return the user's row, making it if need be. Do so before locking a table."""

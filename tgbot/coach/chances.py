@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from tgbot.coach.rolling import Spread, averages, rolled, shapes_rolled
 from tgbot.computer.books import CHALLENGE, WIN, look_up, opening_page, title_of
-from tgbot.computer.handfuls import BOXFULS, handful, keeps_of
-from tgbot.computer.policy import dice_behind_last_turn
+from tgbot.computer.handfuls import BOXFULS, handful, keeps_of, slots_of
+from tgbot.computer.policy import Choice, dice_behind_last_turn
 from tgbot.computer.shapes import restore, shape_of
 from tgbot.game.dice import DICE_IN_BOX, Dice
 from tgbot.game.hands import Hand
+from tgbot.game.moves import Call, Challenge, Roll, Take
 from tgbot.game.rules import MIN_SEATS, HouseRules
 from tgbot.game.view import PublicView, SeatView
 
@@ -33,6 +34,10 @@ class Answers(NamedTuple):
     bound: bool = False
     """The call was sure to be false, or sure to be true, and `take` is only the limit of what
     taking was worth: the most in the first case, and the least in the second."""
+
+    @property
+    def by_choice(self) -> dict[Choice, float]:
+        return {Challenge(): self.bluff, Take(): self.take}
 
 
 def covers(public: PublicView) -> bool:
@@ -69,25 +74,27 @@ def of_answers(view: SeatView) -> Answers | None:
     return None if possible & true else Answers(1, max(takes), bound=len(takes) > 1)
 
 
-def of_calls(view: SeatView) -> dict[Hand, float]:
+def of_calls(view: SeatView) -> dict[Choice, float]:
     """Each legal call, with the dice as they are."""
     box, public = view.box, view.public
     assert box
     known = None if box.received is None else (shape_of(box.received), box.kept)
     calls = _calls(_plain(public.rules), public.standing, known)
-    return {call: chances[shape_of(box.dice)] for call, chances in calls.items()}
+    return {Call(call): chances[shape_of(box.dice)] for call, chances in calls.items()}
 
 
-def of_keeps(view: SeatView) -> dict[Dice, float]:
+def of_rolls(view: SeatView) -> dict[Choice, float]:
     """Each handful that can be kept, with the best play after it. Keeping all five is stopping."""
     box, rules, standing = view.box, _plain(view.public.rules), view.public.standing
     assert box
     if standing is None:
         after = _opening_keeps(rules, box.rolls_left)
         stop = {handful(box.dice): max(of_calls(view).values())}
-        return {kept: after[kept] for kept in keeps_of(box.dice)} | stop
-    keeps = _keeps(rules, standing, shape_of(box.dice))
-    return {restore(kept, box.dice): chance for kept, chance in keeps.items()}
+        keeps = {kept: after[kept] for kept in keeps_of(box.dice)} | stop
+    else:
+        of_shape = _keeps(rules, standing, shape_of(box.dice))
+        keeps = {restore(kept, box.dice): chance for kept, chance in of_shape.items()}
+    return {Roll(slots_of(kept, box.dice)): chance for kept, chance in keeps.items()}
 
 
 def _plain(rules: HouseRules) -> HouseRules:

@@ -33,11 +33,16 @@ class Decision(NamedTuple):
     """All that the player knew, except for the strikes, which never change the best play."""
     choice: Choice
 
+    @property
+    def had_choice(self) -> bool:
+        """False for calling Bluff on a call that nothing beats."""
+        return bool(self.view.public.legal_calls)
+
 
 def decisions(
     events: Sequence[Event], rules: HouseRules, seats: int, seat: int
 ) -> Iterator[Decision]:
-    """In order of play, without the moves that had no alternative. Raises Unfinished."""
+    """Yield them in order, without the clock's or a call with no alternative. Raises Unfinished."""
     ending(events)
     table = [Seat()] * (seats - sum(isinstance(event, Joined) for event in events))
     public = PublicView(rules, tuple(table), 0, 0, seat, False, (), None)
@@ -78,7 +83,7 @@ def decisions(
             case Took() if event.seat == seat:
                 made.append(Decision(view, Take()))
                 box = Box(in_box, frozenset(), in_box)
-            case Challenged() if event.seat == seat and public.legal_calls:
+            case Challenged() if event.seat == seat and not event.forced:
                 made.append(Decision(view, Challenge()))
         if len(public.seats_in) == MIN_SEATS:
             yield from made

@@ -26,6 +26,12 @@ class Played(NamedTuple):
     players: tuple[Player, ...]
     seat: int
     end: PublicView
+    called: bool = True
+    """Whether anybody made a call in it."""
+
+    @property
+    def with_computers(self) -> bool:
+        return any(isinstance(player, Character) for player in self.players)
 
     @property
     def against_vesper(self) -> bool:
@@ -33,8 +39,17 @@ class Played(NamedTuple):
 
 
 class Score(NamedTuple):
-    won: int
-    lost: int
+    """In how many games a person outlasted a rival, and in how many they went out before it."""
+
+    outlasted: int
+    behind: int
+
+
+class Streak(NamedTuple):
+    """Titles since the last loss, and the most that there have been."""
+
+    now: int
+    best: int
 
 
 class Trend(NamedTuple):
@@ -51,6 +66,8 @@ class Progress(NamedTuple):
     trend: Trend | None
     """Against Vesper alone, since the cost of a decision depends on the rival."""
     habits: Habits
+    streaks: dict[bool, Streak]
+    """Across all their chats, by whether computers played."""
 
 
 def to_grade(games: Sequence[Played]) -> set[int]:
@@ -69,7 +86,23 @@ def progress(games: Sequence[Played], logs: Mapping[int, Sequence[Event]]) -> Pr
         [reviews[g.table] for g in some if g.table in reviews] for some in _latest(games)
     )
     made = [decision for one in of_all for decision in one.decisions]
-    return Progress(len(games), scores(games), trend(of_vespers), habits(made))
+    streaks = {
+        apart: _streak(game for game in games if game.with_computers == apart)
+        for apart in (False, True)
+    }
+    return Progress(len(games), scores(games), trend(of_vespers), habits(made), streaks)
+
+
+def _streak(games: Iterable[Played]) -> Streak:
+    now = best = 0
+    for _, _, seat, end, called in games:
+        assert end.ended
+        if seat in end.ended.losers or (called and end.seats[seat].out):
+            now = 0
+        elif called and seat == end.ended.champion:
+            now += 1
+            best = max(best, now)
+    return Streak(now, best)
 
 
 def _latest(games: Sequence[Played]) -> tuple[list[Played], list[Played]]:

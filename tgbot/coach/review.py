@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from tgbot.coach import chances
 from tgbot.coach.decisions import Decision, decisions
-from tgbot.computer.handfuls import slots_of
 from tgbot.computer.policy import Choice
 from tgbot.game.events import Event
-from tgbot.game.moves import Call, Challenge, Roll, Take
+from tgbot.game.moves import Call
 from tgbot.game.rules import HouseRules
 from tgbot.game.view import SeatView
 
@@ -40,7 +39,7 @@ class Review(NamedTuple):
     @property
     def ungraded(self) -> int:
         """Answers to calls that perfect play never makes, where nobody can say what was likely."""
-        return len(self.decisions) - len(self.grades)
+        return sum(one.had_choice for one in self.decisions) - len(self.grades)
 
     @property
     def mistakes(self) -> list[Grade]:
@@ -55,18 +54,19 @@ def review(events: Sequence[Event], rules: HouseRules, seats: int, seat: int) ->
     return Review(made, tuple(filter(None, map(grade, made))))
 
 
+def can_grade(events: Sequence[Event], rules: HouseRules, seats: int, seat: int) -> bool:
+    """Whether a seat's review would have a grade in it."""
+    return chances.is_solved(rules) and any(map(grade, decisions(events, rules, seats, seat)))
+
+
 def grade(decision: Decision) -> Grade | None:
     view, choice = decision
-    worth: dict[Choice, float]
     bound = False
-    if view.box is None:
-        if (answers := chances.of_answers(view)) is None:
-            return None
-        worth, bound = {Challenge(): answers.bluff, Take(): answers.take}, answers.bound
-    elif isinstance(choice, Call):
-        worth = {Call(hand): chance for hand, chance in chances.of_calls(view).items()}
+    if view.box:
+        worth = chances.of_calls(view) if isinstance(choice, Call) else chances.of_rolls(view)
+    elif decision.had_choice and (answers := chances.of_answers(view)):
+        worth, bound = answers.by_choice, answers.bound
     else:
-        dice = view.box.dice
-        worth = {Roll(slots_of(kept, dice)): c for kept, c in chances.of_keeps(view).items()}
+        return None
     better = max(worth, key=lambda other: worth[other])
     return Grade(view, choice, worth[choice], better, worth[better], bound)

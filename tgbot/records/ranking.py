@@ -1,11 +1,12 @@
 """A group's careers in order of rating."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from tgbot.records.career import Career
 
 GAMES_TO_RANK = 3
+_ABOVE_ANY_RATING = 1_000_000
 
 
 class Standing(NamedTuple):
@@ -15,16 +16,18 @@ class Standing(NamedTuple):
     career: Career
 
 
-def standings(best_first: Iterable[tuple[int, Career]], limit: int) -> list[Standing]:
-    """Return the first so many: those with enough games to be ranked, and then the others."""
-    ranked: list[Standing] = []
-    provisional: list[Standing] = []
-    for person, career in best_first:
-        if career.totals.games < GAMES_TO_RANK:
-            provisional.append(Standing(None, person, career))
-            continue
-        ahead = sum(other.career.rating.points > career.rating.points for other in ranked)
-        ranked.append(Standing(ahead + 1, person, career))
-        if len(ranked) == limit:
-            break
-    return (ranked + provisional)[:limit]
+def sort_key(career: Career) -> int:
+    """Return a career's stored order, lowest first: by rating, and the provisional ones last."""
+    return -career.rating.points - _ABOVE_ANY_RATING * (career.totals.games >= GAMES_TO_RANK)
+
+
+def standings(careers: Mapping[int, Career]) -> list[Standing]:
+    """Place these people's careers, best first."""
+    keys = {person: sort_key(career) for person, career in careers.items()}
+
+    def standing(person: int) -> Standing:
+        ranked = careers[person].totals.games >= GAMES_TO_RANK
+        ahead = sum(key < keys[person] for key in keys.values())
+        return Standing(ahead + 1 if ranked else None, person, careers[person])
+
+    return [standing(person) for person in sorted(keys, key=keys.__getitem__)]

@@ -1,9 +1,8 @@
 """Reads, judged once their game is over: each reader's record, and the game's two awards."""
 
-import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 from itertools import groupby
 from typing import NamedTuple
@@ -37,22 +36,32 @@ class Score(NamedTuple):
     reads: int
 
     @property
-    def points(self) -> int:
-        """Right less wrong."""
-        return 2 * self.right - self.reads
+    def sort_key(self) -> int | None:
+        """The order of readers, lowest first: by right less wrong, and then by more reads.
+
+        None with too few reads to be ranked.
+        """
+        wrong = self.reads - self.right
+        return (wrong - self.right) * 10**9 - self.reads if self.reads >= READS_TO_RANK else None
 
 
 @dataclass(frozen=True, slots=True)
 class Reader:
     """One person's reads, of one game or of many."""
 
-    score: Score = field(default=Score(0, 0))
+    right: int = 0
+    reads: int = 0
     achievements: frozenset[ReadingAchievement] = frozenset()
 
+    @property
+    def score(self) -> Score:
+        return Score(self.right, self.reads)
+
     def __add__(self, other: "Reader") -> "Reader":
-        score = Score(self.score.right + other.score.right, self.score.reads + other.score.reads)
-        expert = {ReadingAchievement.ARMCHAIR_EXPERT} if score.right >= 100 else set()
-        return Reader(score, self.achievements | other.achievements | expert)
+        right = self.right + other.right
+        expert = {ReadingAchievement.ARMCHAIR_EXPERT} if right >= 100 else set()
+        earned = self.achievements | other.achievements | expert
+        return Reader(right, self.reads + other.reads, earned)
 
 
 class Standing(NamedTuple):
@@ -98,27 +107,15 @@ def _reader(verdicts: Sequence[tuple[Turn, bool]]) -> Reader:
         ReadingAchievement.NOT_FOOLED: seen_through >= 3,
     }
     earned = frozenset(one for one, passed in tests.items() if passed)
-    return Reader(Score(sum(rights), len(rights)), earned)
+    return Reader(sum(rights), len(rights), earned)
 
 
 def ranking(readers: Mapping[int, Reader]) -> list[Standing]:
-    """Place those with enough reads by right less wrong, and then by more reads."""
-    scores = {p: one.score for p, one in readers.items() if one.score.reads >= READS_TO_RANK}
+    """Place those with enough reads by `Score.sort_key`."""
+    keys = ((one.score.sort_key, person) for person, one in readers.items())
     ranked: list[Standing] = []
-    for person in sorted(scores, key=lambda p: (-scores[p].points, -scores[p].reads, p)):
-        tied = ranked and ranked[-1].score == scores[person]
-        place = ranked[-1].place if tied else len(ranked) + 1
-        ranked.append(Standing(place, person, scores[person]))
+    for _, person in sorted(key for key in keys if key[0] is not None):
+        score = readers[person].score
+        place = ranked[-1].place if ranked and ranked[-1].score == score else len(ranked) + 1
+        ranked.append(Standing(place, person, score))
     return ranked
-
-
-def write_reader(reader: Reader) -> str:
-    stored = reader.score._asdict() | {"achievements": sorted(reader.achievements)}
-    return json.dumps(stored, separators=(",", ":"))
-
-
-def read_reader(text: str) -> Reader:
-    """Undo `write_reader`, passing over the fields and achievements of a later release."""
-    stored = json.loads(text)
-    earned = frozenset(one for one in ReadingAchievement if one in stored["achievements"])
-    return Reader(Score(stored["right"], stored["reads"]), earned)

@@ -14,7 +14,8 @@ ADVICE = ("challenge", "take", "call", "keep", "roll-all")
 
 def hint(words: Words, view: SeatView, given: Hint) -> str:
     kind, values = described(words, view, given.advice)
-    advice = words.plain(f"hint-{kind}", name=words.plain("character-solved"), **values)
+    name = words.plain("character-solved" if given.vesper_would else "coach")
+    advice = words.plain(f"hint-{kind}", name=name, **values)
     if given.answers:
         return f"{_chances(words, given.answers)}\n{advice}"
     return advice if given.to_beat is None else f"{_odds(words, given.to_beat)}\n{advice}"

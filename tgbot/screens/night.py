@@ -103,8 +103,9 @@ def result(scene: Scene, night: Night) -> Screen:
     rows = []
     for place, tied in groupby(places, places.__getitem__):
         names = [_name(scene, person) for person in tied]
-        medal = _MEDALS.get(place) if night.winner and len(names) == 1 else None
-        mark = medal or f"{place}."
+        medal = _MEDALS.get(place) if night.winner else None
+        shared = words.left_to_right(f"{place}–{place + len(names) - 1}.")
+        mark = shared if len(names) > 1 else medal or f"{place}."
         rows += [f"{mark}{_SPACE}{', '.join(names[n : n + 5])}" for n in range(0, len(names), 5)]
     played = night.closed_as is Close.PLAYED
     text = lines(_verdict(scene, night), _places(rows) if played else None)

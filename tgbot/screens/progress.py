@@ -16,8 +16,8 @@ _MUCH_THE_SAME = 0.005
 def progress(words: Words, made: Progress) -> Html:
     """Empty for someone who has played neither a computer nor one against one."""
     scores = [
-        words("progress-score", name=_name(words, character), won=won, lost=lost)
-        for character, (won, lost) in made.scores.items()
+        words("progress-score", name=_name(words, character), **score._asdict())
+        for character, score in made.scores.items()
     ]
     capped = made.games >= MAX_GAMES_SCORED
     note = words("progress-capped", number=MAX_GAMES_SCORED) if capped else None

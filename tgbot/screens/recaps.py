@@ -7,7 +7,7 @@ from tgbot.records.recap import Recap, Round, Turn
 from tgbot.screens import phrases
 from tgbot.screens.buttons import TableButton
 from tgbot.screens.honours import Honours, details, headlines
-from tgbot.screens.review import review_key
+from tgbot.screens.review import AskForReview
 from tgbot.screens.scene import Scene
 from tgbot.screens.screen import MAX_TEXT, Document, Screen, key, keyboard, visible_length
 from tgbot.screens.words import Html, bold, folded, lines, paragraphs
@@ -27,6 +27,8 @@ def recap(
     earned: Sequence[tuple[int, Achievement]],
     seed: str,
     others: Honours | None = None,
+    *,
+    gradable: bool = False,
 ) -> Screen:
     """All but a few lines are folded, so that the ending above them stays on a phone's screen."""
     words, others = scene.words, others or Honours()
@@ -43,9 +45,10 @@ def recap(
     if not shown:  # even the last round is too long: show how it ended
         shown = _fitting([[line] for line in rounds[-1][::-1]], room)[::-1]
     told = lines(words("recap-cut") if cut else None, *(line for part in shown for line in part))
+    review = key(words.plain("button-review"), AskForReview(scene.table)) if gradable else None
     record = key(words.plain("button-record"), FullRecord(scene.table))
     friends = phrases.play_with_friends(words, scene.bot) if scene.solo else None
-    keys = keyboard([review_key(scene, story), record], [friends])
+    keys = keyboard([review, record], [friends])
     return Screen(lines(head, folded(paragraphs(honours, told, foot))), keys, silent=True)
 
 

@@ -10,11 +10,10 @@ from tgbot.game.dice import DICE_IN_BOX
 from tgbot.game.moves import Call, Challenge, Roll, Take
 from tgbot.game.rules import MIN_SEATS
 from tgbot.game.view import SeatView
-from tgbot.records.recap import Recap
 from tgbot.screens import phrases
 from tgbot.screens.buttons import TableButton
 from tgbot.screens.scene import Scene
-from tgbot.screens.screen import Key, Screen, key
+from tgbot.screens.screen import Screen
 from tgbot.screens.words import Html, Words, bold, joined, lines, paragraphs
 
 MAX_MISTAKES_SHOWN = 3
@@ -30,19 +29,9 @@ class AskForReview(TableButton, verb="review"):
     """Sends a player of a finished game their review."""
 
 
-def review_key(scene: Scene, story: Recap) -> Key | None:
-    """Return the button, if a person played a round of this game one against one."""
-    seats_in = set(range(len(scene.lobby.players))) - set(story.came_late)
-    for played in story.rounds:
-        if len(seats_in) == MIN_SEATS and played.turns and not all(map(scene.character, seats_in)):
-            return key(scene.words.plain("button-review"), AskForReview(scene.table))
-        seats_in -= {out.seat for out in played.went_out}
-        seats_in |= {late.seat for late in played.joined}
-    return None
-
-
 def review(scene: Scene, graded: Review) -> Screen:
     words, mistakes = scene.words, graded.mistakes
+    crowded = len(scene.lobby.players) > MIN_SEATS
     verdict: Html | None = None
     if not is_solved(scene.lobby.rules):
         verdict = words("review-unsolved")
@@ -59,6 +48,7 @@ def review(scene: Scene, graded: Review) -> Screen:
         *(_mistake(scene, grade) for grade in mistakes[:MAX_MISTAKES_SHOWN]),
         lines(*habit_lines(words, habits(graded.decisions))),
         lines(
+            words("review-duels") if graded.decisions and crowded else None,
             words("review-ungraded", number=graded.ungraded) if graded.ungraded else None,
             words("review-note") if graded.grades else None,
         ),

@@ -1,8 +1,10 @@
 """/stats and /top."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from tgbot.coach.progress import Progress
+from tgbot.names import shorten
 from tgbot.records import reads
 from tgbot.records.career import Career
 from tgbot.records.ranking import GAMES_TO_RANK, Standing
@@ -17,7 +19,14 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _PROVISIONAL = "🌱"
 
 
-def _names(words: Words, people: People, numbers: Numbers | None) -> dict[int, str]:
+class Games(NamedTuple):
+    """A career, and the name of its nemesis."""
+
+    career: Career
+    nemesis: str
+
+
+def names_by_person(words: Words, people: People, numbers: Numbers | None) -> dict[int, str]:
     ids = sorted(people)
     names = names_of(words, ids, people, numbers)
     return {
@@ -25,28 +34,29 @@ def _names(words: Words, people: People, numbers: Numbers | None) -> dict[int, s
     }
 
 
+def of_group(words: Words, name: str, title: str) -> str:
+    """Return a name with its group's title, for a reader who is elsewhere."""
+    title = shorten(title) or words.plain("nameless-group")
+    return f"{name} ({inert(title, words.right_to_left)})"
+
+
 def stats(
     words: Words,
-    person: int,
-    career: Career,
-    apart: Career,
-    people: People,
+    name: str,
+    among_people: Games,
+    with_computers: Games,
     *,
     rated: bool,
-    numbers: Numbers | None = None,
     made: Progress | None = None,
     reader: reads.Reader | None = None,
 ) -> Screen:
-    """`career` is of games among people; `apart`, of games with computers.
-
-    `made` is the person's progress, which is for their own eyes.
-    """
-    names, parts = _names(words, people, numbers), []
+    """Return one person's statistics. `made` is their progress, which is for their own eyes."""
+    career, apart, parts = among_people.career, with_computers.career, []
     if career.totals.games:
         rating = words("stats-rating", points=str(career.rating.points)) if rated else None
-        parts.append(lines(rating, *_figures(words, career, names)))
+        parts.append(lines(rating, *_figures(words, *among_people)))
     if apart.totals.games:
-        parts.append(lines(words("stats-computers"), *_figures(words, apart, names)))
+        parts.append(lines(words("stats-computers"), *_figures(words, *with_computers)))
     had: set[str] = {*career.achievements, *apart.achievements}
     if reader and reader.score.reads:
         right, made_reads = reader.score
@@ -64,11 +74,11 @@ def stats(
         parts.append(lines(count, folded(lines(*badges))))
     if parts:
         parts.append(lines(still_to_earn(words, earned)))
-    heading = words("stats" if rated else "stats-everywhere", name=names[person])
+    heading = words("stats" if rated else "stats-everywhere", name=name)
     return Screen(lines(heading, paragraphs(*parts) or words("stats-none")), silent=True)
 
 
-def _figures(words: Words, career: Career, names: Mapping[int, str]) -> Iterator[Html]:
+def _figures(words: Words, career: Career, nemesis: str) -> Iterator[Html]:
     totals = career.totals
     yield words("stats-games", games=totals.games, titles=totals.titles)
     yield words("stats-streak", streak=career.streak, best=career.best_streak)
@@ -79,8 +89,8 @@ def _figures(words: Words, career: Career, names: Mapping[int, str]) -> Iterator
     ):
         if whole:
             yield words(entry, part=part, whole=whole, percent=round(100 * part / whole))
-    if nemesis := totals.nemesis:
-        yield words("stats-nemesis", name=names[nemesis.who], count=nemesis.strikes)
+    if totals.nemesis:
+        yield words("stats-nemesis", name=nemesis, count=totals.nemesis.strikes)
 
 
 def top(
@@ -92,7 +102,7 @@ def top(
     readers: Sequence[reads.Standing] = (),
 ) -> Screen:
     """Each list, best first, under the catalogue entry that heads it; and who has won `nights`."""
-    names = _names(words, people, numbers)
+    names = names_by_person(words, people, numbers)
 
     def line(place: int | None, person: int, career: Career) -> Html:
         return words(

@@ -26,7 +26,8 @@ def _games(person: int, snapshots: Mapping[int, str]) -> Iterator[Played]:
         try:
             lobby, game = read_snapshot.__wrapped__(snapshot)  # the cache is for live tables
             if game and game.ended:
-                yield Played(table, lobby.players, lobby.players.index(person), public_view(game))
+                seat = lobby.players.index(person)
+                yield Played(table, lobby.players, seat, public_view(game), game.called)
         except _UNREADABLE:
             continue
 

@@ -1,35 +1,57 @@
-"""One label for a person throughout a group, such as "Sam 2".
+"""One label for a person throughout a group, such as "Sam 2", and whether /top lists them there.
 
 Their number is settled when they first take a seat there, or when a game that they read is scored,
 and again only if they change their name. It is read with their name, so it costs a move nothing.
-Games stored without numbers get them when the bot starts if they are live, and otherwise when their
-players are next named.
 """
 
-from db import labels
+from collections.abc import Collection
+from itertools import islice
+
+from db import chats, labels
 from db.rows import ChatRow
-from tgbot.names import settle_numbers
+from tgbot.game.events import Joined
+from tgbot.names import label_looks
+from tgbot.tables.changes import Change
+
+_NUMBERS_AT_ONCE = 50
 
 
-async def settle_labels(chat: ChatRow) -> None:
-    """Number whoever has sat or read in this group and has no number."""
+async def settle_labels(chat: ChatRow, people: Collection[int]) -> None:
+    """Number whichever of these people have no number yet, if the chat is a group."""
     if chat.is_group:
-        await _settle(chat.id)
+        found, numbers = await labels.read(chat.id, people)
+        for person, (name, telegram_id) in sorted(found.items()):
+            if telegram_id and person not in numbers:
+                await _number(chat.id, person, name)
 
 
-async def settle_renamed(person: int) -> None:
+async def settle_renamed(person: ChatRow) -> None:
     """Number someone afresh in each of their groups, and disturb nobody who had the name first."""
-    for chat_id in await labels.groups_of(person):
-        await _settle(chat_id, renamed=person)
+    for chat_id in await labels.groups_of(person.id):
+        await _number(chat_id, person.id, person.name)
 
 
-async def settle_live_tables() -> None:
-    for chat_id in await labels.unsettled_groups():
-        await _settle(chat_id)
+async def _number(chat_id: int, person: int, name: str) -> None:
+    """Give a person the lowest number that makes their label unlike the others'."""
+    looks = label_looks(name)
+    while batch := dict(islice(looks, _NUMBERS_AT_ONCE)):
+        taken = await labels.taken(chat_id, batch.values(), but=person)
+        if free := [number for number, look in batch.items() if look not in taken]:
+            await labels.store(chat_id, person, free[0], batch[free[0]])
+            return
 
 
-async def _settle(chat_id: int, renamed: int | None = None) -> None:
-    names, stored = await labels.roster(chat_id)
-    numbers = settle_numbers(names, {p: number for p, number in stored.items() if p != renamed})
-    if changed := {p: number for p, number in numbers.items() if stored.get(p) != number}:
-        await labels.store(chat_id, changed)
+async def note_change(change: Change) -> None:
+    """Number a table's newcomers, and list again those whose play has just begun."""
+    table, chat = change.after, change.after.row.chat
+    await settle_labels(chat, {*table.lobby.everyone} - {*change.before.lobby.everyone})
+    if chat.is_group and (change.began or change.has(Joined)):
+        await labels.set_listed(chat.id, table.people_in, listed=True)
+
+
+async def unlist(person: int, chat_id: int | None = None) -> None:
+    """Take a person off a group's /top until they play there again; by default, off every one."""
+    for group in await labels.groups_read_in(person):
+        await settle_labels(await chats.get(group), [person])
+    for group in [chat_id] if chat_id else await labels.groups_of(person):
+        await labels.set_listed(group, [person], listed=False)

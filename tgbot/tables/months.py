@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from db import careers
 from db.careers import Page
 from tgbot.records.career import read_career
-from tgbot.records.ranking import standings
+from tgbot.records.ranking import GAMES_TO_RANK
 from tgbot.tables.scoring import month_of
 
 
@@ -16,6 +16,7 @@ def month_before(moment: float) -> str:
 
 async def champions(chat_id: int, month: str) -> list[int]:
     """Return all who share first place. A provisional rating has no place."""
-    entries = await careers.best(chat_id, Page(month, computers=False))
-    ranked = standings(((e.person, read_career(e.body)) for e in entries), len(entries))
-    return [standing.person for standing in ranked if standing.place == 1]
+    first = await careers.best(chat_id, Page(month, computers=False), 1)
+    if first and read_career(first[0].body).totals.games >= GAMES_TO_RANK:
+        return await careers.tied_with(first[0])
+    return []

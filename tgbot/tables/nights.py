@@ -143,8 +143,7 @@ async def change(
     await nights.save(row)
     had, has = set(was.lobby.everyone), set(() if night.closed_as else night.lobby.everyone)
     await nights.enrol(row.id, came=has - had, went=had - has)
-    if has - had:
-        await settle_labels(row.chat)
+    await settle_labels(row.chat, has - had)
     after = StoredNight(row, night)
     await config.publish(NightChange(before, after))
     return after

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from pydantic import TypeAdapter
+
 from db import reads
 from tgbot.game.events import Challenged, Event, Opened
 from tgbot.records.reads import (
@@ -13,14 +15,14 @@ from tgbot.records.reads import (
     Standing,
     judge,
     ranking,
-    read_reader,
-    write_reader,
 )
 from tgbot.tables.labels import settle_labels
 from tgbot.tables.stored import StoredTable
 
 Earned = tuple[tuple[int, ReadingAchievement], ...]
 """New achievements, each with its person."""
+
+_STORED = TypeAdapter(Reader)
 
 
 async def of_reveal(table: StoredTable, told: Sequence[Event]) -> Score | None:
@@ -45,11 +47,9 @@ async def score(table: StoredTable, log: Sequence[Event]) -> Earned:
         return ()
     chat = table.row.chat
     records = _by_person(await reads.readers_of(chat.id, table.id))
-    newcomers = game.keys() - records.keys()
+    await settle_labels(chat, game.keys() - records.keys())
     earned = enter(records, game)
     await _store(chat.id, records)
-    if newcomers:
-        await settle_labels(chat)
     return earned
 
 
@@ -64,7 +64,10 @@ def enter(records: dict[int, Reader], game: Mapping[int, Reader]) -> Earned:
 
 
 async def _store(chat_id: int, records: Mapping[int, Reader]) -> None:
-    entries = [reads.Entry(p, write_reader(one)) for p, one in records.items()]
+    entries = [
+        reads.Entry(p, one.score.sort_key, _STORED.dump_json(one).decode())
+        for p, one in records.items()
+    ]
     await reads.store(chat_id, entries)
 
 
@@ -75,15 +78,15 @@ async def replace_all(chat_id: int, records: Mapping[int, Reader]) -> None:
 
 
 def _by_person(entries: Iterable[reads.Entry]) -> dict[int, Reader]:
-    return {entry.person: read_reader(entry.body) for entry in entries}
+    return {entry.person: _STORED.validate_json(entry.body) for entry in entries}
 
 
 async def best(chat_id: int, limit: int) -> list[Standing]:
-    return ranking(_by_person(await reads.in_chat(chat_id)))[:limit]
+    return ranking(_by_person(await reads.best(chat_id, limit)))
 
 
 async def record_of(person: int, chat_id: int | None) -> Reader:
     """Return a person's reading in one group, or with None, in all of them."""
-    found = [read_reader(entry.body) for entry in await reads.of_person(person, chat_id)]
-    score = Score(sum(one.score.right for one in found), sum(one.score.reads for one in found))
-    return Reader(score, frozenset().union(*(one.achievements for one in found)))
+    found = [_STORED.validate_json(entry.body) for entry in await reads.of_person(person, chat_id)]
+    earned = frozenset().union(*(one.achievements for one in found))
+    return Reader(sum(one.right for one in found), sum(one.reads for one in found), earned)

@@ -9,10 +9,12 @@ from tgbot.game.formats import read_event
 from tgbot.game.refusals import Refused
 from tgbot.records.achievements import Achievement
 from tgbot.records.career import Career, after_game, read_career, write_career
+from tgbot.records.ranking import sort_key
 from tgbot.records.recap import Unfinished
 from tgbot.tables import reads
 from tgbot.tables.changes import Scored
 from tgbot.tables.config import Config
+from tgbot.tables.labels import settle_labels
 from tgbot.tables.stored import StoredTable, readable
 
 SCORE_SIGNAL = -1
@@ -62,6 +64,7 @@ async def score(config: Config, table_id: int) -> None:
     log = await whole_log(table)
     earned = tuple(one for one in enter(book, table, log) if one not in had)
     await store(row.chat.id, book)
+    await settle_labels(row.chat, table.lobby.people)  # a game merged from another row has none
     await config.publish(Scored(table, earned, await reads.score(table, log)))
 
 
@@ -81,9 +84,9 @@ def enter(book: Book, table: StoredTable, log: list[Event]) -> Earned:
 
 async def store(chat_id: int, book: Book) -> None:
     entries = [
-        Entry(page, person, career.rating.points, write_career(career))
+        Entry(chat_id, page, person, sort_key(career), write_career(career))
         for page, on_page in book.items()
         for person, career in on_page.items()
         if career.totals.games
     ]
-    await careers.store(chat_id, entries)
+    await careers.store(entries)

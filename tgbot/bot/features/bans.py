@@ -13,6 +13,7 @@ from tgbot.outbox.policy import Policy, Rendered
 from tgbot.screens.leaving import Forget
 from tgbot.screens.screen import Screen
 from tgbot.tables.config import Config
+from tgbot.tables.labels import unlist
 from tgbot.tables.stored import Place
 
 _DATA_COMMANDS = ("mydata", "forgetme")
@@ -41,6 +42,7 @@ async def ban(config: Config, telegram_id: int) -> ChatRow | None:
         await outbox.mark([GroupBanned().reply(Place(chat.id))], now)
     elif chat:
         await withdraw(config, chat.id)
+        await unlist(chat.id)
         for group in await watchers.chats_of(chat.id):
             await watchers.remove(group, chat.id)
     return chat

@@ -20,6 +20,7 @@ from tgbot.game.preferences import read_preferences
 from tgbot.outbox.policy import Policy, Rendered
 from tgbot.screens import pages
 from tgbot.tables import exits
+from tgbot.tables.labels import unlist
 
 WELCOME_AGAIN_SECONDS = 10
 """A ?startgroup= link both adds the bot and sends /start, in either order."""
@@ -114,6 +115,7 @@ async def _member_changed(update: Update, ctx: Context) -> None:
         await watchers.remove(chat.id, person.id)
         theirs = [row for row in await tables.live_with(person.id) if row.chat.id == chat.id]
         await exits.leave_all(ctx.config, theirs, person.id)
+        await unlist(person.id, chat.id)
 
 
 def _on(status: filters.BaseFilter, callback: Any) -> MessageHandler[Any, None]:

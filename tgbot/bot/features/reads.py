@@ -1,6 +1,6 @@
 """Reads: anyone in a group may believe or doubt a call. A toast is the only answer."""
 
-from db import reads
+from db import labels, reads
 from tgbot.bot.context import Context
 from tgbot.bot.response import Answer
 from tgbot.bot.router import Router
@@ -25,4 +25,5 @@ async def read(ctx: Context, button: ReadCall) -> Answer:
     seat = table.seat_of(person) if person in table.lobby.people else None
     require_readable(table.game, button.turn, seat)
     await reads.put(table.id, button.turn, person, believes=button.believes)
+    await labels.set_listed(table.row.chat.id, [person], listed=True)
     return ctx.toast("read-believed" if button.believes else "read-doubted")

@@ -12,6 +12,7 @@ from tgbot.bot.chat_changes import GroupMoved
 from tgbot.bot.context import Context
 from tgbot.bot.features import dice
 from tgbot.bot.features.announce import StoryMessage
+from tgbot.bot.features.review import has_review
 from tgbot.bot.honours import honours_of, with_honoured
 from tgbot.bot.messages import Message, RenderContext
 from tgbot.bot.response import Answer
@@ -29,7 +30,6 @@ from tgbot.screens.scene import names_of, private_link
 from tgbot.screens.words import ENGLISH, words_in
 from tgbot.tables.changes import Change, Scored
 from tgbot.tables.config import Config
-from tgbot.tables.labels import settle_labels
 from tgbot.tables.scoring import SCORE_SIGNAL, finished_game, month_of, whole_log
 from tgbot.tables.stored import StoredTable
 
@@ -59,7 +59,8 @@ class RecapMessage(StoryMessage, kind="recap"):
         table, log = ctx.table, await whole_log(ctx.table)
         honours = await honours_of(table, log, by_reading, opens_month=_OPENS_MONTH in pairs)
         scene = await with_honoured(ctx.scene, table, honours)
-        return recaps.recap(scene, recap(log), earned, table.seed.secret.hex(), honours)
+        seed, gradable = table.seed.secret.hex(), await has_review(ctx, log)
+        return recaps.recap(scene, recap(log), earned, seed, honours, gradable=gradable)
 
 
 class Record(Message, kind="record"):
@@ -108,7 +109,6 @@ async def full_record(ctx: Context, button: FullRecord) -> Answer:
     table = await ctx.named_table(button.table, lock=False, missing=Refusal.OUT_OF_DATE)
     if not table.game.ended:
         raise Refused(Refusal.OUT_OF_DATE)
-    await settle_labels(table.row.chat)
     if not (ctx.person and ctx.person.reachable):
         return Answer(url=private_link(ctx.bot, f"record_{table.id}_{_password(table)}"))
     await ctx.mark(Record().to(table, ctx.person.id, again=True))

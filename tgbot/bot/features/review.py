@@ -2,13 +2,15 @@
 
 import asyncio
 import re
+from collections.abc import Sequence
 
 from tgbot.bot.context import Context
 from tgbot.bot.features import dice
 from tgbot.bot.messages import Message, RenderContext
 from tgbot.bot.response import Answer
 from tgbot.bot.router import Router
-from tgbot.coach.review import review
+from tgbot.coach.review import can_grade, review
+from tgbot.game.events import Event
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.outbox.policy import Rendered
 from tgbot.screens import review as screens
@@ -26,6 +28,14 @@ class ReviewMessage(Message, kind="review"):
         # In a thread, since the first review of a process has the books to unpack.
         graded = await asyncio.to_thread(review, log, lobby.rules, len(lobby.players), seat)
         return screens.review(ctx.scene, graded)
+
+
+async def has_review(ctx: RenderContext, log: Sequence[Event]) -> bool:
+    """Whether this game can be graded for any of its players who read this chat."""
+    lobby = ctx.table.lobby
+    seats = [ctx.table.seat_of(p) for p in lobby.people if ctx.chat.is_group or p == ctx.chat.id]
+    gradable = (can_grade(log, lobby.rules, len(lobby.players), seat) for seat in seats)
+    return await asyncio.to_thread(any, gradable)
 
 
 @router.button(AskForReview)

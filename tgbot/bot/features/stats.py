@@ -1,5 +1,8 @@
 """/stats and /top."""
 
+from collections.abc import Mapping
+from dataclasses import replace
+
 from db import careers, chats, labels, nights
 from db.careers import Page
 from tgbot.bot.commands import Where
@@ -7,15 +10,13 @@ from tgbot.bot.context import Context
 from tgbot.bot.messages import Message, RenderContext
 from tgbot.bot.router import Router
 from tgbot.outbox.policy import Rendered
-from tgbot.records.career import combined, read_career
+from tgbot.records.career import Career, combined, read_career
 from tgbot.records.ranking import Standing, standings
 from tgbot.screens import statistics
 from tgbot.tables import reads
 from tgbot.tables.history import progress_of
-from tgbot.tables.labels import settle_labels
 from tgbot.tables.months import month_before
 from tgbot.tables.scoring import ALL_TIME, month_of
-from tgbot.tables.streaks import with_streaks
 
 PLACES_SHOWN = 10
 READERS_SHOWN = 5
@@ -38,26 +39,39 @@ class Stats(Message, kind="stats"):
             entries = await careers.of_people(chat.id, [person], [ALL_TIME])
         else:
             entries = await careers.everywhere(person, ALL_TIME)
-        with_people, with_computers = (
-            combined(read_career(entry.body) for entry in entries if entry.page.computers == apart)
-            for apart in (False, True)
-        )
-        if not chat.is_group:
-            with_people, with_computers = await with_streaks(person, with_people, with_computers)
-        rivals = [rival.who for c in (with_people, with_computers) if (rival := c.totals.nemesis)]
-        people, numbers = await labels.read(chat.id, [person, *rivals])
         made = await progress_of(person) if person == chat.id else None
+        parts = []
+        for apart in False, True:
+            by_chat = {e.chat_id: read_career(e.body) for e in entries if e.page.computers == apart}
+            career = combined(by_chat.values())
+            if made:
+                now, best = made.streaks[apart]
+                career = replace(career, streak=now, best_streak=max(best, career.best_streak))
+            parts.append(statistics.Games(career, await _nemesis(ctx, career, by_chat)))
         return statistics.stats(
             ctx.words,
-            person,
-            with_people,
-            with_computers,
-            people,
+            await _name(ctx, chat.id, person),
+            parts[0],
+            parts[1],
             rated=chat.is_group,
-            numbers=numbers,
             made=made,
             reader=await reads.record_of(person, chat.id if chat.is_group else None),
         )
+
+
+async def _nemesis(ctx: RenderContext, career: Career, by_chat: Mapping[int, Career]) -> str:
+    """Return a nemesis's name in the chat where they dealt most strikes, and say which group."""
+    if not (rival := career.totals.nemesis):
+        return ""
+    dealt = {chat: dict(one.totals.struck_by).get(rival.who, 0) for chat, one in by_chat.items()}
+    where = await chats.get(max(dealt, key=dealt.__getitem__))
+    name = await _name(ctx, where.id, rival.who)
+    elsewhere = where.is_group and where.id != ctx.chat.id
+    return statistics.of_group(ctx.words, name, where.name) if elsewhere else name
+
+
+async def _name(ctx: RenderContext, chat_id: int, person: int) -> str:
+    return statistics.names_by_person(ctx.words, *await labels.read(chat_id, [person]))[person]
 
 
 class Top(Message, kind="top"):
@@ -70,10 +84,8 @@ class Top(Message, kind="top"):
         }
         lists: dict[str, list[Standing]] = {}
         for heading, page in pages.items():
-            entries = await careers.best(ctx.chat.id, page)
-            lists[heading] = standings(
-                ((entry.person, read_career(entry.body)) for entry in entries), PLACES_SHOWN
-            )
+            entries = await careers.best(ctx.chat.id, page, PLACES_SHOWN)
+            lists[heading] = standings({entry.person: read_career(entry.body) for entry in entries})
         named = {standing.person for ranked in lists.values() for standing in ranked}
         readers = await reads.best(ctx.chat.id, READERS_SHOWN)
         named |= {standing.person for standing in readers}
@@ -88,7 +100,6 @@ async def stats(ctx: Context) -> None:
     """Show the user's record; or in reply to a player, theirs."""
     other = ctx.command.replied_to
     if person := await (chats.find(other) if other else ctx.lock_user()):
-        await settle_labels(await ctx.lock_chat())
         await ctx.reply(Stats(person.id))
     else:
         await ctx.notice("stats-none")
@@ -96,5 +107,4 @@ async def stats(ctx: Context) -> None:
 
 @router.command("top", Where.GROUP, menu=90)
 async def top(ctx: Context) -> None:
-    await settle_labels(await ctx.lock_chat())
     await ctx.reply(Top())

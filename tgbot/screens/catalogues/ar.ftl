@@ -401,6 +401,7 @@ hint-take = لو كانت { $name } مكانك لأخذت الصندوق.
 hint-call = لو كانت { $name } مكانك لأعلنت «{ $hand }».
 hint-keep = لو كانت { $name } مكانك لثبّتت { $dice } ورمت الباقي.
 hint-roll-all = لو كانت { $name } مكانك لرمت الخمسة.
+coach = المدرّبة
 
 ## The recap
 
@@ -506,6 +507,7 @@ review-clean = ✨ أحسنت: ولا خطأ واحد! القرارات المق
 review-none = لا شيء هنا يمكنني تقييمه. أقيّم قراراتك حين يكون اللعب واحدًا لواحد.
 review-unsolved = لا يمكنني تقييم هذه اللعبة. أقيّم فقط الألعاب ذات الإعلان التصاعدي دون ذكر الأوجه.
 review-ungraded = ردود بلا تقييم، لأن الخصم المثالي ما كان ليعلن ذلك: { $number }.
+review-duels = لا تُحسب إلا جولاتك واحدًا لواحد.
 review-note = <i>كل رقم هو فرصة الفوز بالجولة أمام خصم مثالي، بحسب ما كان بوسعك معرفته فقط.</i>
 review-opening = كان الافتتاح لك، ومعك { $dice }.
 review-holding = كان عليك تجاوز «{ $hand }»، ومعك { $dice }.
@@ -530,8 +532,8 @@ habit-challenges-seldom = 👉 أقل من اللازم! من يلاحظ ذلك 
 habit-bluffs = افتتاحاتك بخدعة: { $part } من { $whole }. اللعب المثالي بنردك: نحو { $expected }.
 habit-bluffs-often = 👉 أكثر من اللازم! من يلاحظ ذلك سيشكّ في افتتاحاتك.
 habit-bluffs-seldom = 👉 أقل من اللازم! مع نرد ضعيف، الإعلان الجريء أنفع من الصدق.
-progress-scores = <b>نتيجتك أمام كل روبوت</b>
-progress-score = أمام { $name }: فوز { $won }، خسارة { $lost }
+progress-scores = <b>ألعابك مع كل روبوت</b>
+progress-score = أمام { $name }: صمدت أطول في { $outlasted }، وخرجت أولًا في { $behind }
 progress-capped = <i>تُحسب ألعابك الأخيرة فقط: { $number }.</i>
 progress = <b>ألعابك الأخيرة، واحدًا لواحد</b>
 progress-cost = أمام { $name }، يكلّفك القرار الواحد في المتوسط { $chance }.
@@ -687,6 +689,7 @@ private-chatter = لا أفهم إلا الأزرار والأوامر. لألع
 departure = هذا بوت خاص، لذا سأغادر. كي أبقى، يمكن لمشغّله إضافة { $id } إلى ALLOWED_CHATS.
 banned-group = حظر مشغّل هذا البوت هذه المجموعة، لذا سأغادر.
 mydata = هذا كل ما أحفظه عنك، عدا النرد المخفي في الألعاب الجارية. لمحوه أرسل { -forgetme }
+mydata-again = طلبت بياناتك قبل لحظات. سأرسل نسخة جديدة خلال دقيقة.
 
 ## Refusals: each is a toast, or the reply to a command
 

@@ -335,6 +335,7 @@ hint-take = { $name } würde die Box nehmen.
 hint-call = { $name } würde „{ $hand }“ ansagen.
 hint-keep = { $name } würde { $dice } behalten und den Rest werfen.
 hint-roll-all = { $name } würde alle fünf werfen.
+coach = Der Coach
 
 ## The recap
 
@@ -440,6 +441,7 @@ review-clean = ✨ Stark gespielt: kein einziger Fehler! Bewertete Entscheidunge
 review-none = Hier kann ich nichts bewerten. Ich bewerte die Entscheidungen, die du eins gegen eins triffst.
 review-unsolved = Dieses Spiel kann ich nicht bewerten. Das geht nur, wenn die Ansagen steigen und keine Werte nennen.
 review-ungraded = Nicht bewertete Antworten, weil perfektes Spiel so nie angesagt hätte: { $number }.
+review-duels = Gezählt sind nur deine Runden eins gegen eins.
 review-note = <i>Jede Zahl ist die Chance, die Runde gegen perfektes Spiel zu gewinnen, allein nach dem, was du wissen konntest.</i>
 review-opening = Du hast eröffnet, mit { $dice }.
 review-holding = Du musstest „{ $hand }“ überbieten, mit { $dice }.
@@ -464,8 +466,8 @@ habit-challenges-seldom = 👉 Zu selten! Wer das merkt, kann dich nach Belieben
 habit-bluffs = Mit Bluff eröffnet: { $part } von { $whole }. Perfektes Spiel mit deinen Würfeln: etwa { $expected }.
 habit-bluffs-often = 👉 Zu oft! Wer das merkt, zweifelt deine Eröffnungen an.
 habit-bluffs-seldom = 👉 Zu selten! Mit schwachen Würfeln bringt eine kühne Ansage mehr als die Wahrheit.
-progress-scores = <b>Deine Bilanz gegen jeden Bot</b>
-progress-score = { $name }: { $won } gewonnen, { $lost } verloren
+progress-scores = <b>Deine Spiele mit jedem Bot</b>
+progress-score = { $name }: in { $outlasted } bliebst du länger, in { $behind } schiedest du früher aus
 progress-capped = <i>Gezählt sind nur deine letzten Spiele: { $number }.</i>
 progress = <b>Deine letzten Spiele, eins gegen eins</b>
 progress-cost = Gegen { $name } verschenkst du pro Entscheidung im Schnitt { $chance }.
@@ -613,6 +615,7 @@ private-chatter = Ich verstehe nur Buttons und Befehle. Schick /dice für deine 
 departure = Dieser Bot ist privat, deshalb gehe ich. Wer ihn betreibt, kann { $id } in ALLOWED_CHATS eintragen, damit ich bleibe.
 banned-group = Der Betreiber dieses Bots hat diese Gruppe gesperrt, darum gehe ich.
 mydata = Das ist alles, was ich über dich gespeichert habe, ohne die verdeckten Würfel laufender Spiele. /forgetme löscht es.
+mydata-again = Du hast deine Daten gerade erst angefordert. Eine neue Kopie schicke ich binnen einer Minute.
 
 ## Refusals: each is a toast, or the reply to a command
 

@@ -347,6 +347,8 @@ hint-take = { $name } would take the box.
 hint-call = { $name } would call { $hand }.
 hint-keep = { $name } would keep { $dice } and roll the rest.
 hint-roll-all = { $name } would roll all five.
+# The $name in a hint that Vesper would not follow.
+coach = The coach
 
 ## The recap
 
@@ -452,6 +454,7 @@ review-clean = ✨ Well played: not one mistake! Decisions graded: { $whole }.
 review-none = There is nothing here that I can grade. I grade the decisions that you make one against one.
 review-unsolved = I cannot grade this game. I grade only games in which calls rise, and name no faces.
 review-ungraded = Answers not graded, because a perfect rival would never have made that call: { $number }.
+review-duels = Only your rounds of one against one are counted.
 review-note = <i>Each chance is of winning the round against a perfect rival, judged only by what you could know.</i>
 # A mistake is told in three sentences: where it was, what was done, and what was better.
 review-opening = You were opening, with { $dice }.
@@ -477,8 +480,8 @@ habit-challenges-seldom = 👉 Too seldom! A rival who notices can lie to you fr
 habit-bluffs = You opened with a bluff: { $part } of { $whole }. Perfect play, with your dice: about { $expected }.
 habit-bluffs-often = 👉 Too often! A rival who notices will doubt your openings.
 habit-bluffs-seldom = 👉 Too seldom! With poor dice, a bold call does better than the truth.
-progress-scores = <b>Your score against each computer</b>
-progress-score = { $name }: you won { $won }, lost { $lost }
+progress-scores = <b>Your games with each computer</b>
+progress-score = { $name }: you lasted longer in { $outlasted }, went out earlier in { $behind }
 progress-capped = <i>Only your latest games are counted: { $number }.</i>
 progress = <b>Your latest games, one against one</b>
 progress-cost = Against { $name }, your average decision lowers your chance by { $chance }.
@@ -628,6 +631,7 @@ private-chatter = I only understand buttons and commands. Send /dice for your ga
 departure = This bot is private, so I am leaving. To let it stay, its operator can add { $id } to ALLOWED_CHATS.
 banned-group = This bot’s operator has banned this group, so I am leaving.
 mydata = This is all that I have stored about you, less the hidden dice of any game still in play. /forgetme erases it.
+mydata-again = You asked for your data a moment ago. I will send a fresh copy within a minute.
 
 ## Refusals: each is a toast, or the reply to a command
 

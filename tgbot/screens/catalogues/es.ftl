@@ -339,6 +339,7 @@ hint-take = { $name } tomaría la caja.
 hint-call = { $name } cantaría { $hand }.
 hint-keep = { $name } guardaría { $dice } y tiraría el resto.
 hint-roll-all = { $name } tiraría los cinco.
+coach = Tu guía
 
 ## The recap
 
@@ -444,6 +445,7 @@ review-clean = ✨ ¡Bien jugado: ni un solo error! Decisiones evaluadas: { $who
 review-none = Aquí no hay nada que pueda evaluar. Evalúo las decisiones que tomas uno contra uno.
 review-unsolved = No puedo evaluar esta partida. Solo evalúo las de jugadas al alza y sin caras.
 review-ungraded = Respuestas sin evaluar, porque un rival perfecto nunca habría cantado eso: { $number }.
+review-duels = Solo cuentan tus rondas de uno contra uno.
 review-note = <i>Cada cifra es la probabilidad de ganar la ronda a un rival perfecto, solo según lo que podías saber.</i>
 review-opening = Abrías tú, con { $dice }.
 review-holding = Tenías que superar { $hand }, con { $dice }.
@@ -468,8 +470,8 @@ habit-challenges-seldom = 👉 ¡Muy poco! Quien lo note podrá mentirte a place
 habit-bluffs = Abriste de farol: { $part } de { $whole }. El juego perfecto, con tus dados: cerca de { $expected }.
 habit-bluffs-often = 👉 ¡Demasiado! Quien lo note dudará de tus aperturas.
 habit-bluffs-seldom = 👉 ¡Muy poco! Con malos dados, un farol audaz rinde más que la verdad.
-progress-scores = <b>Tu marcador contra cada bot</b>
-progress-score = { $name }: ganaste { $won }, perdiste { $lost }
+progress-scores = <b>Tus partidas con cada bot</b>
+progress-score = { $name }: duraste más en { $outlasted }, saliste antes en { $behind }
 progress-capped = <i>Solo cuentan tus últimas partidas: { $number }.</i>
 progress = <b>Tus últimas partidas, uno contra uno</b>
 progress-cost = Contra { $name }, cada decisión te cuesta de media { $chance }.
@@ -617,6 +619,7 @@ private-chatter = Solo entiendo botones y comandos. Envía /dice para ver tus pa
 departure = Este bot es privado, así que me voy. Para que me quede, quien lo administra puede añadir { $id } a ALLOWED_CHATS.
 banned-group = Quien administra este bot ha vetado este grupo, así que me voy.
 mydata = Esto es todo lo que tengo guardado sobre ti, salvo los dados ocultos de las partidas en curso. /forgetme lo borra.
+mydata-again = Pediste tus datos hace un momento. Te enviaré una copia nueva en menos de un minuto.
 
 ## Refusals: each is a toast, or the reply to a command
 

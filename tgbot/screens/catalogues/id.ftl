@@ -314,6 +314,7 @@ hint-take = { $name } akan mengambil kotak.
 hint-call = { $name } akan mengklaim { $hand }.
 hint-keep = { $name } akan menahan { $dice } dan mengocok sisanya.
 hint-roll-all = { $name } akan mengocok kelimanya.
+coach = Pelatih
 
 ## The recap
 
@@ -419,6 +420,7 @@ review-clean = ✨ Mantap: tanpa satu pun kesalahan! Keputusan yang dinilai: { $
 review-none = Tidak ada yang bisa kunilai di sini. Aku menilai keputusanmu saat satu lawan satu.
 review-unsolved = Permainan ini tidak bisa kunilai. Aku hanya menilai permainan dengan klaim naik tanpa mata dadu.
 review-ungraded = Jawaban yang tidak dinilai, karena pemain sempurna tak akan mengklaim begitu: { $number }.
+review-duels = Hanya rondemu yang satu lawan satu yang dihitung.
 review-note = <i>Tiap angka adalah peluang memenangi ronde melawan pemain sempurna, hanya dari apa yang bisa kamu ketahui.</i>
 review-opening = Kamu membuka ronde dengan { $dice }.
 review-holding = Kamu harus mengalahkan { $hand }, dengan { $dice }.
@@ -443,8 +445,8 @@ habit-challenges-seldom = 👉 Terlalu jarang! Lawan yang sadar bebas membohongi
 habit-bluffs = Kamu membuka dengan gertakan: { $part } dari { $whole }. Pemain sempurna dengan dadumu: sekitar { $expected }.
 habit-bluffs-often = 👉 Terlalu sering! Lawan yang sadar akan meragukan pembukaanmu.
 habit-bluffs-seldom = 👉 Terlalu jarang! Dengan dadu jelek, klaim berani lebih untung daripada jujur.
-progress-scores = <b>Skormu melawan tiap bot</b>
-progress-score = { $name }: menang { $won }, kalah { $lost }
+progress-scores = <b>Permainanmu dengan tiap bot</b>
+progress-score = { $name }: kamu bertahan lebih lama di { $outlasted }, gugur lebih dulu di { $behind }
 progress-capped = <i>Hanya permainan terakhirmu yang dihitung: { $number }.</i>
 progress = <b>Permainan terakhirmu, satu lawan satu</b>
 progress-cost = Melawan { $name }, tiap keputusanmu rata-rata membuang peluang { $chance }.
@@ -584,6 +586,7 @@ private-chatter = Aku hanya paham tombol dan perintah. Kirim /dice untuk melihat
 departure = Bot ini privat, jadi aku pamit. Agar aku bisa tinggal, pengelolanya dapat menambahkan { $id } ke ALLOWED_CHATS.
 banned-group = Pengelola bot ini telah memblokir grup ini, jadi aku keluar.
 mydata = Ini semua yang aku simpan tentang kamu, kecuali dadu tersembunyi dari permainan yang masih berjalan. /forgetme menghapusnya.
+mydata-again = Kamu baru saja meminta datamu. Salinan baru kukirim dalam satu menit.
 
 ## Refusals: each is a toast, or the reply to a command
 

@@ -339,6 +339,7 @@ hint-take = { $name } pegaria a caixa.
 hint-call = { $name } cantaria { $hand }.
 hint-keep = { $name } guardaria { $dice } e rolaria o resto.
 hint-roll-all = { $name } rolaria os cinco.
+coach = Sua guia
 
 ## The recap
 
@@ -444,6 +445,7 @@ review-clean = ✨ Belo jogo: nenhum erro! Decisões avaliadas: { $whole }.
 review-none = Não há nada aqui que eu possa avaliar. Avalio as decisões que você toma no um contra um.
 review-unsolved = Não posso avaliar esta partida. Só avalio as de jogadas subindo e sem faces.
 review-ungraded = Respostas sem avaliação, porque um rival perfeito nunca cantaria aquilo: { $number }.
+review-duels = Só contam as suas rodadas de um contra um.
 review-note = <i>Cada número é a chance de ganhar a rodada de um rival perfeito, só pelo que você podia saber.</i>
 review-opening = Você abria, com { $dice }.
 review-holding = Você precisava superar { $hand }, com { $dice }.
@@ -468,8 +470,8 @@ habit-challenges-seldom = 👉 É pouco! Quem notar vai mentir para você à von
 habit-bluffs = Você abriu blefando: { $part } de { $whole }. O jogo perfeito, com seus dados: cerca de { $expected }.
 habit-bluffs-often = 👉 É demais! Quem notar vai duvidar das suas aberturas.
 habit-bluffs-seldom = 👉 É pouco! Com dados fracos, um blefe ousado rende mais que a verdade.
-progress-scores = <b>Seu placar contra cada bot</b>
-progress-score = { $name }: você ganhou { $won }, perdeu { $lost }
+progress-scores = <b>Suas partidas com cada bot</b>
+progress-score = { $name }: você durou mais em { $outlasted }, saiu antes em { $behind }
 progress-capped = <i>Só contam suas últimas partidas: { $number }.</i>
 progress = <b>Suas últimas partidas, um contra um</b>
 progress-cost = Contra { $name }, cada decisão sua custa em média { $chance }.
@@ -617,6 +619,7 @@ private-chatter = Só entendo botões e comandos. Mande /dice para ver suas part
 departure = Este bot é privado, então estou saindo. Para eu ficar, quem cuida dele pode adicionar { $id } a ALLOWED_CHATS.
 banned-group = Quem administra este bot baniu este grupo, por isso estou saindo.
 mydata = Isto é tudo o que tenho guardado sobre você, menos os dados ocultos das partidas em andamento. /forgetme apaga isso.
+mydata-again = Você pediu seus dados há pouco. Envio uma cópia nova em até um minuto.
 
 ## Refusals: each is a toast, or the reply to a command
 
