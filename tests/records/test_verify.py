@@ -8,8 +8,7 @@ from tests.records.records import record_of
 from tgbot.cli import app
 from tgbot.game.events import Diced, Rolled
 from tgbot.game.rules import HouseRules
-from tgbot.records.reading import MAX_BYTES, MAX_LINES, Unreadable
-from tgbot.records.verify import verify
+from tgbot.records.verify import MAX_BYTES, MAX_LINES, Unreadable, verify
 
 GAME = played_out(5, seats=3, rules=HouseRules(strikes=2))
 TEXT = record_of(GAME, ["Zoë", "Борис", "سارا"])
@@ -39,10 +38,7 @@ def test_every_true_record_is_good_and_every_die_in_it_is_counted(number):
 
 
 RESAVED = {
-    **{
-        encoding: TEXT.encode(encoding, "replace")
-        for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "shift-jis")
-    },
+    **{encoding: TEXT.encode(encoding, "replace") for encoding in ("utf-8-sig", "shift-jis")},
     **{
         f"dashes in {encoding}": TEXT.replace("-", "–").encode(encoding, "replace")
         for encoding in ("utf-8", "cp1251", "cp1252", "cp1256", "mac-roman")
@@ -56,8 +52,6 @@ RESAVED = {
     "capitals": TEXT.upper().encode(),
     "quoted in a mail": TEXT.replace("\n", "\n> ").encode(),
     "mojibake": TEXT.encode("utf-8-sig").decode("latin-1").encode(),
-    "full width": TEXT.translate({code: code + 0xFEE0 for code in range(33, 127)}).encode(),
-    "utf-32 with no mark": TEXT.encode("utf-32-be"),
     "under many returns": b"\r" * (MAX_LINES - 1000) + TEXT.encode(),
     "with notes": f"My best game!\n{TEXT}\nSent from my phone".encode(),
 }
@@ -66,6 +60,12 @@ RESAVED = {
 @pytest.mark.parametrize("how", RESAVED)
 def test_a_record_reads_the_same_however_it_was_saved(how):
     assert verify(RESAVED[how]) == verify(TEXT.encode())
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"])
+def test_a_record_in_a_wide_encoding_is_not_called_tampered_with(encoding):
+    with pytest.raises(Unreadable, match="save it again as UTF-8"):
+        verify(TEXT.encode(encoding))
 
 
 def test_any_one_die_changed_is_found_on_its_own_line():
@@ -146,11 +146,10 @@ def test_the_seed_must_match_the_hash(label):
         (TEXT.replace("Seed: ", "Seed: 0").encode(), "no Seed line"),
         (TEXT.encode() * 2, "one record to a file"),
         (TEXT.replace("Seat ", "").encode(), "this lists 0"),
-        (TEXT.encode("utf-16")[:-1], "damaged UTF-16"),
         (TEXT.encode().ljust(MAX_BYTES + 1), "the limit is 8 MB"),
         (b"\r" * MAX_LINES + TEXT.encode(), "the limit is 200,000 lines"),
     ],
-    ids=["empty", "binary", "bad seed", "two records", "no seats", "cut", "big", "long"],
+    ids=["empty", "binary", "bad seed", "two records", "no seats", "big", "long"],
 )
 def test_what_cannot_be_checked_says_why(data, why):
     with pytest.raises(Unreadable, match=why):

@@ -9,7 +9,7 @@ from tortoise import Model
 
 from db import careers, models, pruning
 from tests.support.game import DICE, Game
-from tgbot.records.report import report
+from tgbot.records.verify import report
 from tgbot.tables.recount import recount
 
 RANK = "(?:Runt|One pair|Two pair|\\w+ of a kind|\\w+ straight|Full house)"

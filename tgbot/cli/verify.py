@@ -10,7 +10,7 @@ def verify(
     file: Annotated[Path, typer.Argument(help="A game's full record, as the bot sent it.")],
 ) -> None:
     """Check every die of a game's record. Exits with 0 if good, 1 if tampered, 2 if unreadable."""
-    from tgbot.records.report import report
+    from tgbot.records.verify import report
 
     status, text = report(file)
     typer.echo(text, err=status == 2)

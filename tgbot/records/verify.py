@@ -4,6 +4,7 @@ import re
 from collections import Counter, deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from tgbot.game.dice import DICE_IN_BOX, Dice, Face, Throw, arrange, read_dice, write_dice
@@ -12,8 +13,24 @@ from tgbot.game.hands import rank_of
 from tgbot.game.recipe import Seed
 from tgbot.game.rounds import begin
 from tgbot.game.rules import MAX_SEATS, MIN_SEATS, OPENER_ROLLS, HouseRules
-from tgbot.records.reading import Line, Unreadable, hex_line, read_lines
 from tgbot.records.record import rank_name
+
+GOOD, TAMPERED, UNREADABLE = 0, 1, 2
+MAX_BYTES = 8 * 2**20
+MAX_LINES = 200_000
+MAX_FINDINGS = 10
+
+_HEX_LINE = re.compile(r"(seed|hash) ([0-9a-f]{64})")
+
+
+class Unreadable(Exception):
+    """There is nothing to check. The message says why."""
+
+
+class Line(NamedTuple):
+    number: int
+    words: str
+    """In lower case, with one space for each run of anything but ASCII letters and digits."""
 
 
 class Finding(NamedTuple):
@@ -31,10 +48,32 @@ class Verdict:
     """Empty if the record is good. One change can upset later lines too: start with the first."""
 
 
+def report(file: Path) -> tuple[int, str]:
+    """Return the exit status and the text of `bluffburn verify`."""
+    try:
+        with file.open("rb") as opened:
+            verdict = verify(opened.read(MAX_BYTES + 1))
+    except OSError as error:
+        return UNREADABLE, f"Cannot read {file}: {error.strerror}."
+    except Unreadable as error:
+        return UNREADABLE, f"Cannot check {file}. {error}"
+    if not verdict.findings:
+        return GOOD, (
+            f"Good: all {verdict.dice} dice follow from the seed, and the seed matches this hash:\n"
+            f"{verdict.fingerprint}\n"
+            "Now compare it with the hash in the game's first message. They must be the same."
+        )
+    lines = [f"Line {line}: {problem}." for line, problem in verdict.findings[:MAX_FINDINGS]]
+    if more := verdict.findings[MAX_FINDINGS:]:
+        lines.append(f"And {len(more)} more.")
+    heading = "Tampered with or damaged: this record does not follow from its seed."
+    return TAMPERED, "\n".join([heading, *lines, f"The record's hash: {verdict.fingerprint}"])
+
+
 def verify(data: bytes) -> Verdict:
     """Check a record, or raise Unreadable."""
-    lines = read_lines(data)
-    secret, promised = hex_line(lines, "seed"), hex_line(lines, "hash")
+    lines = _lines_of(data)
+    secret, promised = _hex_line(lines, "seed"), _hex_line(lines, "hash")
     seed = Seed(bytes.fromhex(secret.words))
     if seed.fingerprint != promised.words:
         problem = f"this seed's hash is {seed.fingerprint}, not the one on line {promised.number}"
@@ -45,6 +84,42 @@ def verify(data: bytes) -> Verdict:
     if not replay.ended:
         replay.find("the record stops here, before its last line")
     return Verdict(promised.words, replay.thrown, tuple(replay.findings))
+
+
+def _lines_of(data: bytes) -> list[Line]:
+    """Return the lines that hold any words. Raises Unreadable unless one shows a seed or a hash."""
+    if len(data) > MAX_BYTES:
+        raise Unreadable(f"It is too big to be a game's record: the limit is {MAX_BYTES >> 20} MB.")
+    text = data.decode(errors="replace")  # every word that matters is ASCII
+    written = re.split(r"\r{0,2}\n|\r", text.lower().rstrip(), maxsplit=MAX_LINES)
+    if len(written) > MAX_LINES:
+        raise Unreadable(f"It is too long to be a record: the limit is {MAX_LINES:,} lines.")
+    lines = [
+        Line(number, " ".join(words))
+        for number, line in enumerate(written, 1)
+        if (words := re.findall(r"[a-z0-9]+", line))
+    ]
+    if not any(_HEX_LINE.fullmatch(line.words) for line in lines):
+        raise Unreadable(
+            "This is not a Bluff & Burn record in UTF-8 text: it has no Seed line and no Hash "
+            "line. If an editor saved it, save it again as UTF-8. The Full record button under a "
+            "game's recap sends one."
+        )
+    return lines
+
+
+def _hex_line(lines: list[Line], label: str) -> Line:
+    """Return the one line that gives the seed or the hash, with its digits alone as its words."""
+    matches = ((line.number, _HEX_LINE.fullmatch(line.words)) for line in lines)
+    found = [Line(number, match[2]) for number, match in matches if match and match[1] == label]
+    if not found:
+        raise Unreadable(f"The record has no {label.title()} line of 64 hexadecimal digits.")
+    if len(found) > 1:
+        raise Unreadable(
+            f"Lines {found[0].number} and {found[1].number} both give a {label}. "
+            "Keep one record to a file."
+        )
+    return found[0]
 
 
 class _Replay:
