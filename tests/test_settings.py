@@ -22,11 +22,6 @@ def env_file(monkeypatch, tmp_path):
     "saved",
     [
         CLEAN.encode("utf-8-sig"),
-        CLEAN.encode("utf-16"),
-        ("\ufeff" + CLEAN).encode("utf-16-be"),
-        CLEAN.encode("cp1252"),
-        CLEAN.encode("utf-16-le"),
-        f"BOT_TOKEN={TOKEN}\n".encode() + "PORT=9000\r\nALLOWED_CHATS=-1,-2".encode("utf-16-le"),
         CLEAN.replace("\n", "\r\n").encode(),
         CLEAN.replace("\n", "\r").encode(),
         CLEAN.lower().encode(),
@@ -40,15 +35,28 @@ def test_an_env_file_reads_the_same_however_it_was_saved(env_file, saved):
     assert load_settings() == Settings(bot_token=TOKEN, port=9000, allowed_chats={-1, -2})
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_a_value_keeps_its_accents(env_file, encoding):
     env_file.write_text(f"{CLEAN}DATABASE_URL=sqlite:///José/games", encoding)
     assert load_settings().database_url == "sqlite:///José/games"
 
 
-def test_damaged_utf_16_is_named(env_file):
-    env_file.write_bytes(CLEAN.encode("utf-16")[:-1])
-    with pytest.raises(BadSetting, match="save it again as UTF-8"):
+@pytest.mark.parametrize(
+    "saved",
+    [
+        CLEAN.encode("utf-16"),
+        CLEAN.encode("utf-16-le"),
+        CLEAN.encode("cp1252"),
+        f"BOT_TOKEN={TOKEN}\n".encode() + "PORT=9000\r\n".encode("utf-16-le"),
+    ],
+    ids=["utf-16", "with no mark", "cp1252", "appended to by PowerShell"],
+)
+def test_a_file_in_another_encoding_is_named(env_file, monkeypatch, saved):
+    env_file.write_bytes(saved)
+    with pytest.raises(BadSetting, match=r"^\.env is not UTF-8 text: save it again as UTF-8\.$"):
+        load_settings()
+    monkeypatch.setenv("BOT_TOKEN_FILE", str(env_file.rename("token")))
+    with pytest.raises(BadSetting, match="BOT_TOKEN_FILE is not UTF-8"):
         load_settings()
 
 
@@ -69,7 +77,7 @@ def test_the_environment_outranks_the_file_unless_it_is_blank(monkeypatch):
 def test_keywords_alone_make_settings(monkeypatch):
     monkeypatch.setenv("PORT", "9001")
     assert Settings(bot_token=TOKEN).port == 8080
-    assert Settings(BOT_TOKEN=TOKEN, PORT="81", _env_file=None).port == 81
+    assert Settings(BOT_TOKEN=TOKEN, PORT="81").port == 81
     with pytest.raises(ValueError, match="Extra inputs"):
         Settings(bot_token=TOKEN, prot=81)
 
@@ -134,7 +142,7 @@ def test_the_example_file_shows_every_setting_with_a_value_that_works(env_file):
     assert set(re.findall(r"([A-Z_]+)=", example)) == {n.upper() for n in Settings.model_fields}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_secrets_come_from_files_which_outrank_their_variables(monkeypatch, tmp_path, encoding):
     secrets = {"BOT_TOKEN": "9:filed", "DATABASE_URL": "postgres://db/g", "WEBHOOK_SECRET": "hush"}
     for name, secret in secrets.items():

@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+import io
 import os
 import re
 from collections.abc import Mapping
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
+from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import (
     BaseModel,
@@ -21,11 +23,8 @@ from pydantic import (
     model_validator,
 )
 
-from tgbot.env_file import BadSetting, read_env_file, read_secret
-
-__all__ = ["BadSetting", "Settings", "given_settings", "load_settings", "proxy_address"]
-
 TELEGRAM = "https://api.telegram.org"
+MAX_FILE_CHARACTERS = 2**20
 PROXY_WANTED = "an address like http://host:3128 or socks5://user:password@host:1080"
 
 _FROM_FILES = ("bot_token", "database_url", "webhook_secret")
@@ -36,6 +35,10 @@ _SECRET_SHAPES = {"bot_token": r"\d+:[A-Za-z0-9_-]+", "webhook_secret": r"[A-Za-
 Limit = Annotated[
     float, Field(ge=0, allow_inf_nan=False, description="a number, or 0 for no limit")
 ]
+
+
+class BadSetting(Exception):
+    """One line that names the setting and says what is wanted. It never quotes the value."""
 
 
 def _default_database() -> str:
@@ -103,11 +106,10 @@ class Settings(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _blank_is_unset(cls, given: dict[str, Any]) -> dict[str, Any]:
-        """Names may be in any case. Options such as `_env_file=None` are passed over."""
+        """Names may be in any case."""
         tidy = {
             name.lower(): _unquoted(value) if isinstance(value, str) else value
             for name, value in given.items()
-            if not name.startswith("_")
         }
         return {name: value for name, value in tidy.items() if value not in ("", None)}
 
@@ -161,20 +163,59 @@ class Settings(BaseModel):
 
 def given_settings() -> dict[str, str]:
     """The settings that are set, by field name. The environment outranks the file."""
-    return _set_in(read_env_file(Path(".env"))) | _set_in(os.environ)
+    return _set_in(_env_file()) | _set_in(os.environ)
 
 
 def _set_in(source: Mapping[str, str]) -> dict[str, str]:
     variables = {name.lower(): value for name, value in source.items() if _unquoted(value)}
     for name in _FROM_FILES:
         if path := variables.get(f"{name}_file"):
-            variables[name] = read_secret(Path(_unquoted(path)), f"{name.upper()}_FILE")
+            variables[name] = _secret_in(Path(_unquoted(path)), f"{name.upper()}_FILE")
     return {name: value for name, value in variables.items() if name in Settings.model_fields}
+
+
+def _env_file() -> dict[str, str]:
+    """Return .env's variables, taken literally. A line that sets nothing is refused."""
+    text = _text_of(Path(".env"), ".env") if os.path.isfile(".env") else ""  # noqa: PTH113 (it never raises)
+    variables = {}
+    for entry in parse_stream(io.StringIO(text)):
+        if entry.key and entry.key.isidentifier() and entry.value is not None:
+            variables[entry.key] = entry.value
+        elif entry.key or entry.error:
+            written = entry.original.string
+            line = entry.original.line + written[: -len(written.lstrip())].count("\n")
+            raise BadSetting(f"Line {line} of .env must be NAME=value, or start with #.")
+    return variables
+
+
+def _secret_in(path: Path, setting: str) -> str:
+    """Return the file's one value. The path is not quoted: it may be the secret, set by mistake."""
+    if secret := _text_of(path, f"The file in {setting}").strip():
+        return secret
+    raise BadSetting(f"The file in {setting} is empty.")
+
+
+def _text_of(path: Path, name: str) -> str:
+    not_utf_8 = BadSetting(f"{name} is not UTF-8 text: save it again as UTF-8.")
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            text = file.read(MAX_FILE_CHARACTERS + 1)
+    except OSError as error:
+        raise BadSetting(
+            f"{name} cannot be read ({error.strerror}): check its path and owner."
+        ) from None
+    except UnicodeDecodeError:
+        raise not_utf_8 from None
+    if "\0" in text:  # PowerShell's >> appends UTF-16 to any file
+        raise not_utf_8
+    if len(text) > MAX_FILE_CHARACTERS:
+        raise BadSetting(f"{name} is too big: the limit is 1 MB.")
+    return text
 
 
 def _export_proxies() -> None:
     """Put the usual proxy variables of .env where the standard library looks for them."""
-    for name, value in read_env_file(Path(".env")).items():
+    for name, value in _env_file().items():
         is_set = os.environ.get(name.lower()) or os.environ.get(name.upper())
         if name.lower() in _PROXY_VARIABLES and value and not is_set:
             os.environ[name.lower()] = value
