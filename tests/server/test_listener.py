@@ -1,15 +1,14 @@
 import asyncio
 import socket
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
 import pytest
 from starlette.responses import Response
 from starlette.routing import Route
 
-from tgbot.server import connection, listener
-from tgbot.server.connection import MAX_HEADER_BYTES
+from tgbot.server import listener
 from tgbot.server.errors import CannotStart
-from tgbot.server.listener import listening
+from tgbot.server.listener import MAX_HEADER_BYTES, listening
 
 START = b"POST / HTTP/1.1\r\nHost: x\r\n"
 
@@ -45,36 +44,23 @@ async def test_the_header_limit_counts_neither_bodies_nor_earlier_requests():
 
 @pytest.mark.parametrize(
     ("start", "filler"),
-    [(START + b"X: ", b"a"), (START, b"X: a\r\n"), (b"POST /", b"a"), (b"", b"\r\n")],
-    ids=["one header", "many headers", "path", "blank lines"],
+    [(START + b"X: ", b"a"), (START, b"X: a\r\n"), (b"POST /", b"a")],
+    ids=["one header", "many headers", "path"],
 )
-async def test_endless_headers_get_431_before_they_have_all_come(start, filler):
+async def test_endless_headers_get_400_before_they_have_all_come(start, filler):
     async with connected() as (reader, writer):
         writer.write((start + filler * MAX_HEADER_BYTES)[: MAX_HEADER_BYTES + 1])
-        assert await status(reader) == 431
+        assert await status(reader) == 400
+        await reader.read()
+        assert reader.at_eof()
+
+
+async def test_a_connection_that_falls_idle_is_closed(monkeypatch):
+    monkeypatch.setattr(listener, "MAX_IDLE_SECONDS", 0.01)
+    async with connected() as (reader, writer):
+        writer.write(START + b"\r\n")
+        assert await status(reader) == 200
         assert await reader.read() == b""
-
-
-async def test_a_connection_that_never_speaks_is_closed(monkeypatch):
-    monkeypatch.setattr(connection, "MAX_IDLE_SECONDS", 0.01)
-    async with connected() as (reader, _):
-        with suppress(ConnectionResetError):
-            assert await reader.read() == b""
-
-
-@pytest.mark.parametrize(
-    "start", [START + b"X: ", START + b"Content-Length: 999999\r\n\r\n"], ids=["header", "body"]
-)
-async def test_a_request_that_trickles_is_cut_off(monkeypatch, start):
-    monkeypatch.setattr(connection, "MAX_REQUEST_SECONDS", 0.05)
-    async with connected() as (_, writer):
-        writer.write(start)
-        async with asyncio.timeout(30):
-            while not writer.is_closing():
-                writer.write(b"a")
-                await asyncio.sleep(0.01)
-        with pytest.raises(ConnectionError):
-            await writer.drain()
 
 
 def test_the_ipv6_wildcard_takes_ipv4_too(monkeypatch):

@@ -10,10 +10,12 @@ import uvicorn
 from starlette.applications import Starlette
 from starlette.routing import BaseRoute
 
-from tgbot.server.connection import MAX_IDLE_SECONDS, LimitedConnection
 from tgbot.server.errors import CannotStart
 
 DRAIN_SECONDS = 12
+MAX_HEADER_BYTES = 32 * 2**10
+MAX_IDLE_SECONDS = 130
+"""Longer than Telegram or a proxy keeps an idle connection, so that none closes under a request."""
 
 
 class _Server(uvicorn.Server):
@@ -37,7 +39,8 @@ async def listening(
     """Yield the port that is served. Leaving finishes the requests in flight."""
     config = uvicorn.Config(
         Starlette(routes=routes),
-        http=LimitedConnection,
+        http="h11",  # the parser for which uvicorn limits headers
+        h11_max_incomplete_event_size=MAX_HEADER_BYTES,
         ws="none",
         lifespan="off",
         log_config=None,

@@ -44,7 +44,7 @@ def webhook_route(url: str, secret: str, intake: Intake) -> Route:
     async def webhook(request: Request) -> Response:
         if not _has_secret(request, secret):
             raise HTTPException(HTTPStatus.FORBIDDEN)
-        payload = _parse(await _read(request))
+        payload = await _json_of(request)
         try:
             response = await intake.take(payload)
         except Unavailable:
@@ -53,35 +53,18 @@ def webhook_route(url: str, secret: str, intake: Intake) -> Route:
             return Response()
         return Response(json.dumps(response.body()), media_type="application/json")
 
-    route = _WebhookRoute(unquote(urlsplit(url).path) or "/", webhook, methods=["POST"])
+    path = unquote(urlsplit(url).path) or "/"
+    route = _WebhookRoute(path, webhook, methods=["POST"], max_body_size=MAX_BODY_BYTES)
     route.secret = secret
     return route
 
 
-async def _read(request: Request) -> bytearray:
-    too_large = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
-    if int(request.headers.get("Content-Length", 0)) > MAX_BODY_BYTES:
-        raise HTTPException(too_large)
-    body = bytearray()
+async def _json_of(request: Request) -> object:
     try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > MAX_BODY_BYTES:
-                raise HTTPException(too_large)
-    except ClientDisconnect:
-        raise HTTPException(HTTPStatus.BAD_REQUEST) from None
-    return body
+        return json.loads(await request.body(), parse_constant=_refuse)  # NaN is not JSON
+    except (ClientDisconnect, ValueError, RecursionError):  # or JSON past Python's limits
+        _refuse()
 
 
 def _refuse(*_: object) -> NoReturn:
     raise HTTPException(HTTPStatus.BAD_REQUEST, "The body must be JSON")
-
-
-_JSON = json.JSONDecoder(parse_constant=_refuse)  # NaN is Python's, not JSON's
-
-
-def _parse(body: bytearray) -> object:
-    try:
-        return _JSON.decode(body.decode(errors="surrogatepass"))
-    except (ValueError, RecursionError):  # also nesting or a number past Python's limits
-        _refuse()
