@@ -3,6 +3,7 @@
 import os
 import ssl
 import tempfile
+from unittest import mock
 
 import pytest
 from aiohttp import web
@@ -11,6 +12,7 @@ from aiohttp.test_utils import RawTestServer
 from tests.support.postgres import free_port
 from tests.support.servers import certify, serving
 from tests.test_transport import ME
+from tgbot import transport
 from tgbot.server.errors import CannotStart
 from tgbot.server.registration import sign_in
 from tgbot.settings import BadSetting, load_settings
@@ -32,6 +34,7 @@ async def api_port(tmp_path, monkeypatch):
 
     certify(tmp_path)
     monkeypatch.setattr("certifi.where", lambda: str(tmp_path / "authority.crt"))
+    monkeypatch.setattr(transport, "_authorities", transport._authorities.__wrapped__)
     tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
     tls.load_cert_chain(tmp_path / "server.crt", tmp_path / "server.key")
     server = RawTestServer(answer)
@@ -72,12 +75,14 @@ async def test_telegram_proxy_carries_every_request_or_is_named(proxy, api_port)
 
 
 async def test_tls_is_still_verified_through_a_proxy(proxy, api_port):
-    with pytest.raises(CannotStart, match="Cert"):
+    with pytest.raises(CannotStart, match=r"(?i)certificate"):
         await name_of_bot(telegram_proxy=proxy, telegram_api_url=f"https://127.0.0.1:{api_port}")
 
 
 def proxy_in_use():
-    return str(make_bot(load_settings()).request._proxy)
+    with mock.patch.object(transport, "_transport", wraps=transport._transport) as made:
+        make_bot(load_settings())
+    return made.call_args.args[0]
 
 
 def test_https_proxy_is_read_from_the_env_file_unless_the_environment_has_one(tmp_path):

@@ -1,5 +1,6 @@
 import asyncio
 import time
+import traceback
 from contextlib import asynccontextmanager
 
 import pytest
@@ -19,8 +20,8 @@ AWKWARD = "a&b=c+d %41;#?/\n🎲 ü"
 ME = {"id": 1, "is_bot": True, "first_name": "Bot", "username": "a_bot"}
 
 
-def bot_at(url):
-    return make_bot(Settings(bot_token="123456:TEST", telegram_api_url=url))
+def bot_at(url, **more):
+    return make_bot(Settings(bot_token="123456:TEST", telegram_api_url=url, **more))
 
 
 @asynccontextmanager
@@ -71,8 +72,9 @@ async def test_silence_and_floods_raise_ptbs_errors():
     assert seconds_to_wait(flood.value) == 7
 
 
-async def test_a_request_that_is_cancelled_as_it_times_out_is_cancelled():
+async def test_a_request_that_is_cancelled_as_it_times_out_is_cancelled(monkeypatch):
     """Or the poller would take it for a failure, try again, and keep the bot from stopping."""
+    monkeypatch.setattr("tgbot.transport.MAX_SEND_SECONDS", 0.3)
     limits = {"connect_timeout": 0.3, "write_timeout": 0.3, "read_timeout": 0.3}
     async with StandIn() as tg, bot_at(tg.url) as bot:
         request = None
@@ -86,10 +88,42 @@ async def test_a_request_that_is_cancelled_as_it_times_out_is_cancelled():
             await request
 
 
-async def test_a_failure_to_connect_does_not_quote_the_token():
-    with pytest.raises(NetworkError, match=r"^ClientConnectorError$"):
-        async with bot_at(f"http://127.0.0.1:{free_port()}"):
-            pass
+@asynccontextmanager
+async def raw_server(reply):
+    """The address of a server that answers anything with `reply`, and then is silent."""
+
+    async def answer(reader, writer):
+        try:
+            await reader.read(1)
+            writer.write(reply)
+            await reader.read()
+        finally:
+            writer.close()
+
+    async with await asyncio.start_server(answer, "127.0.0.1", 0) as server:
+        yield f"127.0.0.1:{server.sockets[0].getsockname()[1]}"
+
+
+async def test_a_failure_names_its_cause_and_does_not_quote_the_token():
+    echo = b"HTTP/1.1 200 OK\r\nContent-Length: 99\r\nTransfer /bot123456:TEST/getMe\r\n\r\n"
+    async with raw_server(echo) as no_http:
+        for address, cause in (
+            (f"127.0.0.1:{free_port()}", "Cannot connect"),
+            (no_http, "ResponseError"),
+        ):
+            with pytest.raises(NetworkError, match=cause) as raised:
+                async with bot_at(f"http://{address}"):
+                    pass
+            assert "TEST" not in "".join(traceback.format_exception(raised.value))
+
+
+async def test_a_socks_proxy_that_never_answers_is_given_up(monkeypatch):
+    monkeypatch.setattr("tgbot.transport.MAX_SEND_SECONDS", 0.05)
+    async with raw_server(b"") as silent:
+        bot = bot_at(f"http://{silent}", telegram_proxy=f"socks5://{silent}")
+        async with bot.request:
+            with pytest.raises(TimedOut):
+                await bot.get_me(read_timeout=0.05)
 
 
 FOREIGN = [

@@ -61,7 +61,8 @@ def _mended(kind: Kind, data: object) -> Any:
     if not isinstance(data, dict):
         raise ValueError(f"no {kind.__name__}")
     status = str(data.get("status")) if kind is ChatMember else ""
-    required, known = _fields(_MEMBERS.get(status, kind))
+    exact: type = _MEMBERS.get(status, kind)
+    required, known = _fields(exact)
     given = {name: data[name] for name in (*known, "status") if data.get(name) is not None}
     if kind is telegram.ChatFullInfo:
         given.pop("photo", None)  # not a message's kind of photo
@@ -83,7 +84,7 @@ def _reads(kind: Kind, data: Json) -> bool:
 
 
 @cache
-def _fields(kind: Kind) -> tuple[set[str], set[str]]:
+def _fields(kind: type) -> tuple[set[str], set[str]]:
     """The names that the class requires, and all that it takes, as Telegram spells them."""
     parameters = {
         "from" if name == "from_user" else name: parameter

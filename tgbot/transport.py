@@ -1,4 +1,4 @@
-"""python-telegram-bot's requests over aiohttp, which costs a fraction of httpx's CPU."""
+"""The Bot API's client: python-telegram-bot's requests, with each reply checked."""
 
 import asyncio
 import json
@@ -7,16 +7,19 @@ import ssl
 import urllib.request
 import warnings
 from datetime import timedelta
+from functools import cache
 from http import HTTPStatus
 from typing import Any
 
 import aiohttp
 import certifi
+import httpx
 import structlog
-from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, ProxyTimeoutError
+from aiohttp_socks import ProxyConnector
+from httpx_aiohttp import AiohttpTransport
 from telegram import Bot, ChatFullInfo, ChatMember, Message, User, WebhookInfo
 from telegram.error import NetworkError, RetryAfter, TimedOut
-from telegram.request import BaseRequest, RequestData
+from telegram.request import HTTPXRequest, RequestData
 from telegram.warnings import PTBUserWarning
 from yarl import URL
 
@@ -24,14 +27,11 @@ from tgbot.lenient import Kind, readable
 from tgbot.settings import PROXY_WANTED, BadSetting, Settings, proxy_address
 
 CONNECTIONS = 256
-CONNECT_SECONDS = 5.0
 # Telegram sits out a flood wait of up to 8 s itself. A send given up sooner would arrive twice.
 READ_SECONDS = 10.0
-WRITE_SECONDS = 20.0
+MAX_SEND_SECONDS = 25.0
+"""To connect and upload, on top of the wait for the reply."""
 
-_FORM = {"Content-Type": "application/x-www-form-urlencoded"}
-_SOCKS_ERRORS = (ProxyConnectionError, ProxyError, ProxyTimeoutError)
-_UNSET = BaseRequest.DEFAULT_NONE
 _UNTYPED = ("sendMessage", "editMessageText")
 """The bot makes these through `Bot.do_api_request`, and reads their results itself."""
 _OBJECT_RESULTS: dict[str, Kind] = {
@@ -54,13 +54,13 @@ def make_bot(settings: Settings) -> Bot:
     """A bot to use in `async with`, which connects it and checks its token."""
     os.environ["PTB_TIMEDELTA"] = "1"  # or PTB warns of a deprecation at every 429
     warnings.filterwarnings("ignore", f"Please use 'Bot.({'|'.join(_UNTYPED)})'", PTBUserWarning)
-    transport = Transport(settings.telegram_api_url, settings.telegram_proxy)
+    request = _CheckedRequest(settings)
     return Bot(
         settings.bot_token.get_secret_value(),
         base_url=f"{settings.telegram_api_url}/bot",
         base_file_url=f"{settings.telegram_api_url}/file/bot",
-        request=transport,
-        get_updates_request=transport,
+        request=request,
+        get_updates_request=request,
     )
 
 
@@ -69,73 +69,29 @@ def seconds_to_wait(flood: RetryAfter) -> float:
     return wait.total_seconds() if isinstance(wait, timedelta) else wait
 
 
-class Transport(BaseRequest):
-    """Its errors never quote the URL, which holds the token."""
+class _CheckedRequest(HTTPXRequest):
+    """Refuses a reply that is not the Bot API's. Its errors never quote the token."""
 
-    def __init__(self, api_url: str, proxy: str | None = None) -> None:
-        self._api = URL(api_url)
-        self._proxy = URL(proxy) if proxy else _environments_proxy(self._api)
+    def __init__(self, settings: Settings) -> None:
+        proxy = settings.telegram_proxy or _environments_proxy(settings.telegram_api_url)
+        super().__init__(read_timeout=READ_SECONDS, httpx_kwargs={"transport": _transport(proxy)})
+        self._secret = settings.bot_token.get_secret_value().partition(":")[2]
         self._token_worked = False
-        self._session: aiohttp.ClientSession | None = None
 
-    @property
-    def read_timeout(self) -> float:
-        return READ_SECONDS
-
-    async def initialize(self) -> None:
-        if self._session is None:
-            pool: dict[str, Any] = {"limit": CONNECTIONS, "ssl": _tls_for(self._api)}
-            socks = self._proxy if self._proxy and "socks" in self._proxy.scheme else None
-            self._session = aiohttp.ClientSession(
-                connector=_socks_connector(socks, pool) if socks else aiohttp.TCPConnector(**pool),
-                cookie_jar=aiohttp.DummyCookieJar(),
-                headers={"User-Agent": self.USER_AGENT},
-                proxy=None if socks else self._proxy,
-            )
-
-    async def shutdown(self) -> None:
-        session, self._session = self._session, None
-        if session is not None:
-            await session.close()
-
-    async def do_request(
-        self,
-        url: str,
-        method: str,
-        request_data: RequestData | None = None,
-        read_timeout: object = _UNSET,
-        write_timeout: object = _UNSET,
-        connect_timeout: object = _UNSET,
-        pool_timeout: object = _UNSET,
+    async def do_request(  # type: ignore[override]  # PTB passes the time limits by name
+        self, url: str, method: str, request_data: RequestData | None = None, **limits: Any
     ) -> tuple[int, bytes]:
-        if self._session is None:
-            raise NetworkError("The bot is not connected")
-        connect = _seconds(connect_timeout, CONNECT_SECONDS)  # the wait for the pool included
-        read = _seconds(read_timeout, READ_SECONDS)
-        write = _seconds(write_timeout, WRITE_SECONDS)
-        total = connect + write + read if connect and write and read else None
-        body = _encode(request_data) if request_data else None
+        read = limits["read_timeout"]
+        read = read if isinstance(read, int | float) else READ_SECONDS
         try:
-            # Not aiohttp's `total`, which turns a cancellation that meets it into a timeout.
-            async with (
-                asyncio.timeout(total),
-                self._session.request(
-                    method,
-                    url,
-                    data=body,
-                    headers=_FORM if isinstance(body, bytes) else None,
-                    timeout=aiohttp.ClientTimeout(total=None, connect=connect, sock_read=read),
-                    allow_redirects=False,
-                ) as response,
-            ):
-                status, reply = response.status, await response.read()
-        except TimeoutError:
+            # The libraries' limits leave out an upload, and a reply that comes slowly.
+            async with asyncio.timeout(MAX_SEND_SECONDS + read):
+                status, reply = await super().do_request(url, method, request_data, **limits)
+        except (TimeoutError, TimedOut):
             raise TimedOut from None
-        except (aiohttp.ClientError, OSError, EOFError, *_SOCKS_ERRORS) as error:
-            cause = error.__cause__ if isinstance(error.__cause__, ssl.SSLError) else error
-            raise NetworkError(type(cause).__name__) from None
-        if method == "GET":  # a file
-            return status, reply
+        except Exception as error:
+            cause = error.message if isinstance(error, NetworkError) else type(error).__name__
+            raise NetworkError(cause.replace(self._secret, "[secret]")) from None
         try:
             reply = _checked(url.rpartition("/")[2], status, reply)
         except (ValueError, RecursionError):
@@ -183,42 +139,41 @@ def _is_update(payload: object) -> bool:
     return isinstance(payload, dict) and isinstance(payload.get("update_id"), int)
 
 
-def _seconds(given: object, default: float) -> float | None:
-    return given if given is None or isinstance(given, int | float) else default
+def _transport(proxy: str | None) -> AiohttpTransport:
+    """Return a transport over aiohttp, which takes a fraction of the CPU of httpx's own."""
+    if proxy and URL(proxy).scheme.startswith("socks"):
+        return AiohttpTransport(_authorities(), client=lambda: _socks_session(URL(proxy)))
+    limits = httpx.Limits(max_connections=CONNECTIONS, keepalive_expiry=15)
+    return AiohttpTransport(
+        _authorities(), limits=limits, proxy=httpx.Proxy(proxy) if proxy else None
+    )
 
 
-def _encode(request: RequestData) -> bytes | aiohttp.FormData:
-    if not request.contains_files:
-        return URL.build(query=request.json_parameters).raw_query_string.encode()
-    form = aiohttp.FormData(request.json_parameters)
-    for name, (filename, content, content_type) in request.multipart_data.items():
-        form.add_field(name, content, filename=filename, content_type=content_type)
-    return form
+def _socks_session(proxy: URL) -> aiohttp.ClientSession:
+    """The proxy looks Telegram's name up, since where one is needed DNS often lies too."""
+    address = proxy.with_scheme(proxy.scheme[:6]).with_port(proxy.explicit_port or 1080)
+    connector = ProxyConnector.from_url(
+        str(address), rdns=proxy.scheme != "socks4", limit=CONNECTIONS, ssl=_authorities()
+    )
+    return aiohttp.ClientSession(connector=connector)
 
 
-def _tls_for(api: URL) -> ssl.SSLContext | bool:
+@cache
+def _authorities() -> ssl.SSLContext:
     """Trust the system's authorities and certifi's: Python on macOS may know none."""
-    if api.scheme != "https":
-        return True
     context = ssl.create_default_context()
     context.load_verify_locations(certifi.where())
     return context
 
 
-def _socks_connector(proxy: URL, pool: dict[str, Any]) -> ProxyConnector:
-    """The proxy looks Telegram's name up, since where one is needed DNS often lies too."""
-    address = proxy.with_scheme(proxy.scheme[:6]).with_port(proxy.explicit_port or 1080)
-    return ProxyConnector.from_url(str(address), rdns=proxy.scheme != "socks4", **pool)
-
-
-def _environments_proxy(api: URL) -> URL | None:
-    """Read the environment once; aiohttp's `trust_env` does it on a thread for every request."""
-    proxies = urllib.request.getproxies()
+def _environments_proxy(api_url: str) -> str | None:
+    """Return the proxy that the usual variables name: httpx reads none for a given transport."""
+    api, proxies = URL(api_url), urllib.request.getproxies()
     kind = api.scheme if api.scheme in proxies else "all"
     is_local = api.host in ("localhost", "127.0.0.1", "::1")
     if kind not in proxies or is_local or urllib.request.proxy_bypass(api.host or ""):
         return None
     try:
-        return URL(proxy_address(proxies[kind]))
+        return proxy_address(proxies[kind])
     except ValueError:
         raise BadSetting(f"{kind.upper()}_PROXY must be {PROXY_WANTED}.") from None
