@@ -4,6 +4,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
+from db.models import Message
 from tests.support.evening import NAMES
 from tests.support.game import button
 from tests.support.private import PrivateGame, follow, gathered, invited, link_in, lobby_of
@@ -151,8 +152,10 @@ async def test_someone_unseated_cannot_come_back_and_a_second_tap_unseats_nobody
     join = (await follow(evening, ben, link)).button("Join")
     await gathered(evening, *people)
     lobby = lobby_of(ana)
+    await evening.start(double_tap_ms=700)
     for _ in range(2):
         await evening.tap(ana, lobby, lobby.buttons[0][0])
+    await evening.advance(1)
     assert "Ana · Cy\n" in lobby.text
     assert lobby_of(ben) is None
     assert "taken back your seat" in (await follow(evening, ben, link)).text
@@ -248,15 +251,15 @@ async def test_a_rematch_is_offered_once_and_seats_only_those_who_accept(evening
     assert len(cy.private.history) == heard + 1
 
 
-async def test_a_second_tap_on_rematch_can_remove_nobody(evening, people):
+async def test_a_copy_that_was_stored_after_a_rematch_is_still_drawn(evening, people):
     ana, ben, _ = people
-    await (await invited(evening, ana, ben, options=["Quick game", "Add computer"])).play_out()
-    for _ in range(2):
-        await tap(evening, ana, "Rematch")
-        assert "Marlow" in lobby_of(ana).text
-        assert not button(lobby_of(ana), "remove")
-    await tap(evening, ben, "Join")
-    assert {"Remove 🤖 Marlow", "Unseat Ben"} <= set(lobby_of(ana).labels)
+    await gathered(evening, ana, ben)
+    old = {"about": ":after_rematch", "pending": True, "telegram_id": None}
+    await evening.query(lambda: Message.filter(kind="invite").update(**old))
+    before = lobby_of(ana)
+    await evening.start()
+    await evening.settled()
+    assert (lobby_of(ana) is before, lobby_of(ana).labels) == (False, before.labels)
 
 
 async def test_a_hosts_two_games_at_once_have_different_titles(evening, people, rigged):

@@ -38,7 +38,7 @@ async def down_until(evening, time):
     await evening.skip(0)
 
 
-async def test_the_host_steps_the_time_and_a_second_tap_undoes_nothing(evening):
+async def test_the_host_steps_the_time(evening):
     crowd = await gather(evening, 4)
     lobby, (host, guest, *_) = await crowd.open(), crowd.people
     assert [[key.label for key in row] for row in lobby.buttons] == [
@@ -49,7 +49,7 @@ async def test_the_host_steps_the_time_and_a_second_tap_undoes_nothing(evening):
     assert "Only the host" in (await evening.tap(guest, lobby, later)).text
     await evening.tap(host, lobby, later)
     first = time_in(lobby)
-    assert [key.label for key in lobby.buttons[-1]] == ["How it works"]
+    assert [key.label for key in lobby.buttons[-1]] == ["Join", "Leave", "How it works"]
     await host.press(lobby, later.data)
     assert "begins by itself" in (await host.press(lobby, start.data)).text
 

@@ -3,7 +3,6 @@
 import pytest
 
 from db.models import Table
-from tests.support.double_tap import watch
 from tests.support.game import button, screen_of
 from tests.support.private import seated
 
@@ -34,7 +33,7 @@ async def test_the_clock_stands_for_five_minutes_and_runs_on_where_it_stopped(an
     await evening.skip(299)
     assert (notice.labels, await pause_left(evening)) == (["I'm back"], 1)
     await evening.skip(1)
-    assert (notice.text, notice.labels) == ("Ana’s pause is over.", [])
+    assert notice.deleted
     assert (screen.deleted, ana.private.last is game.screen) == (True, True)
     assert await seconds_left(evening) == 70
     assert "had your one pause" in (await pause(evening, ana)).text
@@ -64,24 +63,25 @@ async def test_pauses_that_the_box_never_reaches_each_end_on_time(evening):
     await evening.skip(260)
     for over in 1, 2, 3:
         await evening.skip(10)
-        assert [not notice.labels for notice in notices] == [n < over for n in range(3)]
+        assert [notice.deleted for notice in notices] == [n < over for n in range(3)]
     assert await seconds_left(evening) == 70
 
 
 async def test_the_nudge_becomes_the_notice_and_coming_back_leaves_thirty_seconds(evening):
-    game, watcher = await evening.game("Ana", "Ben"), watch(evening)
+    game = await evening.game("Ana", "Ben")
     ana = game.mover
     await evening.skip(60)
     await evening.skip(25)
     nudge = ana.private.last
+    twin = nudge.button("⏸ Pause")
     assert "5:00" in (await evening.tap(ana, nudge, "⏸ Pause")).text
     assert (ana.private.last is nudge, "clock is stopped" in nudge.text) == (True, True)
     await evening.skip(100)
-    assert "3:20" in (await evening.tap(ana, nudge, "How long")).text
+    assert "3:20" in (await evening.tap(ana, nudge, twin)).text
     assert "no pause" in (await evening.tap(game.people[1], game.last, "I'm back")).text
+    told = game.last
     await evening.tap(ana, nudge, "I'm back")
-    assert (await seconds_left(evening), nudge.labels, game.last.labels) == (30, [], [])
-    assert watcher.accidents == []
+    assert (await seconds_left(evening), nudge.deleted, told.deleted) == (30, True, True)
     assert ("30 s left!" in ana.private.last.text, button(ana.private.last, "pause")) == (
         True,
         None,
@@ -105,7 +105,7 @@ async def test_only_a_move_ends_it_and_no_tapping_stretches_it(evening):
     notice = await pause(evening, ana)
     assert await pause_left(evening) == 200
     await game.tap("Roll")
-    assert (await seconds_left(evening), notice.labels) == (30, [])
+    assert (await seconds_left(evening), notice.deleted) == (30, True)
 
 
 async def test_thirty_seconds_are_left_even_on_a_shorter_clock(evening):
@@ -183,12 +183,12 @@ async def test_it_is_refused_to_onlookers_to_those_who_are_out_and_on_a_long_clo
     await evening.begin(group, ana, ben, cy)
     notice = await pause(evening, cy, group)
     await evening.say(cy, group, "/leave")
-    assert notice.labels == []
+    assert notice.deleted
     assert "You are out" in (await pause(evening, cy, group)).text
     assert "no seat" in (await pause(evening, dee, group)).text
     notice = await pause(evening, ben, group)
     await evening.say(ana, group, "/endgame")
-    assert notice.labels == []
+    assert notice.deleted
     await evening.choose(ana, group, "Clock", "Clock: 1 hour")
     await evening.begin(group, ana, ben)
     for chat in group, ana.private:

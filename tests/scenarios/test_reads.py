@@ -12,7 +12,6 @@ import pytest
 from db import chats, reads
 from db.models import Read, Reader
 from tests.support.buttons import dead_buttons
-from tests.support.double_tap import watch
 from tests.support.game import button
 from tests.support.night import gather
 from tests.support.postgres import locking
@@ -56,13 +55,12 @@ async def test_a_read_is_answered_by_a_toast_and_nothing_else(any_evening, rigge
         [BELIEVE, DOUBT],
         ["My dice"],
     ]
-    before, watcher = any_evening.tg.counts.copy(), watch(any_evening)
+    before = any_evening.tg.counts.copy()
     for person, label in (kim, BELIEVE), (kim, DOUBT), (lee, BELIEVE), (game.people[2], DOUBT):
         assert "Your read" in (await any_evening.tap(person, game.last, label)).text
     assert without_probes(any_evening.tg.counts - before) == Counter(answerCallbackQuery=4)
     await game.bluff()
     assert "👀 2 of 3 read it right" in game.last.text
-    assert watcher.accidents == []
 
 
 async def test_a_reveal_that_nobody_read_does_not_speak_of_reads(evening, rigged):

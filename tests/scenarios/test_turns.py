@@ -62,7 +62,6 @@ async def test_back_undoes_make_a_call_but_restores_no_roll(game):
         ["📣 High straight", "📣 Full house ✓"],
         ["📣 Four of a kind", "📣 Five of a kind"],
         ["The hands"],
-        ["How to play"],
     ]
 
 
@@ -78,9 +77,13 @@ async def test_under_faces_a_rank_opens_its_calls(evening):
     await evening.choose(ana, group, "Detail")
     game = await evening.begin(group, ana, ben)
     await game.tap("Make a call")
+    await game.tap("Full house")
+    assert rows(game.screen)[5:] == [["Back", "▾ Q-Q-Q-9-9 …"]]
+    await game.tap("▾")
+    assert rows(game.screen)[4][-1] == "📣 A-A-A-K-K"
+    await game.tap("Back")
     await game.tap("Two pair ✓")
-    assert [len(row) for row in rows(game.screen)[:5]] == [3] * 5
-    assert "▴ Two pair ✓" in game.screen.labels[15:]
+    assert [len(row) for row in rows(game.screen)] == [3] * 5 + [1]
     await game.tap("📣 K-K-9-9 ✓")
     assert game.last.text.startswith("📣 Ana calls Two pair K-K-9-9")
 

@@ -1,84 +1,51 @@
-"""No tap on any screen of a turn, under any calls, puts a harmful button under the finger."""
+"""The screens from which a call is chosen offer every legal call, and each fits a phone."""
 
-from dataclasses import replace
 from itertools import product
 
 import pytest
 
-from tests.support.double_tap import accidents, verb_of
+from tgbot.bot.features.turn import _PAGES
 from tgbot.game.door import seat_view
-from tgbot.game.hands import Rank
 from tgbot.game.lobby import Character, Lobby
-from tgbot.game.moves import Browse, Call, Keep, Roll, Take
+from tgbot.game.moves import Call, Take
 from tgbot.game.recipe import Seed
 from tgbot.game.referee import play
 from tgbot.game.rounds import begin
 from tgbot.game.rules import HouseRules
 from tgbot.screens import turn
 from tgbot.screens.scene import Scene
-from tgbot.screens.screen import Key
 from tgbot.screens.words import ENGLISH, words_in
 
 SEED = Seed(bytes(32))
+MAX_ROWS = 6
 
 
-def move_of(key):
-    """The move of a button that leads to another screen of the same turn."""
-    match verb_of(key):
-        case "take":
-            return Take()
-        case "roll":
-            return Roll()
-        case "keep":
-            button = turn.KeepDie.unpack(key.data)
-            return Keep(button.slot, button.kept)
-        case "browse":
-            page = turn.ShowPage.unpack(key.data).page
-            rank = Rank(page - turn.TO_RANK) if page >= turn.TO_RANK else None
-            return Browse(page != turn.TO_DICE, rank)
+def after(table, *moves):
+    for move in moves:
+        table, _ = play(table, table.mover, move, SEED)
+    return table
 
 
-@pytest.mark.parametrize(
-    ("rising", "faces", "rival"), list(product((1, 0), (1, 0), (2, Character.SOUND)))
-)
-def test_every_pair_of_a_turns_screens_is_safe(rising, faces, rival):
-    rules = HouseRules(rising=bool(rising), faces=bool(faces))
-    people = {1: ("Ana", 1), 2: ("Ben", 2)}
-    scene = Scene(words_in(ENGLISH), "bot", 1, Lobby(rules, 0, players=(1, rival)), people, "Club")
-    opening, _ = begin(rules, (False, False), SEED)
-    lowest_of_each_rank = {hand.rank: hand for hand in reversed(rules.hands)}.values()
-    calls = lowest_of_each_rank if rising else rules.hands[:1]
-    to_visit = [opening, *(play(opening, opening.mover, Call(hand), SEED)[0] for hand in calls)]
-    seen, pairs = set(), 0
-
-    def keys(table):
-        return turn.live(scene, seat_view(table, table.mover)).keys
-
+def pages_from(scene, table):
+    """Yield the buttons of each screen that turning pages leads to."""
+    to_visit, seen = [turn.TO_CALLS], {turn.TO_CALLS}
     while to_visit:
-        table = to_visit.pop()
-        box = table.box and replace(table.box, dice=(), trough=len(table.box.trough))
-        if (shape := (table.standing, box)) in seen:
-            continue
-        seen.add(shape)
-        before = keys(table)
-        for key in (key for row in before for key in row if move_of(key)):
-            after, _ = play(table, table.mover, move_of(key), SEED)
-            assert accidents(key, before, keys(after)) == [], key.label
-            to_visit.append(after)
-            pairs += 1
-    assert pairs > 100
+        rows = turn.live(scene, seat_view(after(table, _PAGES[to_visit.pop()]), table.mover)).keys
+        yield rows
+        turns = [key.data for row in rows for key in row if turn.ShowPage.pattern.match(key.data)]
+        to_visit += {turn.ShowPage.unpack(data).page for data in turns} - seen
+        seen.update(to_visit)
 
 
-def test_the_check_finds_a_call_under_roll_and_a_remove_under_add():
-    roll, stop = Key("Roll", "1:roll:1:1:2"), Key("Make a call", "1:browse:1:1:2:1")
-    four, five = Key("📣 Four", "1:call:1:1:3:7"), Key("📣 Five", "1:call:1:1:3:8")
-    back = Key("Back", "1:browse:1:1:2:0")
-    assert accidents(roll, [[roll, stop]], [[four], [five]]) == ["📣 Five"]
-    assert accidents(roll, [[roll, stop]], [[four, five]]) == ["📣 Four"]
-    assert accidents(stop, [[roll, stop]], [[four, five], [back]]) == ["Back"]
-    add, remove, start = (
-        Key("Add", "1:add:1:0"),
-        Key("Remove", "1:remove:1:1:1"),
-        Key("Start", "1:start:1"),
-    )
-    assert accidents(add, [[add], [start]], [[add], [remove], [start]]) == ["Remove"]
+@pytest.mark.parametrize(("rising", "faces"), list(product((True, False), repeat=2)))
+def test_each_legal_call_is_on_one_page_and_no_page_is_tall(rising, faces):
+    rules = HouseRules(rising=rising, faces=faces)
+    lobby = Lobby(rules, 0, players=(1, Character.SOUND))
+    scene = Scene(words_in(ENGLISH), "bot", 1, lobby, {1: ("Ana", 1)}, "Club")
+    opening, _ = begin(rules, (False, False), SEED)
+    for table in (opening, *(after(opening, Call(hand), Take()) for hand in rules.hands[:-1])):
+        pages = list(pages_from(scene, table))
+        calls = [key.data for rows in pages for row in rows for key in row if "📣" in key.label]
+        offered = sorted(rules.hands[turn.MakeCall.unpack(data).hand] for data in calls)
+        assert offered == list(rules.calls_after(table.standing))
+        assert max(map(len, pages)) <= MAX_ROWS

@@ -24,6 +24,8 @@ class Box:
     browsing: Rank | None = None
     opening_rolls: int = OPENER_ROLLS
     """How many rolls the house rules give an opener."""
+    higher: bool = False
+    """Whether the rank that is being browsed shows its second page."""
 
     @property
     def opening(self) -> bool:

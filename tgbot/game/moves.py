@@ -41,6 +41,7 @@ class Browse:
 
     calling: bool = True
     rank: Rank | None = None
+    higher: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -48,9 +48,9 @@ def play(table: Table, seat: int, move: Move, roller: Roller) -> Outcome:
             box = _rollable_box(table)
             trough = (box.trough | {slot} if kept else box.trough - {slot}) & ALL_SLOTS
             return replace(table, box=replace(box, trough=trough)), ()
-        case Browse(calling, rank):
-            box = _open_box(table)
-            return replace(table, box=replace(box, calling=calling, browsing=rank)), ()
+        case Browse(calling, rank, higher):
+            box = replace(_open_box(table), calling=calling, browsing=rank, higher=higher)
+            return replace(table, box=box), ()
         case Miss():
             return _miss(table, roller)
         case Leave(unseated):

@@ -1,7 +1,6 @@
 """The lobby of a table by invitation, as its host, its guests and its visitors see it.
 
-A visitor has followed the link, and has no seat. Rows that come and go are at the top, so that a
-second tap lands on nothing that leaves, unseats or undoes the first.
+A visitor has followed the link, and has no seat.
 """
 
 from urllib.parse import quote, urlencode
@@ -10,7 +9,6 @@ from tgbot.game.rules import CLOCK_CHOICES
 from tgbot.screens import phrases
 from tgbot.screens.buttons import TableButton, Wait
 from tgbot.screens.lobby import add_key, how_to_play_key, quick_key, remove_keys, rising_key
-from tgbot.screens.popups import hands_key
 from tgbot.screens.scene import Scene, private_link
 from tgbot.screens.screen import Key, Keyboard, Screen, in_rows, key, keyboard
 from tgbot.screens.words import Html, bold, lines, paragraphs
@@ -50,8 +48,7 @@ def link_to(scene: Scene) -> str:
     return private_link(scene.bot, f"table_{scene.table}_{scene.lobby.token}")
 
 
-def for_host(scene: Scene, *, removing: bool) -> Screen:
-    """Draw the host's copy, with or without the buttons that remove a player."""
+def for_host(scene: Scene) -> Screen:
     words, lobby = scene.words, scene.lobby
     newest = lobby.people[-1]
     arrived = newest != lobby.opener
@@ -61,13 +58,13 @@ def for_host(scene: Scene, *, removing: bool) -> Screen:
         None if lobby.full else words("invite-send", link=words.left_to_right(link_to(scene))),
     )
     step = None if arrived or lobby.invited else words("invite-next")
-    return Screen(paragraphs(head, lines(*_state(scene), step)), _hosts_keys(scene, removing))
+    return Screen(paragraphs(head, lines(*_state(scene), step)), _hosts_keys(scene))
 
 
 def for_guest(scene: Scene, *, queued: bool = False) -> Screen:
     words = scene.words
     step = words("queued") if queued else words("lobby-ready", name=_host(scene))
-    keys = keyboard([_leave_key(scene)], [how_to_play_key(scene)], [hands_key(words)])
+    keys = keyboard([_leave_key(scene), how_to_play_key(scene)])
     return Screen(lines(bold(scene.title), *_state(scene), step), keys)
 
 
@@ -81,7 +78,7 @@ def for_visitor(scene: Scene, person: int) -> Screen:
         word = words("invite-rematch", name=_host(scene))
     proof = int(lobby.token[:PROOF_DIGITS], 16)
     sit = SitDown(scene.table, proof, lobby.rules.turn_seconds or 0)
-    keys = keyboard([key(words.plain("button-join"), sit, style="success")], [hands_key(words)])
+    keys = keyboard([key(words.plain("button-join"), sit, style="success")])
     return Screen(paragraphs(lines(bold(scene.title), word), lines(*_state(scene))), keys)
 
 
@@ -125,14 +122,15 @@ def _leave_key(scene: Scene) -> Key:
     return key(scene.words.plain("button-leave"), StandUp(scene.table))
 
 
-def _hosts_keys(scene: Scene, removing: bool) -> Keyboard:
+def _hosts_keys(scene: Scene) -> Keyboard:
     words, say, lobby = scene.words, scene.words.plain, scene.lobby
     seconds = lobby.rules.turn_seconds or 0
     shorter = max((one for one in CLOCK_CHOICES if one < seconds), default=max(CLOCK_CHOICES))
     clock = say("setting-turn-seconds", clock=phrases.duration(words, seconds))
     shared = urlencode({"url": link_to(scene), "text": say("invite-shared")}, quote_via=quote)
     return keyboard(
-        *([remove_keys(scene), *in_rows(_unseat_keys(scene), 2)] if removing else []),
+        remove_keys(scene),
+        *in_rows(_unseat_keys(scene), 2),
         [Key(say("button-send"), url=f"https://t.me/share/url?{shared}", style="success")],
         [_leave_key(scene), how_to_play_key(scene)],
         [rising_key(scene), quick_key(scene)],
@@ -142,15 +140,9 @@ def _hosts_keys(scene: Scene, removing: bool) -> Keyboard:
 
 
 def _unseat_keys(scene: Scene) -> list[Key]:
-    """Someone unseated keeps their button's place, or a second tap would unseat the next."""
     say, lobby = scene.words.plain, scene.lobby
-    guests = [person for person in lobby.people if person != lobby.opener]
-    others = guests or lobby.computers
-    kept = lobby.unseated if others and len(lobby.unseated) < lobby.most_seats else ()
-
-    def label(person: int) -> str:
-        if person in kept:
-            return say("button-unseated")
-        return say("button-unseat", name=scene.name(scene.place_of(person)))
-
-    return [key(label(p), TurnAway(scene.table, p)) for p in sorted((*guests, *kept))]
+    return [
+        key(say("button-unseat", name=scene.name(scene.place_of(p))), TurnAway(scene.table, p))
+        for p in lobby.people
+        if p != lobby.opener
+    ]

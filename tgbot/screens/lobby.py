@@ -3,7 +3,6 @@
 from tgbot.game.lobby import Character, Lobby
 from tgbot.screens import phrases
 from tgbot.screens.buttons import Button, TableButton
-from tgbot.screens.popups import hands_key
 from tgbot.screens.scene import JOIN, Scene, private_link
 from tgbot.screens.screen import Key, Keyboard, Screen, key, keyboard
 from tgbot.screens.words import Html, joined, lines
@@ -91,8 +90,7 @@ def open_lobby(
 def queued_alone(scene: Scene) -> Screen:
     """Tell someone that their game against computers is waiting for room."""
     leave = key(scene.words.plain("button-leave"), Leave(scene.table))
-    # The buttons that begin a game are in the last two rows, so Leave stands above them.
-    keys = keyboard([leave], [hands_key(scene.words)], [how_to_play_key(scene)])
+    keys = keyboard([leave, how_to_play_key(scene)])
     return Screen(scene.words("queued"), keys, silent=True)
 
 
@@ -167,7 +165,6 @@ def _expected_length(scene: Scene) -> Html:
 
 
 def _keys(scene: Scene, computers: bool, usual_strikes: int) -> Keyboard:
-    """The rows that come and go are at the top, so that no other moves under a finger."""
     say, table = scene.words.plain, scene.table
     crowded = len(scene.lobby.everyone) >= PEOPLE_TO_SPLIT
     return keyboard(

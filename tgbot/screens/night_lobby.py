@@ -149,7 +149,6 @@ def _plan(scene: Scene, house: HouseRules) -> Html:
 
 
 def _keys(scene: Scene, night: Night) -> Keyboard:
-    """Rows come and go at the top, and what takes the bottom row's place only explains."""
     words, say, number = scene.words, scene.words.plain, scene.table
     join = key(say("button-join"), JoinNight(number), style="success")
     leave = key(say("button-leave"), LeaveNight(number))
@@ -167,7 +166,7 @@ def _keys(scene: Scene, night: Night) -> Keyboard:
         ]
 
     clear = key(say("button-no-time"), ClearTime(number))
-    return keyboard([bot], [clear], steps("\N{MINUS SIGN}"), steps("+"), [join, leave], [how])
+    return keyboard([bot], [clear], steps("\N{MINUS SIGN}"), steps("+"), [join, leave, how])
 
 
 def started_lobby(scene: Scene) -> Screen:

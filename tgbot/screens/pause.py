@@ -26,21 +26,15 @@ def pause_key(scene: Scene, seat: int, turn: int) -> Key | None:
     return key(scene.words.plain("button-pause", clock=_length(scene)), Pause(scene.table, turn))
 
 
-def own_notice(scene: Scene, *, running: bool) -> Screen:
-    """It may take a nudge's place, so the bottom row, where Pause was, is harmless."""
-    words, title = scene.words, bold(scene.title)
-    if not running:
-        return Screen(lines(title, words("pause-over-you")), silent=True)
-    time_left = key(words.plain("button-pause-left"), Pause(scene.table, 0))
-    text = lines(title, words("paused-you", clock=_length(scene)))
-    return Screen(text, keyboard([_resume(scene)], [time_left]), silent=True)
+def own_notice(scene: Scene) -> Screen:
+    text = lines(bold(scene.title), scene.words("paused-you", clock=_length(scene)))
+    return Screen(text, keyboard([_resume(scene)]), silent=True)
 
 
-def notice(scene: Scene, seat: int, *, running: bool) -> Screen:
+def notice(scene: Scene, seat: int) -> Screen:
     """What the others read. Only in a group does the person who paused see it too."""
-    entry = "paused" if running else "pause-over"
-    text = scene.words(entry, name=scene.name(seat), clock=_length(scene))
-    keys = keyboard([_resume(scene) if running and scene.in_group else None])
+    text = scene.words("paused", name=scene.name(seat), clock=_length(scene))
+    keys = keyboard([_resume(scene) if scene.in_group else None])
     return Screen(phrases.titled(scene, text), keys, silent=True)
 
 

@@ -1,7 +1,4 @@
-"""/settings: one message of buttons. Each shows a value, and names the one that a tap sets.
-
-A setting's choices open above the other buttons, so that none of those moves under a finger.
-"""
+"""/settings: one message of buttons. Each shows a value, and names the one that a tap sets."""
 
 from tgbot.game.preferences import Preferences, Setting
 from tgbot.screens import phrases
@@ -72,23 +69,21 @@ def group_settings(
 
     back = [key(words.plain("button-back"), TurnPage(MAIN_PAGE))]
     if page == LANGUAGE_PAGE:
-        opened = [*in_rows(_languages(words.language), 3), back]
+        rows = [*in_rows(_languages(words.language), 3), back]
     elif page in list(Setting):
         setting = Setting(page)
         choices = [
             key(label(setting, value) + " ✓" * (value == value_of(setting)), Choose(page, value))
             for value in setting.choices
         ]
-        opened = [*in_rows(choices, 3), back]
+        rows = [*in_rows(choices, 3), back]
     else:
-        opened = []
-    spoken = words.plain("setting-language", language=words.plain("language-name"))
-    rows = [
-        *opened,
-        *in_rows([opener(setting) for setting in Setting], 2),
-        [key(spoken, TurnPage(LANGUAGE_PAGE))],
-        *in_rows(_topics(words, preferences.topics, topic), 1),
-    ]
+        spoken = words.plain("setting-language", language=words.plain("language-name"))
+        rows = [
+            *in_rows([opener(setting) for setting in Setting], 2),
+            [key(spoken, TurnPage(LANGUAGE_PAGE))],
+            *in_rows(_topics(words, preferences.topics, topic), 1),
+        ]
     text = lines(
         words("settings"),
         phrases.rules_in_force(words, rules),
@@ -118,15 +113,12 @@ def _languages(current: str | None) -> list[Key]:
 
 
 def _topics(words: Words, allowed: tuple[int, ...], topic: int | None) -> list[Key]:
-    """In a forum there are always two, so that a tap on one moves neither."""
+    """Return the buttons that would change which topics are allowed."""
     say = words.plain
-    every = key(say("setting-topic-all") + " ✓" * (not allowed), ChooseTopics(EVERY_TOPIC))
-    if topic is None:
-        return [every] if allowed else []
-    if allowed in ((), (topic,)):
-        this = key(say("setting-topic-only") + " ✓" * bool(allowed), ChooseTopics(ALLOW_TOPIC))
-    elif topic in allowed:
-        this = key(say("setting-topic-bar"), ChooseTopics(BAR_TOPIC))
-    else:
-        this = key(say("setting-topic-allow"), ChooseTopics(ALLOW_TOPIC))
-    return [every, this]
+    every = [key(say("setting-topic-all"), ChooseTopics(EVERY_TOPIC))] if allowed else []
+    if topic is None or allowed == (topic,):
+        return every
+    if topic in allowed:
+        return [*every, key(say("setting-topic-bar"), ChooseTopics(BAR_TOPIC))]
+    entry = "setting-topic-allow" if allowed else "setting-topic-only"
+    return [*every, key(say(entry), ChooseTopics(ALLOW_TOPIC))]

@@ -1,8 +1,4 @@
-"""A player's turn in their private chat: one message, edited from the call to its outcome.
-
-An edit leaves a keyboard's bottom row where it was, and a second tap lands on whatever is now under
-the finger. So each screen has two rows at its foot that make no call, and the calls stand above.
-"""
+"""A player's turn in their private chat: one message, edited from the call to its outcome."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -15,7 +11,6 @@ from tgbot.game.rules import MISSES_TO_GO_OUT
 from tgbot.game.view import PublicView, SeatView
 from tgbot.screens import phrases, story, talk
 from tgbot.screens.buttons import TableButton, Wait
-from tgbot.screens.lobby import how_to_play_key
 from tgbot.screens.pause import pause_key
 from tgbot.screens.popups import hands_key
 from tgbot.screens.scene import Scene
@@ -23,9 +18,10 @@ from tgbot.screens.screen import Key, Screen, in_rows, key, keyboard
 from tgbot.screens.words import Html, bold, joined, lines
 
 LATEST_CALLS = 4
-_FACES_A_ROW = 3
-TO_DICE, TO_CALLS, TO_RANK = 0, 1, 2
-"""Where `ShowPage` leads. The last has the rank added to it."""
+_FACES_A_ROW, _FACES_A_PAGE = 3, 15
+"""More would push the dice off a phone. Only the thirty full houses need a second page."""
+TO_DICE, TO_CALLS, TO_RANK, TO_HIGHER = 0, 1, 2, 20
+"""Where `ShowPage` leads. The last two, a rank's two pages, have the rank added to them."""
 
 
 class BoxButton(TableButton):
@@ -68,6 +64,8 @@ def live(scene: Scene, view: SeatView) -> Screen:
     box = view.box
     if box is None:
         return _deciding(scene, view)
+    if hands := [h for h in view.public.legal_calls if h.faces and h.rank is box.browsing]:
+        return _choosing_faces(scene, view.public, box, hands)
     if box.calling or not box.rolls_left:
         return _calling(scene, view.public, box)
     return _rolling(scene, view.public, box)
@@ -120,32 +118,54 @@ def _rolling(scene: Scene, view: PublicView, box: Box) -> Screen:
 def _calling(scene: Scene, view: PublicView, box: Box) -> Screen:
     words, moment = scene.words, (scene.table, view.turn, box.rolls)
     legal = view.legal_calls
-    true = {hand for hand in legal if view.rules.is_true(hand, box.dice)}
 
-    def calling(hand: Hand) -> Key:
-        name = phrases.dice(words, hand.faces) if hand.faces else phrases.rank(words, hand.rank)
-        label = f"📣 {name}{' ✓' * (hand in true)}"
-        return key(label, MakeCall(*moment, view.rules.hands.index(hand)))
+    def rank_key(rank: Rank) -> Key:
+        hands = [hand for hand in legal if hand.rank is rank]
+        if not hands[0].faces:
+            return _call_key(scene, view, box, hands[0])
+        label = phrases.rank(words, rank) + _tick(view, box, hands)
+        return key(label, ShowPage(*moment, TO_RANK + rank))
 
-    def opening(rank: Rank) -> Key:
-        label = f"{phrases.rank(words, rank)}{' ✓' * any(hand.rank is rank for hand in true)}"
-        return key("▴ " * (rank is box.browsing) + label, ShowPage(*moment, TO_RANK + rank))
-
-    # A rank's faces open above the ranks, which stay where they are.
-    faces = [calling(hand) for hand in legal if hand.faces and hand.rank is box.browsing]
-    one_of_each = {hand.rank: hand for hand in legal}.values()
-    ranks = [opening(hand.rank) if hand.faces else calling(hand) for hand in one_of_each]
+    ranks = [rank_key(rank) for rank in dict.fromkeys(hand.rank for hand in legal)]
     back = key(words.plain("button-back"), ShowPage(*moment, TO_DICE))
     text = lines(
         _heading(scene, _stakes(scene, view, box), clock=True),
         phrases.held(words, box.dice, hand_of(box.dice)),
-        # Faces fill a phone, and the dice must stay in view above them.
-        None if faces else words("make-your-call" if true else "every-call-bluffs"),
-        words("learn-call") if _is_learning(scene, view) and not faces else None,
+        words("make-your-call" if _tick(view, box, legal) else "every-call-bluffs"),
+        words("learn-call") if _is_learning(scene, view) else None,
     )
-    foot = [back if box.rolls_left else how_to_play_key(scene), _hint(scene, view)]
-    rows = [*in_rows(faces, _FACES_A_ROW), *in_rows(ranks, 2)]
-    return Screen(text, keyboard(*rows, [hands_key(words)], foot))
+    foot = [back if box.rolls_left else None, hands_key(words), _hint(scene, view)]
+    return Screen(text, keyboard(*in_rows(ranks, 2), foot))
+
+
+def _choosing_faces(scene: Scene, view: PublicView, box: Box, hands: Sequence[Hand]) -> Screen:
+    """Draw a page of one rank's calls."""
+    words, moment = scene.words, (scene.table, view.turn, box.rolls)
+    shown, others, arrow, page = hands[:_FACES_A_PAGE], hands[_FACES_A_PAGE:], "▾", TO_HIGHER
+    if box.higher and others:
+        shown, others, arrow, page = others, shown, "▴", TO_RANK
+    foot = [key(words.plain("button-back"), ShowPage(*moment, TO_CALLS))]
+    if others:
+        label = f"{arrow} {phrases.dice(words, others[0].faces)} …{_tick(view, box, others)}"
+        foot.append(key(label, ShowPage(*moment, page + hands[0].rank)))
+    text = lines(
+        _heading(scene, _stakes(scene, view, box), clock=True),
+        phrases.held(words, box.dice, hand_of(box.dice)),
+    )
+    calls = [_call_key(scene, view, box, hand) for hand in shown]
+    return Screen(text, keyboard(*in_rows(calls, _FACES_A_ROW), foot))
+
+
+def _call_key(scene: Scene, view: PublicView, box: Box, hand: Hand) -> Key:
+    words = scene.words
+    name = phrases.dice(words, hand.faces) if hand.faces else phrases.rank(words, hand.rank)
+    call = MakeCall(scene.table, view.turn, box.rolls, view.rules.hands.index(hand))
+    return key(f"📣 {name}{_tick(view, box, [hand])}", call)
+
+
+def _tick(view: PublicView, box: Box, hands: Sequence[Hand]) -> str:
+    """Return the mark for a button that leads to a true call, if any of these is one."""
+    return " ✓" * any(view.rules.is_true(hand, box.dice) for hand in hands)
 
 
 def _stakes(scene: Scene, view: PublicView, box: Box) -> Html:

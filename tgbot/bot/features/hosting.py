@@ -23,7 +23,7 @@ router = Router()
 
 
 class UnseatWhom(Message, kind="unseat", follows_table=True):
-    """Goes once it is answered, since a shorter list would put another name under the finger."""
+    """Asks whom to unseat, and goes once it is answered."""
 
     answered: bool = False
 

@@ -57,7 +57,7 @@ async def follow_link(ctx: Context, link: re.Match[str]) -> None:
 async def rematch(ctx: Context, table_id: int) -> Answer:
     """Open a finished game's rematch; or accept it, if a rival was quicker."""
     person = (await ctx.lock_user()).id
-    last, copy = await ctx.named_table(table_id), InviteLobby(after_rematch=True)
+    last, copy = await ctx.named_table(table_id), InviteLobby()
     row = await tables.get(last.lobby.rematch, lock=True)
     for table in readable([row] if row else []):
         seated = person in table.lobby.people
@@ -71,7 +71,7 @@ async def rematch(ctx: Context, table_id: int) -> Answer:
     if other := await invitations.hosted_by(person):
         await ctx.mark(copy.to(other, person, again=True))
         return Answer(ctx.words.plain("invite-one-at-a-time"), popup=True)
-    await ctx.mark(copy.to(await invitations.open_rematch(ctx.config, person, last), person))
+    await invitations.open_rematch(ctx.config, person, last)
     return Answer()
 
 

@@ -33,8 +33,6 @@ class InviteLobby(Message, kind="invite", urgency=Urgency.LOBBY, one_copy=True):
     """One person's copy of the lobby. Posting it again is what rings their phone."""
 
     lapsed: bool = False
-    after_rematch: bool = False
-    """Until its next change it removes nobody, since Rematch was where those buttons would be."""
 
     async def render(self, ctx: RenderContext) -> Rendered:
         table, scene, person = ctx.table, ctx.scene, ctx.chat.id
@@ -50,7 +48,7 @@ class InviteLobby(Message, kind="invite", urgency=Urgency.LOBBY, one_copy=True):
         if not table.live:
             return turn.aside(scene, ctx.words("lobby-idle" if self.lapsed else "lobby-closed"))
         if person == table.host and not table.queued:
-            return screens.for_host(scene, removing=not self.after_rematch)
+            return screens.for_host(scene)
         return screens.for_guest(scene, queued=table.queued)
 
 
@@ -123,10 +121,9 @@ async def set_clock(ctx: Context, button: SetClock) -> Answer:
 @router.button(TurnAway)
 async def tap_unseat(ctx: Context, button: TurnAway) -> Answer:
     table = await _hosted(ctx, button.table)
-    if button.person not in table.lobby.unseated:
-        if button.person not in table.lobby.people or button.person == table.host:
-            raise Refused(Refusal.NOBODY_TO_UNSEAT)
-        await exits.leave(ctx.config, table, button.person, unseated=True)
+    if button.person not in table.lobby.people or button.person == table.host:
+        raise Refused(Refusal.NOBODY_TO_UNSEAT)
+    await exits.leave(ctx.config, table, button.person, unseated=True)
     return ctx.toast("invite-turned-away")
 
 

@@ -25,7 +25,7 @@ router = Router()
 
 
 class PauseNotice(Message, kind="pause", follows_table=True):
-    """It stays once the pause is over: deleted, it would let a move's button under the finger."""
+    """Tells of a pause, for as long as it lasts."""
 
     person: int
 
@@ -34,12 +34,11 @@ class PauseNotice(Message, kind="pause", follows_table=True):
         return self.person
 
     async def render(self, ctx: RenderContext) -> Rendered:
-        running = self.person in ctx.table.pauses
-        if not (running or ctx.posted):
+        if self.person not in ctx.table.pauses:
             return None
         if ctx.chat.id == self.person:
-            return screens.own_notice(ctx.scene, running=running)
-        return screens.notice(ctx.scene, ctx.table.seat_of(self.person), running=running)
+            return screens.own_notice(ctx.scene)
+        return screens.notice(ctx.scene, ctx.table.seat_of(self.person))
 
 
 @router.command("pause", Where.GROUP, menu=55)

@@ -33,6 +33,7 @@ _PAGES = {
     screens.TO_DICE: Browse(calling=False),
     screens.TO_CALLS: Browse(),
     **{screens.TO_RANK + rank: Browse(rank=rank) for rank in Rank},
+    **{screens.TO_HIGHER + rank: Browse(rank=rank, higher=True) for rank in Rank},
 }
 
 router = Router()

@@ -111,7 +111,6 @@ button-friends = اللعب في مجموعة
 button-challenge = تحدي صديق
 button-send = إرسال إلى صديق
 button-unseat = إبعاد { $name }
-button-unseated = تم الإبعاد
 button-end = إنهاء اللعبة
 button-record = السجل الكامل
 button-forget = نعم، أريد المحو
@@ -120,7 +119,6 @@ button-stay = البقاء
 button-watch = تنبيهي باللعبة التالية
 button-pause = ⏸ استراحة { $clock }
 button-resume = عدتُ
-button-pause-left = كم بقي؟
 
 ## Welcome, help and rules
 
@@ -302,7 +300,6 @@ came-late = 🪑 مقعد متأخر من نصيب { $name }: { $strikes }
 late-next-round = مقعدك مع بداية الجولة التالية إن لم يفت الوقت. نردك يصلك في الخاص.
 late-seated = مقعدك جاهز! لسعاتك بعدد لسعات أكثر اللاعبين. نردك يصلك هنا حين يأتي دورك.
 paused = ⏸ استراحة باسم { $name } أقصاها { $clock }. اللعب مستمر، ولا انتظار إلا إذا وصل الدور.
-pause-over = انتهت استراحة { $name }.
 blocked = { $name }، لا أستطيع مراسلتك. لاستعادة نردك يلزم رفع الحظر عني وإرسال { -start } على الخاص. الوقت يمضي.
 champion = 🏆 <b>لقب Bluff & Burn من نصيب { $name }!</b>
 score-leads = الصدارة: { $name } أمام { $rival } بنتيجة { $score }
@@ -349,7 +346,6 @@ you-are-out = <b>انتهى مشوارك في هذه اللعبة.</b>
 result-to-come = سأخبرك بمن يفوز.
 you-host = استضافة هذه الطاولة لك الآن.
 paused-you = ⏸ توقفت ساعتك لمدة { $clock }. أي حركة منك تنهي الاستراحة، ولك واحدة فقط في كل لعبة.
-pause-over-you = انتهت استراحتك.
 not-held = لم يصلك الصندوق في هذه الجولة.
 as-last-seen = هكذا كان النرد في آخر نظرة لك.
 taken = الصندوق معك.

@@ -69,7 +69,6 @@ button-friends = In einer Gruppe
 button-challenge = Freunde einladen
 button-send = Link verschicken
 button-unseat = { $name } ausladen
-button-unseated = Ausgeladen
 button-end = Spiel beenden
 button-record = Ganzes Protokoll
 button-forget = Ja, vergiss mich
@@ -78,7 +77,6 @@ button-stay = Bleiben
 button-watch = Beim nächsten Spiel Bescheid geben
 button-pause = ⏸ { $clock } Pause
 button-resume = Bin zurück
-button-pause-left = Wie lange noch?
 
 ## Welcome, help and rules
 
@@ -240,7 +238,6 @@ came-late = 🪑 { $name } rückt nach: { $strikes }
 late-next-round = Zur nächsten Runde bekommst du einen Platz, wenn das Spiel dann noch jung ist. Deine Würfel kommen privat.
 late-seated = Du bist dabei! Du beginnst mit so vielen Flammen wie der, der die meisten hat. Deine Würfel kommen hierher, wenn du dran bist.
 paused = ⏸ { $name } macht bis zu { $clock } Pause. Spielt weiter: Der Tisch wartet nur, wenn { $name } dran ist.
-pause-over = Die Pause von { $name } ist vorbei.
 blocked = { $name }, ich kann dir nicht schreiben. Heb die Blockierung auf und schick mir privat /start, dann bekommst du deine Würfel zurück. Die Uhr läuft weiter.
 champion = 🏆 <b>{ $name } ist Champion bei Bluff & Burn!</b>
 score-leads = { $name } führt gegen { $rival } mit { $score }
@@ -283,7 +280,6 @@ you-are-out = <b>Du bist aus diesem Spiel raus.</b>
 result-to-come = Ich sage dir, wer gewinnt.
 you-host = Du leitest jetzt diesen Tisch.
 paused-you = ⏸ Deine Uhr steht für { $clock }. Ein Zug von dir beendet die Pause, und pro Spiel hast du nur eine.
-pause-over-you = Deine Pause ist vorbei.
 not-held = Du hattest die Box in dieser Runde noch nicht.
 as-last-seen = So hast du sie zuletzt gesehen.
 taken = Die Box gehört dir.

@@ -74,7 +74,6 @@ button-friends = Play in a group
 button-challenge = Challenge a friend
 button-send = Send to a friend
 button-unseat = Unseat { $name }
-button-unseated = Unseated
 button-end = End the game
 button-record = Full record
 button-forget = Yes, forget me
@@ -83,7 +82,6 @@ button-stay = Stay
 button-watch = Tell me of the next game
 button-pause = ⏸ Pause for { $clock }
 button-resume = I'm back
-button-pause-left = How long is left?
 
 ## Welcome, help and rules
 
@@ -249,7 +247,6 @@ came-late = 🪑 { $name } takes a late seat: { $strikes }
 late-next-round = You will be seated when the next round opens, if the game is still young. Your dice will come in our private chat.
 late-seated = You are in! You begin with as many strikes as the worst-off player. Your dice will come here when the box reaches you.
 paused = ⏸ { $name } takes a pause of up to { $clock }. Play on: the table waits only if the box gets there.
-pause-over = { $name }’s pause is over.
 blocked = { $name }, I cannot message you. Unblock me and send /start in our private chat to get your dice back. The clock keeps running.
 champion = 🏆 <b>{ $name } is the Bluff & Burn Champion!</b>
 score-leads = { $name } leads { $rival } { $score }
@@ -292,7 +289,6 @@ you-are-out = <b>You are out of this game.</b>
 result-to-come = I will tell you who wins.
 you-host = You are now this table’s host.
 paused-you = ⏸ Your clock is stopped for { $clock }. A move of yours ends the pause, and you have only one a game.
-pause-over-you = Your pause is over.
 # Pop-ups and toasts.
 not-held = You have not held the box this round.
 as-last-seen = That is how you last saw them.

@@ -73,7 +73,6 @@ button-friends = Jugar en un grupo
 button-challenge = Retar a un amigo
 button-send = Enviar a un amigo
 button-unseat = Sacar a { $name }
-button-unseated = Fuera
 button-end = Terminar la partida
 button-record = Registro completo
 button-forget = Sí, olvídame
@@ -82,7 +81,6 @@ button-stay = Quedarme
 button-watch = Avísame de la próxima
 button-pause = ⏸ Pausa de { $clock }
 button-resume = Ya volví
-button-pause-left = ¿Cuánto queda?
 
 ## Welcome, help and rules
 
@@ -244,7 +242,6 @@ came-late = 🪑 { $name } se suma a la mesa: { $strikes }
 late-next-round = Te sentarás al abrirse la próxima ronda, si aún hay tiempo. Tus dados llegarán por privado.
 late-seated = ¡Ya estás dentro! Empiezas con tantas quemaduras como quien más tiene. Tus dados llegarán aquí cuando te toque.
 paused = ⏸ { $name } hace una pausa de hasta { $clock }. Sigan jugando: la mesa solo espera si le llega el turno.
-pause-over = Terminó la pausa de { $name }.
 blocked = { $name }, no puedo escribirte. Desbloquéame y envíame /start por privado para recuperar tus dados. El reloj sigue corriendo.
 champion = 🏆 <b>¡{ $name } se lleva la corona de Bluff & Burn!</b>
 score-leads = { $name } le gana a { $rival } { $score }
@@ -287,7 +284,6 @@ you-are-out = <b>Quedas fuera de esta partida.</b>
 result-to-come = Te diré quién gana.
 you-host = Ahora eres el anfitrión de esta mesa.
 paused-you = ⏸ Tu reloj se detiene { $clock }. Si juegas, la pausa termina, y solo tienes una por partida.
-pause-over-you = Tu pausa terminó.
 not-held = No has tenido la caja en esta ronda.
 as-last-seen = Así los viste por última vez.
 taken = La caja es tuya.

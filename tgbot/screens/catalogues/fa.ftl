@@ -70,7 +70,6 @@ button-friends = بازی در گروه
 button-challenge = دعوت دوست به بازی
 button-send = فرستادن برای دوست
 button-unseat = بیرون کردن { $name }
-button-unseated = بیرون شد
 button-end = پایان بازی
 button-record = گزارش کامل
 button-forget = بله، فراموشم کن
@@ -79,7 +78,6 @@ button-stay = می‌مانم
 button-watch = بازی بعدی خبرم کن
 button-pause = ⏸ { $clock } مکث
 button-resume = برگشتم
-button-pause-left = چقدر مانده؟
 
 ## Welcome, help and rules
 
@@ -229,7 +227,6 @@ came-late = 🪑 { $name } به میز پیوست: { $strikes }
 late-next-round = اگر دیر نشده باشد، از دور بعد می‌نشینی. تاس‌هایت خصوصی می‌آید.
 late-seated = وارد بازی شدی! به اندازهٔ داغ‌خورده‌ترین بازیکن داغ داری. نوبتت که شد، تاس‌هایت اینجا می‌آید.
 paused = ⏸ { $name } تا { $clock } مکث کرد. بازی کنید: میز فقط وقتی نوبتش برسد صبر می‌کند.
-pause-over = مکث { $name } تمام شد.
 blocked = { $name }، نمی‌توانم به تو پیام بدهم. مرا آنبلاک کن و در پی‌وی { -start } را بفرست تا تاس‌هایت برگردد. وقت دارد می‌گذرد.
 champion = 🏆 <b>{ $name } قهرمان Bluff & Burn شد!</b>
 score-leads = { $name } از { $rival } جلوست: { $score }
@@ -272,7 +269,6 @@ you-are-out = <b>از این بازی بیرون رفتی.</b>
 result-to-come = خبرت می‌کنم چه کسی می‌برد.
 you-host = حالا میزبان این میز تویی.
 paused-you = ⏸ ساعتت { $clock } ایستاد. با حرکت تو مکث تمام می‌شود، و در هر بازی فقط یک مکث داری.
-pause-over-you = مکثت تمام شد.
 not-held = این دور جعبه دست تو نبوده.
 as-last-seen = آخرین بار این‌طور دیدی‌شان.
 taken = جعبه دست توست.

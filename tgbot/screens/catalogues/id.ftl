@@ -61,7 +61,6 @@ button-friends = Main di grup
 button-challenge = Tantang teman
 button-send = Kirim ke teman
 button-unseat = Keluarkan { $name }
-button-unseated = Dikeluarkan
 button-end = Akhiri permainan
 button-record = Catatan lengkap
 button-forget = Ya, lupakan aku
@@ -70,7 +69,6 @@ button-stay = Tetap main
 button-watch = Kabari permainan berikutnya
 button-pause = ⏸ Jeda { $clock }
 button-resume = Aku kembali
-button-pause-left = Sisa berapa lama?
 
 ## Welcome, help and rules
 
@@ -220,7 +218,6 @@ came-late = 🪑 { $name } menyusul duduk: { $strikes }
 late-next-round = Kamu duduk di ronde berikutnya, kalau masih sempat. Dadumu dikirim secara pribadi.
 late-seated = Kamu ikut! Apimu sebanyak pemain yang paling banyak kena. Dadumu muncul di sini saat giliranmu.
 paused = ⏸ { $name } jeda paling lama { $clock }. Lanjutkan: meja hanya menunggu kalau gilirannya tiba.
-pause-over = Jeda { $name } sudah selesai.
 blocked = { $name }, aku tak bisa mengirimimu pesan. Buka blokirku dan kirim /start di chat pribadi agar dadumu kembali. Waktu terus berjalan.
 champion = 🏆 <b>{ $name } adalah Juara Bluff & Burn!</b>
 score-leads = { $name } unggul atas { $rival } { $score }
@@ -262,7 +259,6 @@ you-are-out = <b>Kamu tersingkir dari permainan ini.</b>
 result-to-come = Nanti kukabari siapa pemenangnya.
 you-host = Sekarang kamu tuan rumah meja ini.
 paused-you = ⏸ Waktumu berhenti selama { $clock }. Langkahmu mengakhiri jeda, dan jatahmu hanya sekali per permainan.
-pause-over-you = Jedamu sudah selesai.
 not-held = Kamu belum memegang kotak di ronde ini.
 as-last-seen = Begitulah terakhir kali kamu melihatnya.
 taken = Kotaknya milikmu.

@@ -73,7 +73,6 @@ button-friends = Jogar em um grupo
 button-challenge = Desafiar um amigo
 button-send = Enviar para um amigo
 button-unseat = Tirar { $name }
-button-unseated = Fora
 button-end = Encerrar a partida
 button-record = Registro completo
 button-forget = Sim, me esqueça
@@ -82,7 +81,6 @@ button-stay = Ficar
 button-watch = Me avise da próxima
 button-pause = ⏸ Pausa de { $clock }
 button-resume = Voltei
-button-pause-left = Quanto falta?
 
 ## Welcome, help and rules
 
@@ -244,7 +242,6 @@ came-late = 🪑 { $name } entra na mesa: { $strikes }
 late-next-round = Você entra na próxima rodada, se ainda der tempo. Seus dados chegam no privado.
 late-seated = Você entrou! Começa com tantas queimaduras quanto quem tem mais. Seus dados chegam aqui na sua vez.
 paused = ⏸ { $name } faz uma pausa de até { $clock }. Sigam jogando: a mesa só espera se chegar a vez.
-pause-over = A pausa de { $name } acabou.
 blocked = { $name }, não consigo falar com você. Me desbloqueie e mande /start no privado para recuperar seus dados. O relógio continua correndo.
 champion = 🏆 <b>{ $name } leva a taça do Bluff & Burn!</b>
 score-leads = { $name } está na frente de { $rival }: { $score }
@@ -287,7 +284,6 @@ you-are-out = <b>Você está fora desta partida.</b>
 result-to-come = Eu aviso quem vencer.
 you-host = Agora você é o anfitrião desta mesa.
 paused-you = ⏸ Seu relógio fica parado por { $clock }. Uma jogada sua encerra a pausa, e você só tem uma por partida.
-pause-over-you = Sua pausa acabou.
 not-held = A caixa não passou por você nesta rodada.
 as-last-seen = Foi assim que você os viu pela última vez.
 taken = A caixa é sua.
