@@ -14,6 +14,12 @@ groups:
         labels: {severity: critical}
         annotations: {summary: Exactly one replica should be sending.}
 
+      - alert: BluffburnDeaf
+        expr: max(bluffburn_deaf) == 1
+        for: 1m
+        labels: {severity: critical}
+        annotations: {summary: "Taps may not reach the bot, so clocks are held."}
+
       - alert: BluffburnUpdatesPutOff
         expr: sum(rate(bluffburn_updates_total{outcome="unavailable"}[2m])) > 0
         for: 5m

@@ -56,6 +56,15 @@ async def test_registering_is_tried_again_when_another_replica_cuts_it_short(tg,
         assert [request.status for request in tg.refused] == [409]
 
 
+async def test_a_refused_webhook_puts_the_old_one_back(tg, start):
+    async with start(webhook_url=HOOK):
+        old = tg.webhook.url, tg.webhook.secret
+    with pytest.raises(CannotStart, match="resolve host"):
+        async with start(webhook_url="https://dice.invalid/hook"):
+            pass
+    assert (tg.webhook.url, tg.webhook.secret) == old
+
+
 async def test_polling_takes_a_webhooks_updates_only_when_told_to(tg, start):
     async with start(webhook_url=HOOK):
         pass

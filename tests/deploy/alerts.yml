@@ -9,6 +9,7 @@ tests:
       - {series: 'bluffburn_is_sender{instance="b"}', values: 0x10 1x19}
       - {series: 'bluffburn_updates_total{outcome="unavailable"}', values: 0x9 3x20}
       - {series: 'bluffburn_updates_total{outcome="fault"}', values: 2x30}
+      - {series: bluffburn_deaf, values: 0x9 1 0x19}
       - {series: bluffburn_outbox_age_seconds, values: 60x30}
       - {series: bluffburn_flood_waits_total, values: 0x9 1x20}
       - {series: bluffburn_budget_per_second, values: 30x30}
@@ -50,6 +51,18 @@ tests:
       - expr: *firing
         eval_time: 5m
         exp_samples: [{labels: '{alertname="BluffburnNotOneSender"}', value: 1}]
+
+  - name: the leader has been deaf for under two minutes
+    interval: 15s
+    input_series:
+      - {series: 'bluffburn_is_sender{instance="a"}', values: 1x20}
+      - {series: 'bluffburn_is_sender{instance="b"}', values: 0x20}
+      - {series: 'bluffburn_deaf{instance="a"}', values: 0 1x19}
+      - {series: 'bluffburn_deaf{instance="b"}', values: 0x20}
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 2m
+        exp_samples: [{labels: '{alertname="BluffburnDeaf"}', value: 1}]
 
   - name: updates keep being put off
     interval: 1m

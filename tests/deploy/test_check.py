@@ -4,6 +4,9 @@ import time
 import pytest
 from typer.testing import CliRunner
 
+from db import updates
+from db.database import open_database
+from db.models import Heartbeat
 from tests.deploy.test_copying import in_postgres
 from tests.support.postgres import free_port
 from tgbot.check import Grade, findings, looks_pooled
@@ -34,8 +37,18 @@ def troubles(tg, sqlite_url):
     return check
 
 
+@pytest.fixture
+def store(sqlite_url):
+    async def store(write):
+        async with open_database(sqlite_url) as database:
+            await database.transact(write)
+
+    return store
+
+
 async def test_a_running_bot_is_in_order_and_the_status_tells(evening, tmp_path, monkeypatch):
     tg = evening.tg
+    await evening.advance(time.time() - evening.clock())
     monkeypatch.chdir(tmp_path)
     settings = {
         "BOT_TOKEN": tg.token,
@@ -44,7 +57,7 @@ async def test_a_running_bot_is_in_order_and_the_status_tells(evening, tmp_path,
         "WEBHOOK_URL": tg.webhook.url,
     }
     result = await asyncio.to_thread(CliRunner().invoke, app, "check", env=settings)
-    assert [line.split()[0] for line in result.output.splitlines()] == ["ok"] * 6
+    assert [line.split()[0] for line in result.output.splitlines()] == ["ok"] * 7
     assert result.exit_code == 0
 
     tg.bot.can_join_groups = False
@@ -63,7 +76,7 @@ async def test_it_changes_nothing(tg, troubles, unmigrated_postgres_url, tmp_pat
     found = await troubles(database_url=f"sqlite://{tmp_path}/new/games")
     assert found["database"].startswith("FAIL There is no database")
     assert not (tmp_path / "new").exists()
-    assert set(tg.counts) == {"getMe", "getWebhookInfo"}
+    assert set(tg.counts) == {"getMe", "getWebhookInfo", "getMyCommands"}
 
 
 async def test_one_fault_does_not_hide_another(troubles):
@@ -83,7 +96,7 @@ async def test_the_webhook_must_be_the_one_that_is_set(tg, troubles):
     assert "check again" in (await troubles(webhook_url=HOOK))["webhook"]
 
 
-async def test_a_delivery_error_fails_while_it_is_fresh_and_updates_wait(tg, troubles):
+async def test_a_delivery_error_fails_while_it_is_fresh_and_updates_wait(tg, troubles, store):
     tg.webhook.last_error = (int(time.time()), "Connection refused")
     assert (await troubles())["delivery"].startswith("warn Updates waiting: 0.")
     tg.enqueue({"message": {}})
@@ -91,7 +104,30 @@ async def test_a_delivery_error_fails_while_it_is_fresh_and_updates_wait(tg, tro
         "FAIL Updates waiting: 1. Last error, 0 min ago: 'Connection refused'."
     )
     tg.webhook.last_error = (int(time.time()) - 3600, "Connection refused")
+    await store(lambda: updates.note(1, time.time() - 3500, ""))
     assert await troubles() == {}
+
+
+@pytest.mark.parametrize("ago", [0, 3600])
+async def test_a_delivery_error_fails_until_an_update_has_arrived(tg, troubles, store, ago):
+    failed_at = int(time.time()) - ago
+    tg.webhook.last_error = (failed_at, "Connection refused")
+    await store(lambda: updates.note(1, failed_at - 122, ""))
+    assert (await troubles())["hearing"].startswith("FAIL No update has arrived")
+    await store(lambda: updates.note(2, failed_at + 1, ""))
+    assert "hearing" not in await troubles()
+
+
+async def test_clocks_that_stand_still_fail_the_check(troubles, store):
+    await store(lambda: Heartbeat.create(at=time.time() - 60))
+    assert "another program polls" in (await troubles())["hearing"]
+    await store(lambda: Heartbeat.all().update(at=time.time()))
+    assert await troubles() == {}
+
+
+async def test_a_server_that_is_cut_off_fails_the_check(tg, troubles):
+    tg.cut_off, tg.backoff = True, 0
+    assert (await troubles())["delivery"].startswith("FAIL The Bot API server cannot reach")
 
 
 @pytest.mark.parametrize(

@@ -172,7 +172,7 @@ class Hearing:
             try:
                 await self._check_link()
             except _Deaf as deaf:
-                self._begin(max(self._linked_at, self._arrived_at), str(deaf))
+                self._begin(max(self._linked_at, self._stored.at), str(deaf))
                 return
         self._end()
 
