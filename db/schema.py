@@ -4,6 +4,7 @@ from typing import Any
 
 from tortoise.migrations.executor import MigrationExecutor, MigrationTarget
 from tortoise.migrations.recorder import MigrationRecorder
+from tortoise.migrations.schema_editor import BaseSchemaEditor
 
 from db.orm import APP, CONFIG
 from db.session import current
@@ -16,9 +17,15 @@ class _ReadyRecorder(MigrationRecorder):
         """Tortoise makes its table with a script, which on SQLite ends our transaction."""
 
 
+class _Executor(MigrationExecutor):
+    def _schema_editor(self, atomic: bool = True, collect_sql: bool = False) -> BaseSchemaEditor:
+        """Return the engine's editor, which stays in our transaction whatever a migration asks."""
+        return current.get().engine.schema_editor(self.connection, atomic=True)
+
+
 async def pending_migrations() -> list[str]:
     """The names of the migrations that this database lacks. Call it in `run`."""
-    executor = MigrationExecutor(current.get().client, CONFIG["apps"])
+    executor = _Executor(current.get().client, CONFIG["apps"])
     return [step.migration.name for step in await executor.plan(_LATEST)]
 
 
@@ -26,7 +33,7 @@ async def apply_migrations() -> None:
     """Apply and record what is missing in one transaction, so that a crash leaves no half."""
     session = current.get()
     await session.engine.lock_schema(session.client)
-    executor = MigrationExecutor(session.client, CONFIG["apps"])
+    executor = _Executor(session.client, CONFIG["apps"])
     ledger = executor._schema_editor()._get_model_sql_data(executor.recorder.model).table_sql
     await session.client.execute_query(ledger.replace("TABLE", "TABLE IF NOT EXISTS", 1))
     executor.recorder = _ReadyRecorder(session.client)

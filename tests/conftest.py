@@ -135,3 +135,11 @@ def sqlite_url(new_sqlite_url):
 @pytest.fixture(params=["sqlite", "postgres"])
 def database_url(request):
     return request.getfixturevalue(f"{request.param}_url")
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def empty_url(request, tmp_path):
+    if request.param == "postgres":
+        return request.getfixturevalue("unmigrated_postgres_url")
+    (tmp_path / "empty").touch()
+    return f"sqlite://{tmp_path}/empty"

@@ -5,6 +5,7 @@ from contextlib import AbstractAsyncContextManager
 from typing import Any, NoReturn, Protocol, TypeAlias
 
 from tortoise.backends.base.client import BaseDBAsyncClient
+from tortoise.migrations.schema_editor import BaseSchemaEditor
 
 Record: TypeAlias = Mapping[str, Any]
 OnWake: TypeAlias = Callable[[int], object]
@@ -14,6 +15,7 @@ Watch: TypeAlias = Callable[[], Awaitable[NoReturn]]
 class Engine(Protocol):
     filler: str
     """A SELECT so large that storing its result must ask the disk for room."""
+    schema_editor: type[BaseSchemaEditor]
 
     def session(self, *, atomic: bool) -> AbstractAsyncContextManager[BaseDBAsyncClient]:
         """Lend a connection, in a transaction if `atomic`. An outage raises Unavailable."""

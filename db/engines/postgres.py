@@ -12,6 +12,7 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager
 import asyncpg
 from tortoise.backends.asyncpg.client import AsyncpgDBClient, TransactionWrapper
 from tortoise.backends.base.client import BaseDBAsyncClient
+from tortoise.migrations.schema_editor import AsyncpgSchemaEditor, BaseSchemaEditor
 
 from db.engines import postgres_lead
 from db.engines.engine import OnWake, Record, Watch
@@ -40,6 +41,7 @@ _OUTAGES = (
 
 class Postgres:
     filler = "SELECT generate_series(1, 5000)"
+    schema_editor: type[BaseSchemaEditor] = AsyncpgSchemaEditor
 
     def __init__(self, url: str, connections: int) -> None:
         self._url = url

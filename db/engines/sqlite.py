@@ -7,10 +7,11 @@ from collections.abc import AsyncIterator, Collection, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
 from functools import lru_cache
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from tortoise.backends.base.client import BaseDBAsyncClient
 from tortoise.backends.sqlite.client import SqliteClient, SqliteTransactionWrapper
+from tortoise.migrations.schema_editor import BaseSchemaEditor, SqliteSchemaEditor
 
 from db.engines.engine import OnWake, Record, Watch
 from db.errors import CannotOpen, Unavailable, Unwritable
@@ -29,8 +30,34 @@ _OUTAGES: dict[int, tuple[type[Unavailable], str]] = {
 }
 
 
+class _InPlace(SqliteSchemaEditor):
+    """Alters tables without rebuilding them.
+
+    Tortoise's rebuild drops the old table, which deletes every row that refers to it, and it
+    forgets the table's indexes and the highest id that it has given.
+    """
+
+    async def remove_field(self, model: Any, field: Any) -> None:
+        """Drop a column and its indexes, as Postgres does."""
+        _, indexes = await self.client.execute_query(
+            "SELECT list.name FROM pragma_index_list(?) list, pragma_index_info(list.name) info "
+            "WHERE info.name = ?",
+            [model._meta.db_table, field.source_field or field.model_field_name],
+        )
+        for index in indexes:
+            await self._run_sql(self.DROP_INDEX_TEMPLATE.format(name=index["name"]))
+        await BaseSchemaEditor.remove_field(self, model, field)
+
+    async def _remake_table(self, model: Any, *_: object, **__: object) -> None:
+        raise NotImplementedError(
+            f"SQLite would rebuild {model._meta.db_table}, and lose rows: "
+            "add a new column, fill it, and remove the old one."
+        )
+
+
 class Sqlite:
     filler = "SELECT zeroblob(3000000)"  # more than the page cache holds
+    schema_editor: type[BaseSchemaEditor] = _InPlace
 
     def __init__(self, client: SqliteClient) -> None:
         self._client = client

@@ -27,14 +27,6 @@ async def refusal(url, **options):
     return str(refused.value)
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
-def empty_url(request, tmp_path):
-    if request.param == "postgres":
-        return request.getfixturevalue("unmigrated_postgres_url")
-    (tmp_path / "empty").touch()
-    return f"sqlite://{tmp_path}/empty"
-
-
 async def test_a_new_sqlite_file_is_private_in_a_folder_made_for_it(tmp_path):
     path = tmp_path / "new folder" / "games.sqlite3"
     assert await lacking(f"sqlite://{path}") == []

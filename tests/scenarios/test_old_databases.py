@@ -4,7 +4,6 @@ import json
 import re
 from functools import partial
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 from tortoise.migrations.executor import MigrationTarget
@@ -12,8 +11,8 @@ from tortoise.migrations.executor import MigrationTarget
 from db import schema
 from db.database import open_database
 from db.sql import fetch
-from tests.fixtures.release import TELEGRAM, restore_chats, restore_database
 from tests.support.game import Game, button, dice_in, screen_of
+from tests.support.upgrade import upgrade
 from tgbot.records.verify import verify
 
 STORED = json.loads((Path(__file__).parents[1] / "fixtures/format-1.json").read_text("utf-8"))
@@ -32,21 +31,14 @@ async def load(postgres):
             await fetch(f"SELECT setval('{table}_id_seq', (SELECT max(id) FROM {table}))")
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
-def old_url(request, tmp_path):
-    if request.param == "sqlite":
-        return f"sqlite://{tmp_path}/old.sqlite3"
-    return request.getfixturevalue("unmigrated_postgres_url")
-
-
 async def test_a_database_of_the_first_format_opens_with_its_games_in_mid_turn(
-    evening, old_url, monkeypatch
+    evening, empty_url, monkeypatch
 ):
     await evening.stop()
     with monkeypatch.context() as patch:
         patch.setattr(schema, "_LATEST", [MigrationTarget("bluffburn", "0001_initial")])
-        async with open_database(old_url) as database:
-            await database.transact(partial(load, old_url.startswith("postgres")))
+        async with open_database(empty_url) as database:
+            await database.transact(partial(load, empty_url.startswith("postgres")))
 
     tg = evening.tg
     ana, ben = tg.person("Ana"), tg.person("Ben")
@@ -60,7 +52,7 @@ async def test_a_database_of_the_first_format_opens_with_its_games_in_mid_turn(
     for group in (friday, sunday):
         group.statuses[tg.bot.id] = "member"
     evening.clock.ahead += SHOWN["now"] + 7 * 24 * 3600 - evening.clock()
-    await evening.start(database_url=old_url)
+    await evening.start(database_url=empty_url)
 
     (dice,) = await evening.say(ben, ben.private, "/dice")
     assert dice_in(dice) == SHOWN["dice"]
@@ -174,32 +166,13 @@ TAPS = [
 
 
 @pytest.fixture
-async def release(evening, old_url):
-    """The bot, started on the release's database, once it has sent what was waiting there."""
-    await evening.stop()
-    await restore_database(old_url)
-    people, groups = restore_chats(evening.tg)
-    sent = {m: m.content for chat in evening.tg.chats.values() for m in chat.messages}
-    evening.clock.ahead += TELEGRAM["now"] + 5 - evening.clock()
-    allowed = frozenset(group.id for title, group in groups.items() if title != "Barred")
-    await evening.start(database_url=old_url, allowed_chats=allowed)
-    await evening.settled()
-    chats = groups | {name: person.private for name, person in people.items()}
-    return SimpleNamespace(people=people, chats=chats, sent=sent)
-
-
-def shown(message):
-    return " ".join([message.text, *(f"[{label}]" for label in message.labels)])
+async def release(evening, empty_url):
+    return await upgrade(evening, "7893e6e", empty_url)
 
 
 async def test_each_message_that_the_release_left_unsent_comes_out_right(evening, release):
-    chats, wrong = release.chats, []
-    for kind, about, chat, edited, pattern in UNSENT:
-        new = [message for message in chats[chat].messages if message not in release.sent]
-        texts = [shown(chats[chat].find(edited))] if edited else list(map(shown, new))
-        if sum(bool(re.search(pattern, text, re.DOTALL)) for text in texts) != 1:
-            wrong.append((kind, about, chat, texts))
-    assert not wrong, "\n".join(map(repr, wrong))
+    chats = release.chats
+    release.check_unsent(row[2:] for row in UNSENT)
     assert [m.id for m in release.sent if m.deleted and m.chat is chats["Tidy"]] == [8, 9]
     assert {m.topic for m in chats["Topics"].messages if m not in release.sent} == {3}
     await evening.tg.until(lambda: not chats["Barred"].has(evening.tg.bot.id))
@@ -213,21 +186,7 @@ async def test_each_message_that_the_release_left_unsent_comes_out_right(evening
 
 
 async def test_each_button_that_the_release_sent_still_works(evening, release):
-    wrong = []
-    for name, where, data, pattern in TAPS:
-        chat = release.chats[where]
-        message = next(
-            message
-            for message, content in reversed(release.sent.items())
-            if message.chat is chat and any(key.data == data for (key,) in content.buttons)
-        )
-        before = {m: m.content for m in chat.messages}
-        answer = await release.people[name].press(message, data)
-        await evening.settled()
-        texts = [answer.text, *(shown(m) for m in chat.messages if m.content != before.get(m))]
-        if not any(re.search(pattern, text, re.DOTALL) for text in texts):
-            wrong.append((data, texts))
-    assert not wrong, "\n".join(map(repr, wrong))
+    await release.check_taps(TAPS)
     assert release.chats["Wes"].with_text("A table has just opened")
     await evening.say(release.people["Flo"], release.chats["Flo"], "/start")
     assert "Flo (" not in release.chats["Lobby"].with_button("Join").text
