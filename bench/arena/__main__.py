@@ -15,8 +15,8 @@ from bench.arena.cells import CELLS
 from bench.arena.games import first_wins, interval
 from bench.arena.opponents import honest, odds, random
 from bench.arena.timing import move_seconds
-from tgbot.coach.habits import Habits
-from tgbot.computer.gentle import gentle
+from tgbot.coach.review import Habits
+from tgbot.computer.characters import gentle
 from tgbot.computer.policy import Policy
 from tgbot.computer.solved import equilibrium, solved
 from tgbot.computer.solver.best_response import exploit

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bench.arena.opponents import honest, odds, random
-from tgbot.computer.gentle import gentle
+from tgbot.computer.characters import gentle
 from tgbot.computer.policy import Mix, Policy
 from tgbot.computer.solved import solved
 from tgbot.computer.sound import sound

@@ -6,8 +6,7 @@ from time import thread_time
 
 from bench.arena.games import margin, played
 from bench.arena.opponents import honest
-from tgbot.coach.habits import Habits, habits
-from tgbot.coach.review import Review, review
+from tgbot.coach.review import Habits, Review, habits, review
 from tgbot.computer.policy import Mix, Policy, doubting
 from tgbot.computer.solved import equilibrium, solved
 from tgbot.game.events import Event

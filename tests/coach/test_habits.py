@@ -3,8 +3,7 @@ import pytest
 from bench.arena.coaching import always_doubts, habits_of, mean_cost, never_doubts
 from bench.arena.opponents import honest
 from tests.game.tables import FULL_HOUSE, ONE_PAIR, table_of
-from tgbot.coach.decisions import decisions
-from tgbot.coach.habits import habits
+from tgbot.coach.review import decisions, habits
 from tgbot.computer.solved import equilibrium
 from tgbot.game.moves import Call
 

@@ -17,9 +17,8 @@ from tests.game.tables import (
     table_of,
 )
 from tgbot.coach.chances import covers
-from tgbot.coach.decisions import Decision
 from tgbot.coach.hint import hint
-from tgbot.coach.review import MISTAKE, grade
+from tgbot.coach.review import MISTAKE, Decision, grade
 from tgbot.computer.solved import solved
 from tgbot.game.dice import Face, read_dice
 from tgbot.game.door import seat_view

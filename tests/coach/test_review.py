@@ -25,8 +25,7 @@ from tests.game.tables import (
     table_of,
 )
 from tgbot.coach import chances
-from tgbot.coach.decisions import STOP, decisions
-from tgbot.coach.review import review
+from tgbot.coach.review import STOP, decisions, review
 from tgbot.computer.solved import equilibrium
 from tgbot.game.dice import Face, arrange
 from tgbot.game.door import seat_view

@@ -1,7 +1,6 @@
 from itertools import product
 
-from tgbot.computer.handfuls import BOXFULS, keeps_of
-from tgbot.computer.shapes import relabel, restore, shape_of
+from tgbot.computer.handfuls import BOXFULS, keeps_of, relabel, restore, shape_of
 from tgbot.game.hands import rank_of
 
 

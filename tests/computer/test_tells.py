@@ -4,7 +4,7 @@ import pytest
 
 from tests.computer.views import holding
 from tests.game.tables import FULL_HOUSE, ONE_PAIR, THREE_OF_A_KIND, TWO_PAIR, table_of
-from tgbot.computer.tells import leaning_on_trust
+from tgbot.computer.solved import leaning_on_trust
 from tgbot.game.hands import Hand, Rank
 from tgbot.game.moves import Call, Challenge, Take
 from tgbot.game.view import Seat

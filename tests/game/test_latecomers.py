@@ -9,7 +9,7 @@ import pytest
 
 from tests.game.tables import FULL_HOUSE, RUNT, playing, random_move, strikes, table_of
 from tests.records.records import record_of
-from tgbot.coach.decisions import decisions
+from tgbot.coach.review import decisions
 from tgbot.game.events import Joined, Opened, Struck, WentOut
 from tgbot.game.formats import read_event, write_event
 from tgbot.game.latecomers import may_stay_young, seat_latecomers

@@ -7,11 +7,10 @@ from collections import defaultdict
 from functools import cache
 from typing import NamedTuple
 
-from tgbot.coach.rolling import Spread, averages, rolled, shapes_rolled
 from tgbot.computer.books import CHALLENGE, WIN, look_up, opening_page, title_of
-from tgbot.computer.handfuls import BOXFULS, handful, keeps_of, slots_of
+from tgbot.computer.handfuls import BOXFULS, handful, keeps_of, restore, shape_of, slots_of
+from tgbot.computer.odds import Spread, averages, rolled, shapes_rolled
 from tgbot.computer.policy import Choice, dice_behind_last_turn
-from tgbot.computer.shapes import restore, shape_of
 from tgbot.game.dice import DICE_IN_BOX, Dice
 from tgbot.game.hands import Hand
 from tgbot.game.moves import Call, Challenge, Roll, Take

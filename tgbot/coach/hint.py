@@ -6,10 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 from tgbot.coach import chances
-from tgbot.coach.rolling import rolled
 from tgbot.computer.characters import draw
 from tgbot.computer.handfuls import handful, keeps_of, slots_of
-from tgbot.computer.odds import chance_to_beat
+from tgbot.computer.odds import chance_to_beat, rolled
 from tgbot.computer.policy import Choice, dice_behind_last_turn
 from tgbot.computer.solved import equilibrium, solved
 from tgbot.computer.sound import sound

@@ -6,8 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from tgbot.coach.chances import is_solved
-from tgbot.coach.habits import Habits, habits
-from tgbot.coach.review import Review, review
+from tgbot.coach.review import Habits, Review, habits, review
 from tgbot.game.events import Ending, Event
 from tgbot.game.lobby import Character, Player
 from tgbot.game.rules import MIN_SEATS

@@ -6,19 +6,18 @@ the others. Where a book is silent, because its own play all but never leads the
 speaks.
 """
 
+from collections import Counter
+
 from tgbot.computer.books import CHALLENGE, Situation, look_up, opening_page, title_of
-from tgbot.computer.handfuls import handful, keeps_of, slots_of
-from tgbot.computer.patient import patient
+from tgbot.computer.handfuls import handful, keeps_of, relabel, restore, shape_of, slots_of
 from tgbot.computer.policy import Choice, Mix, dice_behind_last_turn, doubting, is_impossible
-from tgbot.computer.shapes import relabel, restore, shape_of
 from tgbot.computer.sound import sound
-from tgbot.computer.tells import leaning_on_trust
-from tgbot.game.box import Box
+from tgbot.game.box import ALL_SLOTS, Box
 from tgbot.game.dice import Dice
 from tgbot.game.hands import Hand
-from tgbot.game.moves import Call, Challenge, Roll
+from tgbot.game.moves import Call, Challenge, Roll, Take
 from tgbot.game.rules import MIN_SEATS
-from tgbot.game.view import SeatView
+from tgbot.game.view import Seat, SeatView
 
 
 def solved(view: SeatView) -> Mix:
@@ -116,3 +115,51 @@ class _Duellist(_Reader):
     def _calling_in_turn(self, box: Box) -> Situation:
         assert box.received
         return "call", shape_of(box.received), box.kept, relabel(box.dice, box.received)
+
+
+def patient(view: SeatView) -> Mix:
+    """Play under free calls, where nobody ever has to lie and so nothing is solved.
+
+    It tells the truth, rolls for the big hands that tempt a challenge, and waits.
+    """
+    public, box = view.public, view.box
+    if box is None:
+        return doubting(is_impossible(view), public)
+    commonest = max(box.dice, key=box.dice.count)
+    trough = slots_of((commonest,) * box.dice.count(commonest), box.dice)
+    if box.rolls_left and trough != ALL_SLOTS:
+        return {Roll(trough): 1}
+    return {Call(public.rules.hand_of(box.dice)): 1}
+
+
+_SAFE_DOUBT = 0.25
+
+
+def leaning_on_trust(mix: Mix, view: SeatView) -> Mix:
+    """The same moves, but for a challenge or a risky lie where a safe call is to be had.
+
+    The books expect company as suspicious as themselves. Among trusting players it is safer to take
+    the box, and tell them something that they will believe.
+    """
+    public, box = view.public, view.box
+    others = [public.seats[seat] for seat in public.seats_in if seat != view.seat]
+    safe = [hand for hand in public.legal_calls if _doubt(others, hand) <= _SAFE_DOUBT]
+    if not (safe and public.calls):
+        return mix
+
+    def instead(move: Choice) -> Choice:
+        if isinstance(move, Call) and box and not public.rules.is_true(move.hand, box.dice):
+            return Call(safe[-1])  # the highest, so that the box is least likely to come back
+        return Take() if isinstance(move, Challenge) else move
+
+    leaning: Counter[Choice] = Counter()
+    for move, chance in mix.items():
+        leaning.update({instead(move): chance})
+    return dict(leaning)
+
+
+def _doubt(seats: list[Seat], hand: Hand) -> float:
+    """From even odds: believing a call vouches for lower ones, and doubting it warns off higher."""
+    believed = sum(rank >= hand.rank for seat in seats for rank in seat.believed)
+    doubted = sum(rank <= hand.rank for seat in seats for rank in seat.doubted)
+    return (doubted + 1 / 2) / (doubted + believed + 1)

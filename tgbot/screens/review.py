@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from tgbot.coach.chances import is_solved
-from tgbot.coach.habits import Habits, habits
-from tgbot.coach.review import Grade, Review
+from tgbot.coach.review import Grade, Habits, Review, habits
 from tgbot.computer.policy import Choice
 from tgbot.game.dice import DICE_IN_BOX
 from tgbot.game.moves import Call, Challenge, Roll, Take

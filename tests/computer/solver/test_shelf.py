@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 from tgbot.cli import app
 from tgbot.computer.books import CHALLENGE, OPENING, SHELF, TAKE, look_up
 from tgbot.computer.solver import shelf
-from tgbot.computer.solver.lines import Line, write_book
+from tgbot.computer.solver.arrays import Line, write_book
 from tgbot.game.dice import read_dice
 from tgbot.game.hands import Rank
 

@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tgbot.computer.handfuls import BOXFULS, handful
+from tgbot.computer.handfuls import BOXFULS, handful, shape_of
 from tgbot.computer.policy import Policy
-from tgbot.computer.shapes import shape_of
 from tgbot.computer.solver.arrays import (
     COUNT_IS,
     COUNT_OF,
@@ -22,7 +21,7 @@ from tgbot.computer.solver.arrays import (
     Array,
     truth_of,
 )
-from tgbot.computer.solver.opening import best_opening
+from tgbot.computer.solver.regret import best_opening
 from tgbot.game.box import Box
 from tgbot.game.dice import DICE_IN_BOX, Dice, arrange
 from tgbot.game.events import Called

@@ -25,11 +25,11 @@ from tgbot.computer.solver.arrays import (
     SHAPE_OF,
     SHAPES,
     Array,
+    Line,
+    Pages,
     truth_of,
 )
-from tgbot.computer.solver.lines import Line, Pages
-from tgbot.computer.solver.opening import OPENING_STEPS_PER_STEP, Opening
-from tgbot.computer.solver.regret import Chooser, Doubter, outcome
+from tgbot.computer.solver.regret import OPENING_STEPS_PER_STEP, Chooser, Doubter, Opening, outcome
 from tgbot.game.rules import OPENING_ROLL_CHOICES, HouseRules
 
 MAX_RISK = 0.5008

@@ -20,12 +20,12 @@ from tgbot.computer.solver.arrays import (
     KEPT_COUNTS,
     ROLL,
     Array,
+    Line,
+    Pages,
     kept_by,
     truth_of,
 )
-from tgbot.computer.solver.lines import Line, Pages
-from tgbot.computer.solver.opening import Opening
-from tgbot.computer.solver.regret import Chooser, Doubter, outcome
+from tgbot.computer.solver.regret import Chooser, Doubter, Opening, outcome
 from tgbot.game.rules import HouseRules
 
 _TREMBLE = 0.08

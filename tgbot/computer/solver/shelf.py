@@ -7,9 +7,9 @@ from pathlib import Path
 from rich.progress import Progress
 
 from tgbot.computer.books import MOST_SEATS_TRAINED, title_of
+from tgbot.computer.solver.arrays import write_book
 from tgbot.computer.solver.duel import solve
 from tgbot.computer.solver.leaning import lean_safely
-from tgbot.computer.solver.lines import write_book
 from tgbot.computer.solver.selfplay import train
 from tgbot.game.rules import MIN_SEATS, OPENER_ROLLS, HouseRules
 
