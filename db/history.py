@@ -3,14 +3,23 @@
 from collections import defaultdict
 from collections.abc import Collection
 
+from tortoise.queryset import QuerySet
+
 from db.models import Event, Table
+
+
+def _played(person: int) -> QuerySet[Table]:
+    return Table.filter(seats__person_id=person, closed_at__isnull=False, seed__isnull=False)
+
+
+async def count(person: int) -> int:
+    return await _played(person).count()
 
 
 async def snapshots(person: int, limit: int) -> dict[int, str]:
     """Return the last snapshots of their latest games by table, oldest first."""
-    played = Table.filter(seats__person_id=person, closed_at__isnull=False, seed__isnull=False)
-    latest = await played.order_by("-closed_at", "-id").limit(limit).values_list("id", "snapshot")
-    return dict(reversed(latest))
+    latest = _played(person).order_by("-closed_at", "-id").limit(limit)
+    return dict(reversed(await latest.values_list("id", "snapshot")))
 
 
 async def logs(tables: Collection[int]) -> dict[int, list[str]]:

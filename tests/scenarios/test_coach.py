@@ -170,6 +170,26 @@ async def test_private_stats_show_scores_shrinking_mistakes_and_habits(any_eveni
 
 
 @rigged
+@pytest.mark.parametrize(("long_history", "at_once"), [(0, 1), (1, 3)])
+async def test_private_stats_asked_for_again_wait_if_the_history_is_long(
+    any_evening, monkeypatch, long_history, at_once
+):
+    monkeypatch.setattr("tgbot.bot.features.stats.LONG_HISTORY", long_history)
+    _, _, _, ben, _ = await duel(any_evening, call="Full house")
+
+    def sent():
+        return sum("Titles: 1" in message.text for message in ben.private.messages)
+
+    for _ in range(3):
+        await ben.say(ben.private, "/stats")
+        await ben.private.until(lambda: ben.private.last.from_bot)
+        await any_evening.idle()
+    assert sent() == at_once
+    await any_evening.skip(15)
+    assert sent() == max(at_once, 2)
+
+
+@rigged
 async def test_stats_list_what_is_still_to_earn_and_progress_stays_private(evening):
     group, _, _, ben, _ = await duel(evening, call="Full house")
     (public,) = await evening.say(ben, group, "/stats")

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from db import careers, chats, labels, nights
+from db import careers, chats, history, labels, nights
 from db.careers import Page
 from tgbot.bot.commands import Where
 from tgbot.bot.context import Context
+from tgbot.bot.costly import Costly
 from tgbot.bot.messages import Message, RenderContext
 from tgbot.bot.router import Router
 from tgbot.outbox.policy import Rendered
@@ -20,6 +21,8 @@ from tgbot.tables.scoring import ALL_TIME, month_of
 
 PLACES_SHOWN = 10
 READERS_SHOWN = 5
+LONG_HISTORY = 30
+"""With more games than this, reading them all for /stats in private is costly."""
 
 router = Router()
 
@@ -57,6 +60,15 @@ class Stats(Message, kind="stats"):
             made=made,
             reader=await reads.record_of(person, chat.id if chat.is_group else None),
         )
+
+
+class LongStats(Costly, kind="long-stats"):
+    """`Stats` in private, for someone who has played many games."""
+
+    rest_seconds = 15
+
+    async def render(self, ctx: RenderContext) -> Rendered:
+        return await Stats(ctx.chat.id).render(ctx)
 
 
 async def _nemesis(ctx: RenderContext, career: Career, by_chat: Mapping[int, Career]) -> str:
@@ -99,10 +111,13 @@ class Top(Message, kind="top"):
 async def stats(ctx: Context) -> None:
     """Show the user's record; or in reply to a player, theirs."""
     other = ctx.command.replied_to
-    if person := await (chats.find(other) if other else ctx.lock_user()):
-        await ctx.reply(Stats(person.id))
-    else:
+    person = await (chats.find(other) if other else ctx.lock_user())
+    if person is None:
         await ctx.notice("stats-none")
+    elif ctx.private and await history.count(person.id) > LONG_HISTORY:
+        await LongStats().ask(ctx)
+    else:
+        await ctx.reply(Stats(person.id))
 
 
 @router.command("top", Where.GROUP, menu=90)

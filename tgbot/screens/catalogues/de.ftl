@@ -611,11 +611,11 @@ private-chatter = Ich verstehe nur Buttons und Befehle. Schick /dice für deine 
 departure = Dieser Bot ist privat, deshalb gehe ich. Wer ihn betreibt, kann { $id } in ALLOWED_CHATS eintragen, damit ich bleibe.
 banned-group = Der Betreiber dieses Bots hat diese Gruppe gesperrt, darum gehe ich.
 mydata = Das ist alles, was ich über dich gespeichert habe, ohne die verdeckten Würfel laufender Spiele. /forgetme löscht es.
-mydata-again = Du hast deine Daten gerade erst angefordert. Eine neue Kopie schicke ich binnen einer Minute.
 
 ## Refusals: each is a toast, or the reply to a command
 
 slow-down = Nicht ganz so schnell!
+asked-again = Danach hast du gerade erst gefragt. Eine neue Fassung schicke ich binnen einer Minute.
 tap-again = Das war doppelt getippt. Tipp noch einmal, wenn du es so meinst.
 fault = Bei mir ist etwas schiefgegangen, geändert hat sich nichts. Versuch es bitte noch einmal.
 refused-game-over = Das Spiel ist vorbei.

@@ -627,11 +627,11 @@ private-chatter = I only understand buttons and commands. Send /dice for your ga
 departure = This bot is private, so I am leaving. To let it stay, its operator can add { $id } to ALLOWED_CHATS.
 banned-group = This bot’s operator has banned this group, so I am leaving.
 mydata = This is all that I have stored about you, less the hidden dice of any game still in play. /forgetme erases it.
-mydata-again = You asked for your data a moment ago. I will send a fresh copy within a minute.
 
 ## Refusals: each is a toast, or the reply to a command
 
 slow-down = Slow down a little!
+asked-again = You asked for that a moment ago. I will send a fresh copy within a minute.
 tap-again = That was a double tap. Tap again if you meant it.
 fault = Something went wrong on my side, and nothing has changed. Please try again.
 refused-game-over = That game is over.

@@ -615,11 +615,11 @@ private-chatter = Solo entiendo botones y comandos. Envía /dice para ver tus pa
 departure = Este bot es privado, así que me voy. Para que me quede, quien lo administra puede añadir { $id } a ALLOWED_CHATS.
 banned-group = Quien administra este bot ha vetado este grupo, así que me voy.
 mydata = Esto es todo lo que tengo guardado sobre ti, salvo los dados ocultos de las partidas en curso. /forgetme lo borra.
-mydata-again = Pediste tus datos hace un momento. Te enviaré una copia nueva en menos de un minuto.
 
 ## Refusals: each is a toast, or the reply to a command
 
 slow-down = ¡Un poco más despacio!
+asked-again = Lo pediste hace un momento. Te enviaré una copia nueva en menos de un minuto.
 tap-again = Eso fue un doble toque. Toca otra vez si era tu intención.
 fault = Algo falló por mi parte y no cambió nada. Inténtalo de nuevo.
 refused-game-over = Esa partida ya terminó.

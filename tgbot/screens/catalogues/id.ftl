@@ -582,11 +582,11 @@ private-chatter = Aku hanya paham tombol dan perintah. Kirim /dice untuk melihat
 departure = Bot ini privat, jadi aku pamit. Agar aku bisa tinggal, pengelolanya dapat menambahkan { $id } ke ALLOWED_CHATS.
 banned-group = Pengelola bot ini telah memblokir grup ini, jadi aku keluar.
 mydata = Ini semua yang aku simpan tentang kamu, kecuali dadu tersembunyi dari permainan yang masih berjalan. /forgetme menghapusnya.
-mydata-again = Kamu baru saja meminta datamu. Salinan baru kukirim dalam satu menit.
 
 ## Refusals: each is a toast, or the reply to a command
 
 slow-down = Pelan-pelan dulu!
+asked-again = Kamu baru saja memintanya. Salinan baru kukirim dalam satu menit.
 tap-again = Itu ketukan ganda. Ketuk lagi kalau memang sengaja.
 fault = Ada gangguan di pihakku, dan tak ada yang berubah. Coba lagi, ya.
 refused-game-over = Permainan itu sudah selesai.

@@ -615,11 +615,11 @@ private-chatter = Só entendo botões e comandos. Mande /dice para ver suas part
 departure = Este bot é privado, então estou saindo. Para eu ficar, quem cuida dele pode adicionar { $id } a ALLOWED_CHATS.
 banned-group = Quem administra este bot baniu este grupo, por isso estou saindo.
 mydata = Isto é tudo o que tenho guardado sobre você, menos os dados ocultos das partidas em andamento. /forgetme apaga isso.
-mydata-again = Você pediu seus dados há pouco. Envio uma cópia nova em até um minuto.
 
 ## Refusals: each is a toast, or the reply to a command
 
 slow-down = Calma, mais devagar!
+asked-again = Você pediu isso há pouco. Envio uma cópia nova em até um minuto.
 tap-again = Foi um toque duplo. Toque de novo se era isso mesmo.
 fault = Algo deu errado do meu lado, e nada mudou. Tente de novo.
 refused-game-over = Essa partida já acabou.
