@@ -9,7 +9,7 @@ from bench.arena.opponents import random
 from tests.game.tables import FIVE_OF_A_KIND, FOUR_OF_A_KIND, ONE_PAIR, keeping, table_of
 from tgbot.coach.review import review
 from tgbot.game.lobby import Lobby
-from tgbot.game.moves import Call, Challenge, Take
+from tgbot.game.moves import Call, Challenge, Leave, Take
 from tgbot.game.rules import HouseRules
 from tgbot.sandbox.telegram import markup
 from tgbot.screens import review as screens
@@ -62,3 +62,13 @@ def test_calling_bluff_on_five_of_a_kind_is_counted_for_the_player_and_for_perfe
     text = text_of(game.stopped().events, 1)
     assert "You called Bluff: 2 of 2. Perfect play, in your place: about 2." in text
     assert "not graded" not in text
+
+
+def test_at_a_bigger_table_the_review_says_which_rounds_its_figures_count():
+    game = table_of("Ana", "Ben", "Cy").after(("Cy", Leave()), Call(FIVE_OF_A_KIND), Challenge())
+    log = game.after(Call(ONE_PAIR)).stopped().events
+    lobby = Lobby(RULES, 0, players=(1, 2, 3))
+    scene = Scene(words_in(ENGLISH), "bot", 1, lobby, PEOPLE | {3: ("Cy", 3)}, "Club")
+    text = screens.review(scene, review(log, RULES, 3, 0)).text
+    assert "opened with a bluff: 1 of 1" in text
+    assert "Only your rounds of one against one are counted." in text
