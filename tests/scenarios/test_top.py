@@ -11,7 +11,6 @@ from db.database import open_database
 from db.session import current
 from db.sql import fetch
 from tests.scenarios.test_months import next_month
-from tests.scenarios.test_old_databases import old_url
 from tests.scenarios.test_records import rebuild
 from tests.support.night import gather
 from tests.support.reads import DOUBT, onlookers, read
@@ -23,7 +22,6 @@ from tgbot.records.rating import Rating
 from tgbot.records.reads import Reader
 from tgbot.records.tally import Tally
 
-__all__ = ["old_url"]
 pytestmark = pytest.mark.usefixtures("rigged")
 
 
@@ -152,7 +150,9 @@ async def test_a_groups_past_players_cost_nothing_to_list_number_or_crown(evenin
     assert 0 < costs[1] < costs[0] + 1000, "one pass over the crowd would take more"
 
 
-async def test_the_migration_numbers_namesakes_and_orders_the_lists(evening, old_url, monkeypatch):
+async def test_the_migration_numbers_namesakes_and_orders_the_lists(
+    evening, empty_url, monkeypatch
+):
     group, ana = await evening.group("Ana")
     await evening.stop()
 
@@ -176,9 +176,9 @@ async def test_the_migration_numbers_namesakes_and_orders_the_lists(evening, old
 
     with monkeypatch.context() as patch:
         patch.setattr(schema, "_LATEST", [MigrationTarget("bluffburn", "0010_deadline_indexes")])
-        async with open_database(old_url) as database:
+        async with open_database(empty_url) as database:
             await database.transact(store)
-    evening.database_url = old_url
+    evening.database_url = empty_url
     await evening.start()
     assert await top(evening, group, ana) == {
         "All time": ["🥇 Sam", "🥈 Sam 2", "🌱 Cy"],
