@@ -6,6 +6,26 @@ import { avatar, element } from "./dom.js";
 import { act, world } from "./world.js";
 
 const TOAST_MILLISECONDS = 4000;
+const DOUBLE_TAP = { milliseconds: 700, pixels: 12 };
+
+let lastTap = {};
+
+/**
+ * Drop a second tap if the page has put another chat or person under the finger since the first.
+ * The bot would take it for a tap of its own, since it guards one person in one chat.
+ */
+function dropStrayTap(event, pane) {
+  if (!event.detail) return; // the keyboard's
+  const tap = { pane, who: pane.person?.id, x: event.clientX, y: event.clientY, at: performance.now() };
+  const near = Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < DOUBLE_TAP.pixels;
+  const soon = tap.at - lastTap.at < DOUBLE_TAP.milliseconds;
+  if (near && soon && (tap.pane !== lastTap.pane || tap.who !== lastTap.who)) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else {
+    lastTap = tap;
+  }
+}
 
 export class Pane {
   constructor(id, title, subtitle, label) {
@@ -26,6 +46,7 @@ export class Pane {
       avatar(id, title), element("bdi", {}, title));
     this.node.addEventListener("focusin", () => this.select());
     this.node.addEventListener("pointerdown", () => this.select());
+    this.node.addEventListener("click", (event) => dropStrayTap(event, this), { capture: true });
   }
 
   /** Draw the chat, and return the messages that are new. */
