@@ -18,11 +18,11 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# What a tap costs, against the last release. ARGS="--quick cpu" is quicker, and runs one trial.
+# What a tap costs. ARGS="--quick cpu" is quicker, and runs one trial.
 bench: .venv/.dev
 	$(BIN)/python -m bench.load $(ARGS)
 
-# More play than Telegram's limits allow, against the last release. ARGS="solo --only new" is one row.
+# More play than Telegram's limits allow. ARGS="hogs" runs one trial.
 overload: .venv/.dev
 	$(BIN)/python -m bench.overload $(ARGS)
 

@@ -7,7 +7,7 @@ otherwise the lowest call.
 
 import asyncio
 import math
-from collections import defaultdict
+from collections import Counter
 from dataclasses import dataclass, field
 from itertools import pairwise
 from random import Random
@@ -18,8 +18,8 @@ from typing import Annotated, Any
 import typer
 from structlog.testing import capture_logs
 
-from bench.buttons import Keys, keys_of, lowest_call
-from bench.markdown import outcome, table
+from bench.players import Keys, keys_of, lowest_call
+from bench.report import outcome, print_table
 from tests.support.evening import UNPACED, Clock, Evening
 from tests.support.game import screen_of
 from tests.support.night import gather
@@ -56,9 +56,7 @@ class Played:
     @property
     def seats(self) -> float:
         """The seats of the table at which an average turn was played."""
-        people: defaultdict[int, int] = defaultdict(int)
-        for table_id, _ in self.turns:
-            people[table_id] += 1
+        people = Counter(table_id for table_id, _ in self.turns)
         return sum(people[t] * len(own) for (t, _), own in self.turns.items()) / self.turn_count
 
 
@@ -131,7 +129,7 @@ async def evening_of(count: int, *, night: bool, seed: int) -> Played:
     return played
 
 
-def report(tables: list[Played], nights: list[Played], hundred: Played) -> list[str]:
+def report(tables: list[Played], nights: list[Played], hundred: Played) -> None:
     def column(runs: list[Played]) -> tuple[float, float, float, float]:
         return (
             mean(run.minutes for run in runs),
@@ -160,22 +158,21 @@ def report(tables: list[Played], nights: list[Played], hundred: Played) -> list[
         for n, (name, form, target, met) in enumerate(targets)
     ]
     rows.append(("429s", *map(str, floods), "none, at 14 and at 100", outcome(not any(floods[1:]))))
-    return list(
-        table(("", "One table of 14", "A night of 14", "A night of 100", "Target at 14", ""), rows)
-    )
+    headings = "", "One table of 14", "A night of 14", "A night of 100", "Target at 14", ""
+    print_table(headings, rows)
 
 
-async def measure(games: int) -> list[str]:
+async def measure(games: int) -> None:
     tables = [await evening_of(14, night=False, seed=seed) for seed in range(games)]
     nights = [await evening_of(14, night=True, seed=seed) for seed in range(games)]
-    return report(tables, nights, await evening_of(100, night=True, seed=0))
+    report(tables, nights, await evening_of(100, night=True, seed=0))
 
 
 def main(
     games: Annotated[int, typer.Option(min=1, help="Of each kind, at 14 people.")] = 3,
 ) -> None:
     """Print the comparison as a Markdown table."""
-    typer.echo("\n".join(asyncio.run(measure(games))))
+    asyncio.run(measure(games))
 
 
 if __name__ == "__main__":

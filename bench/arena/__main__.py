@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from functools import partial
 from itertools import chain
 from math import ceil, inf
@@ -11,19 +12,20 @@ from typing import Annotated, NamedTuple
 import typer
 
 from bench.arena import coaching
-from bench.arena.cells import CELLS
 from bench.arena.games import first_wins, interval
 from bench.arena.opponents import honest, odds, random
 from bench.arena.timing import move_seconds
+from bench.report import Row, judge
 from tgbot.coach.review import Habits
 from tgbot.computer.characters import gentle
-from tgbot.computer.policy import Policy
+from tgbot.computer.policy import Mix, Policy
 from tgbot.computer.solved import equilibrium, solved
 from tgbot.computer.solver.best_response import exploit
 from tgbot.computer.solver.duel import solve
 from tgbot.computer.solver.shelf import DUEL_STEPS
 from tgbot.computer.sound import sound
 from tgbot.game.rules import OPENER_ROLLS, OPENING_ROLL_CHOICES, HouseRules
+from tgbot.game.view import SeatView
 
 _COLD_REVIEWS = 40
 _GAMES_PER_GRADED_GAME = 20
@@ -36,20 +38,44 @@ _HABITS = (
 )
 
 
-class Row(NamedTuple):
-    measure: str
-    result: str
-    target: str
-    met: bool
-    within_chance: bool = False
-    """The target lies inside the result's interval."""
+class Cell(NamedTuple):
+    name: str
+    players: tuple[Policy, ...]
+    """The first is the one whose wins are counted."""
+    target: float
+    rules: HouseRules = HouseRules()
+
+
+def without_tells(view: SeatView) -> Mix:
+    """Solved, shown nothing of how the others have answered calls."""
+    seats = tuple(replace(seat, believed=(), doubted=()) for seat in view.public.seats)
+    return solved(replace(view, public=replace(view.public, seats=seats)))
+
+
+CELLS = (
+    Cell("Solved v Random", (solved, random), 0.94),
+    Cell("Solved v Honest", (solved, honest), 0.63),
+    Cell("Solved v Odds", (solved, odds), 0.51),
+    Cell("Solved v three Honest", (solved, honest, honest, honest), 0.306),
+    Cell("Solved without tells v three Honest", (without_tells, honest, honest, honest), 0.25),
+    Cell("Solved v Honest, free calls", (solved, honest), 0.5, HouseRules(rising=False)),
+    Cell("Solved v Honest, at least", (solved, honest), 0.5, HouseRules(exact=False)),
+    Cell("Solved v Honest, faces", (solved, honest), 0.5, HouseRules(faces=True)),
+    Cell("Solved v Honest, 1 opening roll", (solved, honest), 0.5, HouseRules(opening_rolls=1)),
+    Cell("Solved v Honest, 1 strike", (solved, honest), 0.5, HouseRules(strikes=1)),
+    Cell("Solved v Honest, 5 strikes", (solved, honest), 0.5, HouseRules(strikes=5)),
+    Cell("Solved v Sound", (solved, sound), 0.59),
+    Cell("Sound v Gentle", (sound, gentle), 0.5),
+    Cell("Honest v Gentle", (honest, gentle), 0.5),
+)
 
 
 def share_row(measure: str, count: int, total: int, target: float, *, over: bool = True) -> Row:
     share, (low, high) = count / total, interval(count, total)
     result = f"{share:.1%} ({low:.1%} to {high:.1%})"
     bar = f"{'over' if over else 'under'} {100 * target:g}%"
-    return Row(measure, result, bar, (share > target) == over, low <= target <= high)
+    result += ", within chance of the target" * (low <= target <= high)
+    return Row(measure, result, bar, (share > target) == over)
 
 
 def timing_rows() -> Iterator[Row]:
@@ -110,21 +136,9 @@ def habit_rows(careers: int) -> Iterator[Row]:
 def main(games: Annotated[int, typer.Option(min=1, help="Games in each cell.")] = 40_000) -> None:
     """Measure the computer players and the coach."""
     typer.echo(f"Games won by the first named, of {games:,} a row, with 95% intervals.\n")
-    typer.echo("| Measure | Result | Target | |\n|---|---|---|---|")
-    missed = False
-    for row in chain(
-        timing_rows(),
-        exact_rows(),
-        match_rows(games),
-        cost_rows(ceil(games / _GAMES_PER_GRADED_GAME)),
-        habit_rows(ceil(games / _GAMES_PER_CAREER)),
-    ):
-        verdict = ("met" if row.met else "MISSED") + (
-            ", within chance" if row.within_chance else ""
-        )
-        typer.echo(f"| {row.measure} | {row.result} | {row.target} | {verdict} |")
-        missed |= not row.met
-    raise typer.Exit(missed)
+    graded, careers = ceil(games / _GAMES_PER_GRADED_GAME), ceil(games / _GAMES_PER_CAREER)
+    rows = timing_rows(), exact_rows(), match_rows(games), cost_rows(graded), habit_rows(careers)
+    judge([*chain(*rows)])
 
 
 if __name__ == "__main__":

@@ -1,48 +1,35 @@
 """The overload benchmark still plays, and its arithmetic flatters nobody."""
 
 import asyncio
-from types import SimpleNamespace
+import math
+import time
 
-import pytest
-
-from bench.bots import THIS_TREE
-from bench.overload import report, targets
-from bench.overload.club import open_club
-from bench.overload.trials import Result
-from bench.overload.waits import Awaited, Delays, Wait
+from bench.club import open_club
+from bench.overload import hog, notify, watch
+from bench.players import SCREENS, Awaited, Wait, delays, percentile, thinking
 
 
-async def test_tables_play_and_watchers_are_told_under_the_real_limits(postgres_url):
-    async with open_club(THIS_TREE, postgres_url) as club, asyncio.timeout(40):
-        tables = await club.tables(2, within=0, thinking=(0, 0))
-        watchers = await club.notify(2)
-        while not (spell := await club.watch(tables, 0.5)).turns:
+async def test_tables_play_watchers_are_told_and_a_hog_flips_under_the_real_limits(postgres_url):
+    async with open_club(postgres_url, limited=True) as club, asyncio.timeout(60):
+        flipping = set()
+        hogging = club.tasks.create_task(hog(*await club.people(1), flipping))
+        tables = await club.tables(2, thinking(0.8, 0.8))
+        watchers = await notify(club, 2)
+        while not (spell := await watch(club, tables, 1)).taps:
             pass
-        await club.tg.until(lambda: club.told(watchers) == 2)
-        assert await club.missed_turns() == 0
-    assert len(spell.to_screen) >= spell.taps.total() - len(tables)
-    results = {"throughput": Result([spell])}
-    assert [row.met for row in targets.rows(results, {})] == [False, True]
-    assert any(line.startswith("| All |") for line in report.requests_a_turn({"New": results}))
+        await club.tg.until(lambda: flipping and all(p.private.messages for p in watchers))
+        hogging.cancel()
+    assert spell.playing and spell.p95 < math.inf and club.requests and not club.floods
 
 
 def test_a_screen_that_never_comes_counts_as_late():
-    waits = [Wait(Awaited.OWN, 1, 2), Wait(Awaited.OWN, 11, 11.5), Wait(Awaited.NEXT, 5)]
-    delays = Delays(waits, start=10, end=30)
-    assert [str(delays.percentile(percent)) for percent in (50, 95)] == ["0.50 s", "over 25 s"]
-
-
-@pytest.mark.parametrize(
-    ("steps", "expected"),
-    [
-        ([(30, 0.25), (40, 0.5), (50, 1.5), (60, 9)], (45, True)),
-        ([(30, 0.25), (40, 0.5), (40, 0.5)], (40, False)),
-        ([(30, 2)], (0, False)),
-    ],
-)
-def test_capacity_is_the_tables_in_play_where_the_delay_reaches_a_second(steps, expected):
-    spells = [
-        SimpleNamespace(playing=playing, to_screen=Delays([Wait(Awaited.OWN, 0, delay)], 0, 10))
-        for playing, delay in steps
+    now = time.monotonic()
+    waits = [
+        Wait(Awaited.OWN, now - 29, now - 28),
+        Wait(Awaited.OWN, now - 19, now - 17),
+        Wait(Awaited.CALL, now - 99),
+        Wait(Awaited.NEXT, now - 25),
     ]
-    assert targets.prompt_tables(spells) == expected
+    seconds = delays(waits, now - 20, *SCREENS)
+    assert len(seconds) == 2 and round(percentile(seconds, 50)) == 2
+    assert 25 <= percentile(seconds, 95) < 99

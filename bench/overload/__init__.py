@@ -1,1 +1,0 @@
-"""The bot under more play than Telegram's limits allow: this tree against an earlier one."""
