@@ -7,8 +7,7 @@ metadata:
 spec:
   replicas: 2
   strategy:
-    type: RollingUpdate
-    rollingUpdate: {maxUnavailable: 0, maxSurge: 1}
+    type: Recreate # a new release migrates only once the old one has stopped
   selector:
     matchLabels: {app: bluffburn}
   template:
