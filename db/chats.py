@@ -9,7 +9,7 @@ from db.engines.engine import Record
 from db.models import Chat, Label, Message, Night, Table, Tap, Watcher
 from db.rows import ChatRow
 from db.signals import wake
-from db.sql import Columns, fetch, locked, places
+from db.sql import Columns, fetch, locked, places, scrub
 
 NO_GROUP = 0
 """In place of a Telegram id: the one row that all tables by invitation are stored and scored in."""
@@ -112,4 +112,5 @@ async def forget(person: int) -> None:
     await reads.drop_forgotten()
     await Label.filter(person_id=person).delete()
     await Watcher.filter(person_id=person).delete()
+    await scrub()
     wake(person)

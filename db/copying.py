@@ -36,13 +36,14 @@ async def copy_database(source: str, target: str, on_progress: OnProgress) -> in
         async with AsyncExitStack() as stack:
             enter = stack.enter_async_context
             with _blaming("FROM"):
-                sqlite = await enter(open_engine(source, create=False, alone=True))
+                sqlite = await enter(open_engine(source, create=False))
+                sqlite.claim()
             reader = await enter(sqlite.session(atomic=False))
             if not await _has_ledger(reader):
                 raise CannotCopy("FROM is not a Bluff & Burn database: check its path.")
             with _blaming("TO"):
                 await enter(open_database(target))  # migrates it
-                postgres = await enter(open_engine(target, create=False, alone=True))
+                postgres = await enter(open_engine(target, create=False))
             writer = await enter(postgres.session(atomic=True))
             await _require_same_release(reader, writer)
             await _claim_empty(writer)

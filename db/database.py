@@ -4,10 +4,10 @@ import asyncio
 import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from itertools import count
 from typing import Any, TypeVar
 
 import structlog
-from tenacity import AsyncRetrying, retry_if_exception_type, stop_after_attempt
 from tortoise.exceptions import BaseORMException
 
 from db.engines import open_engine
@@ -24,6 +24,7 @@ T = TypeVar("T")
 PATIENCE_SECONDS = 10.0
 PING_SECONDS = 3.0
 MAX_ATTEMPTS = 3
+UPGRADE_POLL_SECONDS = 0.5
 
 log = structlog.get_logger(__name__)
 
@@ -59,14 +60,10 @@ class Database:
             task.add_done_callback(self._forget)
             return await asyncio.shield(task)
 
-        with suppress(Deadlock):  # nearly all end here, and are spared setting up the retries
-            return await attempt()
-        retrying = AsyncRetrying(
-            retry=retry_if_exception_type(Deadlock),
-            stop=stop_after_attempt(MAX_ATTEMPTS - 1),
-            reraise=True,
-        )
-        return await retrying(attempt)
+        for _ in range(MAX_ATTEMPTS - 1):
+            with suppress(Deadlock):
+                return await attempt()
+        return await attempt()
 
     async def run(
         self, fn: Callable[[], Awaitable[T]], *, patience: float | None = PATIENCE_SECONDS
@@ -79,7 +76,7 @@ class Database:
         return await self._perform(fn, atomic=False, patience=patience)
 
     async def ping(self) -> None:
-        """Raise Unavailable unless the database answers and takes writes.
+        """Raise Unavailable unless the database answers, takes writes, and lets us lead.
 
         A full disk shows only once it has refused a write, and from then until it has room.
         """
@@ -87,6 +84,8 @@ class Database:
         await self.run(lambda: fetch(nothing), patience=PING_SECONDS)
         if self._unwritable:
             await self.try_writing()
+        if self._engine.cannot_lead:
+            raise Unavailable(self._engine.cannot_lead)
 
     async def try_writing(self) -> None:
         """Raise Unavailable unless there is room for more. What is written is rolled back."""
@@ -168,27 +167,36 @@ class Database:
 
 @asynccontextmanager
 async def open_database(
-    url: str, migrate: bool = True, *, alone: bool = True, connections: int = CONNECTIONS
+    url: str, migrate: bool = True, *, connections: int = CONNECTIONS
 ) -> AsyncIterator[Database]:
     """Open the database, or raise CannotOpen.
 
-    Without `migrate` nothing is created. Without `alone`, a SQLite file may be one in use.
+    Without `migrate` nothing is created, and a SQLite file may be one that a bot is using.
     `connections` is the size of the pool for Postgres.
     """
-    async with open_engine(url, create=migrate, alone=alone, connections=connections) as engine:
+    async with open_engine(url, create=migrate, connections=connections) as engine:
         database = Database(engine, await Orm.load())
         try:
             if migrate:
-                await _migrate(database)
+                await _migrate(database, engine)
+                engine.claim()
             yield database
         finally:
             await database.close()
 
 
-async def _migrate(database: Database) -> None:
+async def _migrate(database: Database, engine: Engine) -> None:
+    """Apply any missing migrations, once no bot is running on the old schema."""
     try:
-        if await database.run(pending_migrations):
-            await database.transact(apply_migrations, patience=None)
+        for tries in count():
+            if not await database.run(pending_migrations):
+                return
+            if not await database.run(lambda: engine.in_use(current.get().client)):
+                await database.transact(apply_migrations, patience=None)
+                return
+            if tries % 120 == 0:
+                log.warning("waiting to migrate: stop the older release that uses the database")
+            await asyncio.sleep(UPGRADE_POLL_SECONDS)
     except Unwritable as error:
         raise CannotOpen(error.reason) from None
     except (BaseORMException, Unavailable) as error:

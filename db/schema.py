@@ -1,4 +1,4 @@
-"""Bringing the schema up to date. Migrations of a newer release are left as they are."""
+"""Bringing the schema up to date."""
 
 from typing import Any
 
@@ -6,6 +6,7 @@ from tortoise.migrations.executor import MigrationExecutor, MigrationTarget
 from tortoise.migrations.recorder import MigrationRecorder
 from tortoise.migrations.schema_editor import BaseSchemaEditor
 
+from db.errors import CannotOpen
 from db.orm import APP, CONFIG
 from db.session import current
 
@@ -24,9 +25,19 @@ class _Executor(MigrationExecutor):
 
 
 async def pending_migrations() -> list[str]:
-    """The names of the migrations that this database lacks. Call it in `run`."""
+    """Return the names of the migrations that this database lacks. Call it in `run`.
+
+    A database that a newer release has migrated raises CannotOpen.
+    """
     executor = _Executor(current.get().client, CONFIG["apps"])
-    return [step.migration.name for step in await executor.plan(_LATEST)]
+    plan = await executor.plan(_LATEST)
+    for applied in await executor.recorder.applied_migrations():
+        if applied.app_label == APP and applied not in executor.loader.graph.nodes:
+            raise CannotOpen(
+                "A newer release has migrated this database: "
+                "run that release, or restore a backup from before it."
+            )
+    return [step.migration.name for step in plan]
 
 
 async def apply_migrations() -> None:
@@ -38,3 +49,4 @@ async def apply_migrations() -> None:
     await session.client.execute_query(ledger.replace("TABLE", "TABLE IF NOT EXISTS", 1))
     executor.recorder = _ReadyRecorder(session.client)
     await executor.migrate(_LATEST)
+    await session.engine.scrub(session.client)

@@ -14,6 +14,12 @@ async def fetch(sql: str, *args: object) -> Sequence[Record]:
     return await session.engine.fetch(session.client, sql, args)
 
 
+async def scrub() -> None:
+    """Clear all that has been deleted from SQLite's files, once the transaction has committed."""
+    session = current.get()
+    await session.engine.scrub(session.client)
+
+
 def locked(sql: str, of: str = "t") -> str:
     """Lock the rows that a SELECT reads from `of`. SQLite has one writer, and drops the clause."""
     return f"{sql} FOR NO KEY UPDATE OF {of}"

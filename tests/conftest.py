@@ -114,6 +114,18 @@ def unmigrated_postgres_url(postgres_server):
     yield from _postgres_database(postgres_server, "template0")
 
 
+@pytest.fixture
+def limited_postgres_url(own_postgres):
+    """A function that makes a database, whose owner may have so many connections."""
+
+    async def make(connections):
+        await execute(own_postgres.url, f"CREATE ROLE few LOGIN CONNECTION LIMIT {connections}")
+        await execute(own_postgres.url, "CREATE DATABASE few OWNER few")
+        return f"postgres://few@127.0.0.1:{own_postgres.port}/few"
+
+    return make
+
+
 @pytest.fixture(scope="session")
 def sqlite_template(tmp_path_factory):
     path = tmp_path_factory.mktemp("template") / "bluffburn.sqlite3"

@@ -13,7 +13,7 @@ from telegram.error import RetryAfter, TelegramError
 
 from db import deadlines, owner, updates
 from db.database import Database, open_database
-from db.engines.postgres_pooler import looks_pooled
+from db.engines.postgres_url import looks_pooled
 from db.errors import CannotOpen, Unavailable
 from db.owner import Identity
 from db.schema import pending_migrations
@@ -76,7 +76,7 @@ async def _of_database(
     url: str, bot: Identity | None, webhook: WebhookInfo | None
 ) -> AsyncIterator[Finding]:
     try:
-        async with open_database(url, migrate=False, alone=False) as database:
+        async with open_database(url, migrate=False) as database:
             pending = await database.run(pending_migrations)
             await database.try_writing()
             if bot and not pending:

@@ -9,10 +9,10 @@ from db.errors import CannotOpen
 
 
 def open_engine(
-    url: str, *, create: bool, alone: bool, connections: int = CONNECTIONS
+    url: str, *, create: bool, connections: int = CONNECTIONS
 ) -> AbstractAsyncContextManager[Engine]:
     if url.startswith(("postgres://", "postgresql://")):
-        return open_postgres(url, connections)
+        return open_postgres(url, for_bot=create, connections=connections)
     if url.startswith("sqlite://"):
-        return open_sqlite(url, create=create, alone=alone)
+        return open_sqlite(url, create=create)
     raise CannotOpen("DATABASE_URL must start with postgres://, postgresql:// or sqlite:///.")

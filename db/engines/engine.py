@@ -17,6 +17,10 @@ class Engine(Protocol):
     """A SELECT so large that storing its result must ask the disk for room."""
     schema_editor: type[BaseSchemaEditor]
 
+    @property
+    def cannot_lead(self) -> str | None:
+        """Why this process cannot even wait for the lead, if it cannot."""
+
     def session(self, *, atomic: bool) -> AbstractAsyncContextManager[BaseDBAsyncClient]:
         """Lend a connection, in a transaction if `atomic`. An outage raises Unavailable."""
 
@@ -24,6 +28,15 @@ class Engine(Protocol):
         self, client: BaseDBAsyncClient, sql: str, args: Sequence[object]
     ) -> Awaitable[Sequence[Record]]:
         """Run a statement that is written for Postgres."""
+
+    async def in_use(self, client: BaseDBAsyncClient) -> bool:
+        """Say whether another bot, of any release, is running on this database."""
+
+    def claim(self) -> None:
+        """Raise CannotOpen if the database can serve only one bot, and another has it."""
+
+    async def scrub(self, client: BaseDBAsyncClient) -> None:
+        """Once this transaction commits, clear from the disk all that has been deleted."""
 
     async def lock_schema(self, client: BaseDBAsyncClient) -> None:
         """Keep other processes from migrating until this transaction ends."""

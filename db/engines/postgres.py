@@ -1,23 +1,19 @@
-"""Postgres: connections that outlive its restarts and hangs.
-
-Tortoise's own transactions leak a pooled connection whenever BEGIN fails, and asyncpg's pool
-waits on a hung server to take one back. So connections are lent from here, and Tortoise is
-handed one that is ready.
-"""
+"""Postgres: transactions that outlive its restarts and hangs."""
 
 import asyncio
 from collections.abc import AsyncIterator, Collection, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, ExitStack, asynccontextmanager, suppress
 
 import asyncpg
+import structlog
 from tortoise.backends.asyncpg.client import AsyncpgDBClient, TransactionWrapper
 from tortoise.backends.base.client import BaseDBAsyncClient
 from tortoise.migrations.schema_editor import AsyncpgSchemaEditor, BaseSchemaEditor
 
-from db.engines import postgres_lead
 from db.engines.engine import OnWake, Record, Watch
-from db.engines.postgres_pooler import POOLED, refuse_pooler
-from db.engines.postgres_url import connect, remedy
+from db.engines.postgres_lead import PROBE_SECONDS, Lead
+from db.engines.postgres_pool import POOLED, Pool
+from db.engines.postgres_url import Address, remedy
 from db.errors import CannotOpen, Deadlock, Unavailable, Unwritable
 
 CONNECTIONS = 10
@@ -38,22 +34,30 @@ _OUTAGES = (
     asyncpg.InvalidCachedStatementError,  # a migration changed a column under a prepared statement
 )
 
+log = structlog.get_logger(__name__)
+
 
 class Postgres:
     filler = "SELECT generate_series(1, 5000)"
     schema_editor: type[BaseSchemaEditor] = AsyncpgSchemaEditor
 
-    def __init__(self, url: str, connections: int) -> None:
-        self._url = url
+    def __init__(self, address: Address, connections: int) -> None:
+        if address.most_connections:  # one of them is for the lead
+            connections = min(connections, max(1, address.most_connections - 1))
+        self._address = address
         self._client = AsyncpgDBClient(connection_name="default")
-        self._slots = asyncio.Semaphore(connections)
-        self._idle: list[asyncpg.Connection] = []
+        self.pool = Pool(address, connections, _LIMITS)
+        self._lead = Lead(self.pool, address.schema)
+
+    @property
+    def cannot_lead(self) -> str | None:
+        return self._lead.fault
 
     @asynccontextmanager
     async def session(self, *, atomic: bool) -> AsyncIterator[BaseDBAsyncClient]:
-        async with self._slots:
+        async with self.pool.lend() as connection:
             client = TransactionWrapper(self._client)
-            client._connection = connection = await self._borrow()
+            client._connection = connection
             fault = None  # what the borrower raised, over a connection that proved sound
             try:
                 if atomic:
@@ -78,11 +82,6 @@ class Postgres:
                     self._give_up(connection)
                     raise _outage(cause) from error
                 raise
-            finally:
-                if connection.is_closed() or connection.is_in_transaction():
-                    connection.terminate()
-                else:
-                    self._idle.append(connection)
 
     async def fetch(
         self, client: BaseDBAsyncClient, sql: str, args: Sequence[object]
@@ -92,34 +91,32 @@ class Postgres:
         records: Sequence[Record] = await client._connection.fetch(sql, *args)
         return records
 
+    async def in_use(self, client: BaseDBAsyncClient) -> bool:
+        return await self._lead.is_sought(client)
+
+    def claim(self) -> None:
+        """Replicas share it."""
+
     async def lock_schema(self, client: BaseDBAsyncClient) -> None:
         await client.execute_script(
             f"SET LOCAL lock_timeout = 0; SELECT pg_advisory_xact_lock({SCHEMA_LOCK})"
         )
+        if self._address.schema and not await client._connection.fetchval("SELECT current_schema"):
+            await client.execute_script(f"CREATE SCHEMA {self._address.quoted_schema}")
+
+    async def scrub(self, client: BaseDBAsyncClient) -> None:
+        """The server's files are its own."""
 
     async def notify(self, client: BaseDBAsyncClient, signals: Collection[int]) -> None:
-        await postgres_lead.notify(client, signals)
+        await self._lead.notify(client, signals)
 
     def lead(self, on_wake: OnWake) -> AbstractAsyncContextManager[Watch]:
-        return postgres_lead.hold(self._url, on_wake)
-
-    def disconnect(self) -> None:
-        while self._idle:
-            self._idle.pop().terminate()
+        return self._lead.hold(on_wake)
 
     def _give_up(self, connection: asyncpg.Connection) -> None:
         """Drop a failed connection, and the idle ones, which lead to the same server."""
         connection.terminate()
-        self.disconnect()
-
-    async def _borrow(self) -> asyncpg.Connection:
-        while self._idle:
-            if not (connection := self._idle.pop()).is_closed():
-                return connection
-        try:
-            return await connect(self._url, _LIMITS)
-        except Exception as error:
-            raise Unavailable(remedy(error)) from error
+        self.pool.close_idle()
 
 
 def _outage(cause: BaseException) -> Unavailable:
@@ -137,13 +134,46 @@ def _outage(cause: BaseException) -> Unavailable:
 
 
 @asynccontextmanager
-async def open_postgres(url: str, connections: int) -> AsyncIterator[Postgres]:
-    try:
-        await refuse_pooler(url)
-    except Exception as error:
-        raise CannotOpen(remedy(error)) from None
-    postgres = Postgres(url, connections)
-    try:
+async def open_postgres(url: str, *, for_bot: bool, connections: int) -> AsyncIterator[Postgres]:
+    with ExitStack() as stack:
+        try:
+            address = Address.of(url)
+            postgres = Postgres(address, connections)
+            stack.callback(postgres.pool.close_idle)
+            async with asyncio.timeout(PROBE_SECONDS):
+                await _examine(postgres.pool, for_bot=for_bot)
+        except (CannotOpen, Unavailable) as error:
+            raise CannotOpen(str(error)) from None
+        except Exception as error:
+            raise CannotOpen(remedy(error)) from None
+        if for_bot and address.not_applied:
+            log.warning("options in DATABASE_URL have no effect", options=address.not_applied)
         yield postgres
-    finally:
-        postgres.disconnect()
+
+
+async def _examine(pool: Pool, *, for_bot: bool) -> None:
+    """Refuse a server on which the bot would start, and then go wrong."""
+    async with pool.take() as connection:
+        await pool.refuse_pooler(connection)
+        if (encoding := await connection.fetchval("SHOW server_encoding")) != "UTF8":
+            raise CannotOpen(
+                f"The database's encoding is {encoding}, which cannot hold every name: "
+                "use one made with `createdb --encoding=UTF8 --locale=C --template=template0`."
+            )
+        if await _left_in_public(connection):
+            raise CannotOpen(
+                "The games are in the schema public, since earlier releases ignored `schema` in "
+                "DATABASE_URL: remove that option, or move the tables to the schema that it names."
+            )
+        if for_bot:
+            async with pool.lend():  # it needs one for its work, besides one for the lead
+                pass
+
+
+async def _left_in_public(connection: asyncpg.Connection) -> bool:
+    """Say whether the only tables are out of sight, and of a release that obeyed no schema."""
+    old = "SELECT max(name) < '0011' FROM public.tortoise_migrations WHERE app = 'bluffburn'"
+    with suppress(asyncpg.UndefinedTableError, asyncpg.InsufficientPrivilegeError):
+        if await connection.fetchval("SELECT to_regclass('tortoise_migrations') IS NULL"):
+            return bool(await connection.fetchval(old))
+    return False

@@ -1,6 +1,7 @@
 """Choosing the one sender among replicas: an advisory lock, on a connection that listens."""
 
 import asyncio
+import zlib
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager, suppress
 from typing import Any, NoReturn
@@ -9,8 +10,7 @@ import asyncpg
 from tortoise.backends.base.client import BaseDBAsyncClient
 
 from db.engines.engine import OnWake, Watch
-from db.engines.postgres_pooler import refuse_pooler
-from db.engines.postgres_url import connect, remedy
+from db.engines.postgres_pool import Pool
 from db.errors import Unavailable
 
 LEAD_LOCK = int.from_bytes(b"bluffled")
@@ -23,44 +23,67 @@ BID_SECONDS = 0.5
 PING_SECONDS = 2.0
 ANSWER_SECONDS = 4.0
 SILENCE_SECONDS = 10.0
+PROBE_SECONDS = 15.0
+
+_RUNNING = """
+    SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND query = $1 UNION ALL
+    SELECT 1 FROM pg_locks l JOIN pg_database d ON d.oid = l.database
+    WHERE datname = current_database() AND locktype = 'advisory'
+    AND (classid::bigint << 32 | objid::bigint) = $2
+"""
 
 
-async def notify(client: BaseDBAsyncClient, signals: Collection[int]) -> None:
-    words = [str(signal) for signal in signals]
-    for start in range(0, len(words), SIGNALS_PER_NOTIFY):
-        payload = " ".join(words[start : start + SIGNALS_PER_NOTIFY])
-        await client.execute_query("SELECT pg_notify($1, $2)", [CHANNEL, payload])
+class Lead:
+    """Each schema has a lock and a channel of its own, so that bots can share a database."""
 
+    def __init__(self, pool: Pool, schema: str) -> None:
+        offset = 0 if schema in ("", "public") else zlib.crc32(schema.encode())
+        self._pool, self._lock = pool, LEAD_LOCK + offset
+        self._channel = f"{CHANNEL}{offset or ''}"
+        self._bid = f"SELECT pg_try_advisory_lock({self._lock})"
+        self.fault: str | None = None
+        """Why this process cannot bid, though the pool may work."""
 
-@asynccontextmanager
-async def hold(url: str, on_wake: OnWake) -> AsyncIterator[Watch]:
-    try:
-        await refuse_pooler(url)  # its mode may have been changed since the start
-        connection = await connect(url, _silence_limit())
-    except Exception as error:
-        raise Unavailable(remedy(error)) from error
-    dropped = asyncio.Event()
+    async def is_sought(self, client: BaseDBAsyncClient) -> bool:
+        """Say whether any process holds the lock or bids for it, as every release's replicas do."""
+        return bool(await client.execute_query_dict(_RUNNING, [self._bid, self._lock]))
 
-    def hear(_connection: object, _pid: int, _channel: str, payload: str) -> None:
-        for word in payload.split():
-            on_wake(int(word))
+    async def notify(self, client: BaseDBAsyncClient, signals: Collection[int]) -> None:
+        words = [str(signal) for signal in signals]
+        for start in range(0, len(words), SIGNALS_PER_NOTIFY):
+            payload = " ".join(words[start : start + SIGNALS_PER_NOTIFY])
+            await client.execute_query("SELECT pg_notify($1, $2)", [self._channel, payload])
 
-    async def watch() -> NoReturn:
-        while True:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(PING_SECONDS):
-                    await dropped.wait()
-            await _ask(connection, "SELECT 1")
+    @asynccontextmanager
+    async def hold(self, on_wake: OnWake) -> AsyncIterator[Watch]:
+        dropped = asyncio.Event()
 
-    try:
-        connection.add_termination_listener(lambda _connection: dropped.set())
-        while not await _ask(connection, f"SELECT pg_try_advisory_lock({LEAD_LOCK})"):  # noqa: ASYNC110
-            await asyncio.sleep(BID_SECONDS)
-        async with _answered():
-            await connection.add_listener(CHANNEL, hear)
-        yield watch
-    finally:
-        connection.terminate()
+        def hear(_connection: object, _pid: int, _channel: str, payload: str) -> None:
+            for word in payload.split():
+                on_wake(int(word))
+
+        async def watch() -> NoReturn:
+            while True:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(PING_SECONDS):
+                        await dropped.wait()
+                await _ask(connection, "SELECT 1")
+
+        async with self._pool.take() as connection:
+            try:
+                async with _answered(PROBE_SECONDS):
+                    await self._pool.refuse_pooler(connection)  # its mode may have been changed
+                    await connection.execute(_silence_limit())
+            except Unavailable as error:
+                self.fault = error.reason
+                raise
+            self.fault = None
+            connection.add_termination_listener(lambda _connection: dropped.set())
+            while not await _ask(connection, self._bid):  # noqa: ASYNC110
+                await asyncio.sleep(BID_SECONDS)
+            async with _answered(ANSWER_SECONDS):
+                await connection.add_listener(self._channel, hear)
+            yield watch
 
 
 def _silence_limit() -> str:
@@ -73,14 +96,16 @@ def _silence_limit() -> str:
 
 
 async def _ask(connection: asyncpg.Connection, sql: str) -> Any:
-    async with _answered():
+    async with _answered(ANSWER_SECONDS):
         return await connection.fetchval(sql)
 
 
 @asynccontextmanager
-async def _answered() -> AsyncIterator[None]:
+async def _answered(seconds: float) -> AsyncIterator[None]:
     try:
-        async with asyncio.timeout(ANSWER_SECONDS):
+        async with asyncio.timeout(seconds):
             yield
+    except Unavailable:
+        raise
     except Exception as error:
         raise Unavailable("The connection that holds the lead is lost.") from error

@@ -3,18 +3,23 @@
 import asyncio
 import re
 import sqlite3
-from collections.abc import AsyncIterator, Collection, Iterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
+import time
+from collections.abc import AsyncIterator, Collection, Sequence
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, closing
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NoReturn
 
+import structlog
 from tortoise.backends.base.client import BaseDBAsyncClient
 from tortoise.backends.sqlite.client import SqliteClient, SqliteTransactionWrapper
 from tortoise.migrations.schema_editor import BaseSchemaEditor, SqliteSchemaEditor
 
 from db.engines.engine import OnWake, Record, Watch
 from db.errors import CannotOpen, Unavailable, Unwritable
+
+REST_PER_SCRUB = 20
+"""A scrub holds up everything, so the next waits this many times as long as the last took."""
 
 _BUSY = (Unavailable, "The SQLite file is locked by another program.")
 _OUTAGES: dict[int, tuple[type[Unavailable], str]] = {
@@ -28,6 +33,8 @@ _OUTAGES: dict[int, tuple[type[Unavailable], str]] = {
         "The SQLite file is read-only: check its owner, and its folder's.",
     ),
 }
+
+log = structlog.get_logger(__name__)
 
 
 class _InPlace(SqliteSchemaEditor):
@@ -58,10 +65,12 @@ class _InPlace(SqliteSchemaEditor):
 class Sqlite:
     filler = "SELECT zeroblob(3000000)"  # more than the page cache holds
     schema_editor: type[BaseSchemaEditor] = _InPlace
+    cannot_lead = None
 
-    def __init__(self, client: SqliteClient) -> None:
-        self._client = client
+    def __init__(self, client: SqliteClient, locks: ExitStack, *, needs_scrub: bool) -> None:
+        self._client, self._locks, self._claimed = client, locks, False
         self._lead = asyncio.Lock()
+        self._needs_scrub, self._next_scrub = needs_scrub, 0.0
 
     @asynccontextmanager
     async def session(self, *, atomic: bool) -> AsyncIterator[BaseDBAsyncClient]:
@@ -77,6 +86,8 @@ class Sqlite:
                 except BaseException:
                     await connection.rollback()
                     raise
+                if self._needs_scrub and time.monotonic() >= self._next_scrub:
+                    await self._rewrite_file(connection)
         except Exception as error:
             if outage := _outage(error) or _outage(error.__context__):
                 raise outage from error
@@ -86,6 +97,21 @@ class Sqlite:
         self, client: BaseDBAsyncClient, sql: str, args: Sequence[object]
     ) -> Sequence[Record]:
         return await client.execute_query_dict(_spell(sql), list(args))
+
+    async def in_use(self, client: BaseDBAsyncClient) -> bool:
+        return not self._hold_lock()
+
+    def claim(self) -> None:
+        if not self._hold_lock():
+            raise CannotOpen(
+                f"Another bluffburn is using {self._client.filename}: "
+                "stop it, or use Postgres to run several."
+            )
+
+    async def scrub(self, client: BaseDBAsyncClient) -> None:
+        """Note the need in the file's `user_version`, where it outlasts a crash."""
+        await client.execute_query("PRAGMA user_version = 1")
+        self._needs_scrub = True
 
     async def lock_schema(self, client: BaseDBAsyncClient) -> None:
         """The transaction already has the whole file."""
@@ -98,25 +124,58 @@ class Sqlite:
         async with self._lead:
             yield _never_lost
 
+    def _hold_lock(self) -> bool:
+        """Take SQLite's own lock on a file beside the database: it is portable and dies with us."""
+        path = f"{self._client.filename}.lock"
+        try:
+            if not self._claimed:
+                with ExitStack() as opened:
+                    lock = opened.enter_context(closing(sqlite3.connect(path, timeout=0)))
+                    lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+                    self._locks.enter_context(opened.pop_all())
+                self._claimed = True
+        except sqlite3.Error as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise _unusable(path, error) from None
+        return self._claimed
+
+    async def _rewrite_file(self, connection: Any) -> None:
+        """Rewrite the file and empty its WAL. `secure_delete` would miss rows that once moved."""
+        began = time.monotonic()
+        try:
+            await connection.execute_fetchall("VACUUM")
+            ((busy, _, _),) = await connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            if busy:
+                raise sqlite3.OperationalError("another program is reading the file")
+            await connection.execute_fetchall("PRAGMA user_version = 0")
+            self._needs_scrub = False
+        except sqlite3.OperationalError as error:
+            log.warning("erased data stays on the disk until the next try", cause=str(error))
+        finally:
+            self._next_scrub = began + (time.monotonic() - began) * (1 + REST_PER_SCRUB)
+
 
 @asynccontextmanager
-async def open_sqlite(url: str, *, create: bool, alone: bool) -> AsyncIterator[Sqlite]:
+async def open_sqlite(url: str, *, create: bool) -> AsyncIterator[Sqlite]:
     async with AsyncExitStack() as stack:
         path = _path_of(url)
+        locks = stack.enter_context(ExitStack())  # given up only once the file is closed
         try:
             _find(path, create=create)
-            if alone:
-                stack.enter_context(_claim(path))
             client = SqliteClient(str(path), connection_name="default")
             stack.push_async_callback(client.close)
             await client.create_connection(with_db=True)
+            _, ((needs_scrub,),) = await client.execute_query("PRAGMA user_version")
         except (OSError, sqlite3.Error) as error:
-            reason = getattr(error, "strerror", None) or error
-            raise CannotOpen(
-                f"{path} cannot be used ({reason}): "
-                "set DATABASE_URL to a SQLite file in a folder that you can write to."
-            ) from None
-        yield Sqlite(client)
+            raise _unusable(path, error) from None
+        yield Sqlite(client, locks, needs_scrub=bool(needs_scrub))
+
+
+def _unusable(path: object, error: Exception) -> CannotOpen:
+    return CannotOpen(
+        f"{path} cannot be used ({getattr(error, 'strerror', None) or error}): "
+        "set DATABASE_URL to a SQLite file in a folder that you can write to."
+    )
 
 
 def _path_of(url: str) -> Path:
@@ -130,25 +189,12 @@ def _path_of(url: str) -> Path:
 def _find(path: Path, *, create: bool) -> None:
     if path.exists():
         return
+    if "?" in path.name:
+        raise CannotOpen("DATABASE_URL takes no options for SQLite: remove all from the ? on.")
     if not create:
         raise CannotOpen(f"There is no database at {path}: `bluffburn run` makes one.")
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     path.touch(mode=0o600)  # it holds the seeds of games in play
-
-
-@contextmanager
-def _claim(path: Path) -> Iterator[None]:
-    """Hold SQLite's own lock on a file beside the database: it is portable and dies with us."""
-    with closing(sqlite3.connect(f"{path}.lock", timeout=0, isolation_level=None)) as lock:
-        try:
-            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise
-            raise CannotOpen(
-                f"Another bluffburn is using {path}: stop it, or use Postgres to run several."
-            ) from None
-        yield
 
 
 def _outage(error: BaseException | None) -> Unavailable | None:

@@ -57,7 +57,7 @@ _REFERENCES = {
 async def contents(url):
     """Read a database as it is, without migrating it."""
     async with (
-        open_engine(url, create=False, alone=False) as engine,
+        open_engine(url, create=False) as engine,
         engine.session(atomic=False) as client,
     ):
 

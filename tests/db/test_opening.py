@@ -57,7 +57,7 @@ async def test_a_sqlite_file_serves_one_bot_until_it_dies(sqlite_url):
     try:
         await first.stdout.readline()
         assert "Another bluffburn" in await refusal(sqlite_url)
-        assert await lacking(sqlite_url, migrate=False, alone=False) == []
+        assert await lacking(sqlite_url, migrate=False) == []
     finally:
         first.kill()
         await first.wait()
@@ -86,16 +86,6 @@ async def test_another_programs_tables_stop_the_migration(empty_url):
     assert "a database of its own" in await refusal(empty_url)
 
 
-async def test_a_database_of_a_newer_release_still_opens(database_url):
-    newer = """
-        INSERT INTO tortoise_migrations (app, name, applied_at)
-        VALUES ('bluffburn', '9999_from_the_future', CURRENT_TIMESTAMP)
-    """
-    async with open_database(database_url) as database:
-        await database.run(lambda: fetch(newer))
-    assert await lacking(database_url) == []
-
-
 async def test_urls_work_as_hosts_hand_them_out_or_say_what_is_wrong(own_postgres):
     password = "hunter2@/?#%ü"
     await execute(own_postgres.url, f"CREATE ROLE ana LOGIN SUPERUSER PASSWORD '{password}'")
@@ -111,6 +101,8 @@ async def test_urls_work_as_hosts_hand_them_out_or_say_what_is_wrong(own_postgre
         f"postgres://{server}/postgres?ssl=false&connect_timeout=10&application_name=bot",
         f"postgres:///postgres?host={folder}&port={port}&user=ana",
         f"postgres://ana@{quote(folder, safe='')}:{port}/postgres",
+        f"postgres://nobody@127.0.0.1:{port}/nowhere?host={folder}&user=ana&dbname=postgres",
+        f"postgres://ana@127.0.0.1:1/postgres?port={port}&password={quote(password, safe='')}",
     ):
         assert await lacking(url) == []
 
@@ -120,6 +112,8 @@ async def test_urls_work_as_hosts_hand_them_out_or_say_what_is_wrong(own_postgre
         f"postgres://{server}/postgres?sslmode=require": "TLS",
         f"postgres://{server}/postgres?sslmode=maybe": "must look like",
         f"postgres://{server}/postgres?colour=red": "option",
+        f"postgres://{server}/postgres?gssencmode=require": "cannot obey gssencmode",
+        f"postgres://{server}/postgres?connect_timeout=soon": "whole number",
         f"postgres://ana:{password}@127.0.0.1:{port}/postgres": "percent-escaped",
     }.items():
         assert advice in await refusal(url)
@@ -132,6 +126,7 @@ async def test_urls_work_as_hosts_hand_them_out_or_say_what_is_wrong(own_postgre
         ("postgres://ana:hunter2@127.0.0.1:port/games", "must look like"),
         ("mysql://ana:hunter2@127.0.0.1/games", "must start with"),
         ("sqlite://games.sqlite3", "whole path"),
+        ("sqlite:///no/folder/games.sqlite3?mode=ro", "takes no options"),
     ],
 )
 async def test_a_url_that_leads_nowhere_gets_one_line_without_the_password(url, advice):

@@ -2,11 +2,12 @@
 
 import asyncio
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING, TypeVar
 
 from db.database import Database, open_database
-from db.errors import Unavailable
+from db.errors import CannotOpen, Unavailable
 from db.schema import pending_migrations
 from tgbot.game.formats import NewerFormat
 from tgbot.process import one_line_failures
@@ -37,14 +38,18 @@ def change(act: "Callable[[Config], Awaitable[T]]") -> T:
     return _with_database(use)
 
 
+@asynccontextmanager
+async def beside_the_bot(url: str) -> AsyncIterator[Database]:
+    """Open a database that a bot may be using, or raise CannotOpen unless it is this release's."""
+    async with open_database(url, migrate=False, connections=1) as database:
+        if await database.run(pending_migrations):
+            raise CannotOpen("This release has yet to run on the database: `bluffburn run` first.")
+        yield database
+
+
 def _with_database(use: Callable[[Database, Settings], Awaitable[T]]) -> T:
     async def opened(settings: Settings) -> T:
-        url = settings.database_url
-        async with open_database(url, migrate=False, alone=False, connections=1) as database:
-            if await database.run(pending_migrations):
-                raise Declined(
-                    "This release has yet to run on the database: `bluffburn run` first."
-                )
+        async with beside_the_bot(settings.database_url) as database:
             return await use(database, settings)
 
     with one_line_failures():

@@ -28,7 +28,7 @@ def run(
 
     import structlog
 
-    from db.engines.postgres_pooler import looks_pooled
+    from db.engines.postgres_url import looks_pooled
     from tgbot.app import running
     from tgbot.check import LOOKS_POOLED
 
