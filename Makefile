@@ -3,7 +3,7 @@ UV ?= uv
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint lock bench reads overload arena solve chaos beside pace night
+.PHONY: run test lint lock bench reads overload arena solve chaos pace night
 
 # The bot, or the sandbox when there is no BOT_TOKEN.
 run: .venv/.run
@@ -37,10 +37,6 @@ arena: .venv/.dev
 # 1,000 games while everything fails. ARGS="--games 100 --seed 2" is quicker.
 chaos: .venv/.dev
 	$(BIN)/python -m tests.chaos $(ARGS)
-
-# This tree beside the last release, on one Postgres. It needs the git history.
-beside: .venv/.dev
-	$(BIN)/pytest tests/beside $(ARGS)
 
 # The delay that four quick players feel under Telegram's limits.
 pace: .venv/.dev

@@ -1,4 +1,4 @@
-"""The schema. Migrations only add to it, so that the last release runs on during an upgrade.
+"""The schema.
 
 Times are seconds since the epoch, from the bot's one clock. Lock in this order: chats, tables,
 messages.
@@ -112,15 +112,12 @@ class Message(Model):
     digest = fields.BigIntField(null=True)  # of what Telegram shows, to skip an identical edit
     wanted = fields.IntField()  # a version, raised by every mark
     pending = fields.BooleanField()  # until that version has been sent
-    # Set instead of `pending` on kinds that are newer than format 1. That release's sender stops
-    # a whole chat at a pending row that it cannot draw, so it must not see these.
-    pending_new = fields.BooleanField(db_default=False)
     marked_at = fields.FloatField()
 
     class Meta:
         table = "messages"
         unique_together = (("chat", "key"),)
-        indexes = (("pending", "chat_id"), ("pending_new", "chat_id"))
+        indexes = (("pending", "chat_id"),)
 
 
 class Career(Model):

@@ -1,29 +1,19 @@
 """Marking the messages that should exist, and giving up on those that cannot."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 from enum import Enum, auto
 from functools import cache
 from itertools import groupby
 
-from tortoise.expressions import F, Q
+from tortoise.expressions import F
 
-from db import tables
 from db.models import Message
 from db.signals import wake
 from db.sql import fetch, places
 
 DISCARD = "discard"
 """The kind of a row that asks for the message in its `telegram_id` to be deleted."""
-
-_FORMAT_1_KINDS = frozenset(
-    "lobby news call reveal ending recap tidy blocked turn nudge glance seated farewell next-game "  # noqa: SIM905
-    "record welcome help rules notice status missing invitation unseat confirm-end quit opponents "
-    "settings stats top forget departure".split()
-)
-"""Never added to: see `Message.pending_new`."""
-_READ_LIVE_TABLES = ("rules", "quit")
-"""The kinds that name no table, and for which format 1's release reads all of a chat's."""
 
 
 class IfMarked(Enum):
@@ -53,20 +43,16 @@ class Mark:
     telegram_id: int | None = None
     """Given, this copy is the one to edit from now on, and any other is deleted."""
     if_marked: IfMarked = IfMarked.EDIT
-    format_2: bool = False
-    """Rendering it reads a table that the first format's release cannot."""
 
 
-PENDING = Q(pending=True) | Q(pending_new=True)
-SETTLED = {"pending": False, "pending_new": False}
 _MARKS_AT_ONCE = 25
-_MARKED = tuple(c.name for c in fields(Mark) if c.name not in ("if_marked", "format_2"))
+_MARKED = tuple(c.name for c in fields(Mark) if c.name != "if_marked")
 
 # By hand, since the ORM's upsert cannot compute from the row that is there.
 _WANT_AGAIN = """
     DO UPDATE SET wanted = messages.wanted + 1, about = excluded.about, topic = excluded.topic,
-    pending = excluded.pending, pending_new = excluded.pending_new, table_id = excluded.table_id,
-    marked_at = CASE WHEN messages.pending OR messages.pending_new
+    pending = TRUE, table_id = excluded.table_id,
+    marked_at = CASE WHEN messages.pending
         THEN messages.marked_at ELSE excluded.marked_at END,
     last_event = CASE WHEN excluded.last_event > messages.last_event
         THEN excluded.last_event ELSE messages.last_event END,
@@ -85,37 +71,25 @@ _ON_CONFLICT = {
 
 @cache
 def _upsert(count: int, if_marked: IfMarked) -> str:
-    width = 2 + len(_MARKED)
-    values = ", ".join(f"($1, 1, {places(width, 2 + row * width)})" for row in range(count))
+    width = len(_MARKED)
+    values = ", ".join(f"($1, 1, TRUE, {places(width, 2 + row * width)})" for row in range(count))
     columns = ", ".join(f'"{column}"' for column in _MARKED)
     return (
-        f"INSERT INTO messages (marked_at, wanted, pending, pending_new, {columns}) "
+        f"INSERT INTO messages (marked_at, wanted, pending, {columns}) "
         f'VALUES {values} ON CONFLICT (chat_id, "key") {_ON_CONFLICT[if_marked]}'
     )
 
 
-def _values(mark: Mark) -> list[object]:
-    old = mark.kind in _FORMAT_1_KINDS and not mark.format_2
-    return [old, not old, *(getattr(mark, column) for column in _MARKED)]
-
-
 async def mark(marks: Sequence[Mark], now: float) -> None:
     """Say that these messages must exist or change. New ones go out in this order."""
-    marks = [await _with_format(mark) for mark in marks]
     discards = [found for mark in marks for found in await _displaced_by(mark)]
     for if_marked, run in groupby([*marks, *discards], lambda mark: mark.if_marked):
         alike = list({(mark.chat_id, mark.key): mark for mark in run}.values())
         for start in range(0, len(alike), _MARKS_AT_ONCE):
             batch = alike[start : start + _MARKS_AT_ONCE]
-            values = [value for mark in batch for value in _values(mark)]
+            values = [getattr(mark, column) for mark in batch for column in _MARKED]
             await fetch(_upsert(len(batch), if_marked), now, *values)
     wake(*(mark.chat_id for mark in marks))
-
-
-async def _with_format(mark: Mark) -> Mark:
-    if mark.kind in _READ_LIVE_TABLES and await tables.has_newer_format(mark.chat_id):
-        return replace(mark, format_2=True)
-    return mark
 
 
 async def _displaced_by(mark: Mark) -> list[Mark]:
@@ -136,28 +110,21 @@ def discard(chat_id: int, telegram_id: int) -> Mark:
     return Mark(chat_id, f"{DISCARD}:{telegram_id}", DISCARD, telegram_id=telegram_id)
 
 
-async def redraw(table_id: int, kinds: Sequence[str], now: float, *, format_2: bool) -> None:
+async def redraw(table_id: int, kinds: Sequence[str], now: float) -> None:
     """Mark again each of a table's messages of these kinds that is, or will be, shown."""
-    old = [kind for kind in kinds if kind in _FORMAT_1_KINDS and not format_2] or [""]
-    is_old = f"kind IN ({places(len(old), 3 + len(kinds))})"
     marked = await fetch(
-        f"""UPDATE messages SET wanted = wanted + 1, pending = {is_old}, pending_new = NOT {is_old},
-        marked_at = CASE WHEN pending OR pending_new THEN marked_at ELSE $2 END
+        f"""UPDATE messages SET wanted = wanted + 1, pending = TRUE,
+        marked_at = CASE WHEN pending THEN marked_at ELSE $2 END
         WHERE table_id = $1 AND kind IN ({places(len(kinds), 3)})
-        AND (pending OR pending_new OR telegram_id IS NOT NULL) RETURNING chat_id""",
-        *(table_id, now, *kinds, *old),
+        AND (pending OR telegram_id IS NOT NULL) RETURNING chat_id""",
+        *(table_id, now, *kinds),
     )
     wake(*(row["chat_id"] for row in marked))
 
 
-async def move_to_format_2(table_id: int) -> None:
-    """Hide a table's waiting messages from the first format's sender, which they would stop."""
-    await Message.filter(table_id=table_id, pending=True).update(pending=False, pending_new=True)
-
-
 async def note_turn(chat_id: int, table_id: int, kinds: Collection[str], turn: int) -> None:
     """Note on a table's unsent messages of these kinds that their reader's turn is behind them."""
-    unsent = Message.filter(PENDING, chat_id=chat_id, table_id=table_id, telegram_id=None)
+    unsent = Message.filter(pending=True, chat_id=chat_id, table_id=table_id, telegram_id=None)
     await unsent.filter(kind__in=list(kinds)).update(turn=turn)
 
 
@@ -175,20 +142,20 @@ async def forget_digest(chat_id: int, key: str) -> None:
 
 async def drop(chat_id: int, topic: int | None = None) -> None:
     """Give up on all that is waiting for a chat, or for one topic of it."""
-    query = Message.filter(PENDING, chat_id=chat_id)
-    await (query if topic is None else query.filter(topic=topic)).update(**SETTLED)
+    query = Message.filter(pending=True, chat_id=chat_id)
+    await (query if topic is None else query.filter(topic=topic)).update(pending=False)
     wake(chat_id)
 
 
 async def drop_table(table_id: int) -> None:
     """Give up on all that is waiting to be said about a table."""
-    waiting = Message.filter(PENDING, table_id=table_id)
+    waiting = Message.filter(pending=True, table_id=table_id)
     wake(*(chat_id for (chat_id,) in await waiting.values_list("chat_id")))
-    await waiting.update(**SETTLED)
+    await waiting.update(pending=False)
 
 
 async def forget_sent(chat_id: int) -> None:
     """Forget every message that a chat already shows, and keep those it has yet to get."""
     shown = Message.filter(chat_id=chat_id, telegram_id__isnull=False)
-    await shown.update(telegram_id=None, **SETTLED)
+    await shown.update(telegram_id=None, pending=False)
     wake(chat_id)

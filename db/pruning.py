@@ -12,7 +12,7 @@ _WEEK = 7 * 24 * 3600
 _SPENT_MESSAGES = f"""
     DELETE FROM messages WHERE id IN (
         SELECT m.id FROM messages m LEFT JOIN tables t ON t.id = m.table_id
-        WHERE NOT (m.pending OR m.pending_new)
+        WHERE NOT m.pending
         AND m.marked_at < $1 AND t.live_topic IS NULL
         AND (m.kind NOT LIKE 'night-%' OR m.marked_at < $1 - {_WEEK}) LIMIT {BATCH}
     ) RETURNING id

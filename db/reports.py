@@ -49,7 +49,7 @@ _BUSIEST = f"""
 _UNSENT = """
     SELECT m.kind, c.telegram_id AS chat, m.marked_at
     FROM messages m JOIN chats c ON c.id = m.chat_id
-    WHERE m.table_id = $1 AND (m.pending OR m.pending_new) ORDER BY m.id
+    WHERE m.table_id = $1 AND m.pending ORDER BY m.id
 """
 
 

@@ -10,7 +10,7 @@ from tortoise.functions import Count, Min
 from db import chats, tables
 from db.engines.engine import Record
 from db.models import Message
-from db.outbox import PENDING, SETTLED, discard, mark
+from db.outbox import discard, mark
 from db.rows import ChatRow, MessageRow
 from db.sql import Columns, fetch, places
 
@@ -42,10 +42,7 @@ async def pending(chat_ids: Sequence[int]) -> dict[int, Waiting]:
     """Return the unsettled messages of whichever of these chats have any."""
     # A few sizes of list, since each is a statement that the driver prepares and keeps.
     size = 1 << (len(chat_ids) - 1).bit_length()
-    where = (
-        f"WHERE (m.pending = TRUE OR m.pending_new = TRUE) AND m.chat_id IN ({places(size)}) "
-        "ORDER BY m.id"
-    )
+    where = f"WHERE m.pending = TRUE AND m.chat_id IN ({places(size)}) ORDER BY m.id"
     found: dict[int, Waiting] = {}
     for record in await fetch(_WITH_TABLES + where, *chat_ids, *[0] * (size - len(chat_ids))):
         if (chat_id := record["reader_id"]) not in found:
@@ -69,7 +66,6 @@ async def settle(row: MessageRow, sent_as: int | None = None, digest: int | None
     """Note that this version needs no more work. A later one stays pending."""
     await fetch(
         "UPDATE messages SET pending = (pending AND wanted > $2), "
-        "pending_new = (pending_new AND wanted > $2), "
         "telegram_id = COALESCE($3, telegram_id), digest = COALESCE($4, digest) WHERE id = $1",
         row.id,
         row.wanted,
@@ -86,7 +82,7 @@ async def note_shown(row: MessageRow, sent_as: int | None, digest: int | None) -
 async def withdraw(chat_id: int, row: MessageRow, now: float) -> None:
     """Settle a message by having it deleted, unless it has been marked again meanwhile."""
     assert row.telegram_id is not None
-    if await Message.filter(id=row.id, wanted=row.wanted).update(telegram_id=None, **SETTLED):
+    if await Message.filter(id=row.id, wanted=row.wanted).update(telegram_id=None, pending=False):
         await mark([discard(chat_id, row.telegram_id)], now)
 
 
@@ -113,6 +109,6 @@ async def remove(chat_id: int, telegram_ids: Collection[int]) -> None:
 
 async def backlog() -> list[tuple[int, int, float]]:
     """Return, for each chat with work: its id, how many messages wait, and since when."""
-    query = Message.filter(PENDING).annotate(count=Count("id"), since=Min("marked_at"))
+    query = Message.filter(pending=True).annotate(count=Count("id"), since=Min("marked_at"))
     rows = await query.group_by("chat_id").values_list("chat_id", "count", "since")
     return [(chat_id, count, since) for chat_id, count, since in rows]

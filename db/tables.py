@@ -103,13 +103,6 @@ async def lobbies_near(person: int) -> list[TableRow]:
     return await _select(lock=False, id__in=ids)
 
 
-async def has_newer_format(chat_id: int) -> bool:
-    """Whether a live table of this chat, or with this person, is past the first format."""
-    seats = Seat.filter(person_id=chat_id, live=True).values("table_id")
-    live = Table.filter(live_topic__isnull=False).exclude(snapshot__startswith='{"format":1,')
-    return await live.filter(Q(chat_id=chat_id) | Q(id__in=Subquery(seats))).exists()
-
-
 async def count_seats(person: int) -> int:
     """Count the live tables at which a person sits, or waits for a seat."""
     return await Seat.filter(person_id=person, live=True).count()

@@ -111,8 +111,6 @@ async def test_messages_that_wait_are_listed(evening, bluffburn):
 
 async def test_a_table_that_cannot_be_read_is_listed_and_can_be_closed(evening, bluffburn):
     game = await evening.game("Ana", "Ben")
-    await evening.query(lambda: Table.all().update(snapshot='{"format": 999}'))
-    assert "newer release" in await bluffburn.refusal("table", 1, "--close")
     await evening.query(lambda: Table.all().update(snapshot="{"))
     assert [table["state"] for table in await bluffburn.json("tables")] == ["unreadable"]
     assert "--close" in await bluffburn.refusal("table", 1, "--repost")

@@ -130,7 +130,7 @@ async def _wreak(plan, fleet, postgres, tally, until):
 
 async def _last_messages(database_url, patience):
     """Wait for the outbox to empty, so that the referee misses no late edit."""
-    unsent = "SELECT count(*) FROM messages WHERE pending OR pending_new"
+    unsent = "SELECT count(*) FROM messages WHERE pending"
     connection = await asyncpg.connect(database_url)
     try:
         async with asyncio.timeout(patience + 30):

@@ -2,14 +2,10 @@ import json
 from dataclasses import dataclass, replace
 from typing import get_args
 
-import pytest
-
 from tests.game.tables import TWO_PAIR, playing, table_of
 from tgbot.game import formats
 from tgbot.game.events import Called, Ended, Ending, Event, Exit, Joined, Took, WentOut
 from tgbot.game.formats import (
-    FORMAT,
-    NewerFormat,
     read_event,
     read_snapshot,
     write_event,
@@ -99,12 +95,6 @@ def test_a_field_that_an_earlier_release_lacked_takes_its_default():
     stored = json.loads(FORMAT_1)
     del stored["lobby"]["teaching"]
     assert read_snapshot(json.dumps(stored))[0] == replace(LOBBY, teaching=False)
-
-
-@pytest.mark.parametrize("read", [read_snapshot, read_event])
-def test_a_newer_format_is_refused(read):
-    with pytest.raises(NewerFormat):
-        read(json.dumps({"format": FORMAT + 1}))
 
 
 @dataclass(frozen=True, slots=True)

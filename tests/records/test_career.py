@@ -4,7 +4,6 @@ import json
 import pytest
 
 from tests.game.tables import ONE_PAIR, RUNT, played_out, table_of
-from tgbot.game.formats import NewerFormat
 from tgbot.game.lobby import Character
 from tgbot.game.moves import Call, Challenge, Miss
 from tgbot.records.achievements import Achievement
@@ -118,5 +117,3 @@ def test_format_1_stays_readable_and_what_a_later_release_adds_is_passed_over():
     assert read_career(json.dumps(stored)) == Career(
         Tally(games=2).with_rivals({BEN: 3}), 1, 2, Rating(26.5, 8), {Achievement.CROWNED}
     )
-    with pytest.raises(NewerFormat):
-        read_career(json.dumps({**stored, "format": 2}))

@@ -1,10 +1,7 @@
 """Joining a game that has begun. Each `lose_a_round` gives its opener a strike."""
 
-import json
-
 import pytest
 
-from db.models import Table
 from tests.support.game import Game
 from tests.support.night import gather
 from tests.support.private import invited
@@ -26,18 +23,12 @@ async def young_game(evening, *outsiders, settings=()):
     return await evening.begin(group, ana, ben), *others
 
 
-async def stored_format(evening):
-    return json.loads((await evening.query(Table.first)).snapshot)["format"]
-
-
 async def test_a_latecomer_sits_last_at_the_next_round_with_the_worst_strikes(any_evening):
     evening = any_evening
     game, cy = await young_game(evening, "Cy")
     assert f"Send /join@{evening.tg.username} for a late seat" in game.last.text
-    assert await stored_format(evening) == 1
     (promise,) = await evening.say(cy, game.group, "/join")
     assert "Cy: you will be seated when the next round opens" in promise.text
-    assert await stored_format(evening) == 2
 
     await lose_a_round(game)
     game.people.append(cy)
@@ -93,7 +84,6 @@ async def test_a_game_that_could_seat_nobody_late_offers_the_next_one(evening, s
     assert "/join" not in game.last.text
     (refusal,) = await evening.say(cy, game.group, "/join")
     assert (reason in refusal.text, refusal.labels) == (True, ["Tell me of the next game"])
-    assert await stored_format(evening) == 1
 
 
 async def test_a_held_seat_takes_up_room_until_it_is_given_up(evening):

@@ -187,13 +187,3 @@ async def test_endgame_works_on_a_table_whose_seats_do_not_add_up(evening, game,
     await evening.query(lambda: Table.all().update(snapshot=json.dumps(stored)))
     (told,) = await evening.say(game.people[0], game.group, "/endgame")
     assert told.text == "The table has been cleared."
-
-
-async def test_a_table_in_a_newer_format_is_left_for_a_newer_replica(evening, game):
-    snapshot = (await evening.query(Table.first)).snapshot
-    await evening.query(lambda: Table.all().update(snapshot='{"format": 99}'))
-    evening.tg.waiting = False
-    await game.mover.tap(game.screen, "Roll 1 die")
-    await evening.tg.until(lambda: "503" in str(evening.tg.webhook.last_error))
-    await evening.query(lambda: Table.all().update(snapshot=snapshot))
-    await evening.tg.until(lambda: "roll 2 of 3" in game.screen.text)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from db.models import Message, Table
+from db.models import Message
 from tests.support.evening import NAMES
 from tests.support.game import screen_of
 from tests.support.private import seated
@@ -107,12 +107,3 @@ async def test_a_groups_private_tables_leave_its_table_free_and_count_there(any_
     assert "Join" in lobby.labels
     (top,) = await evening.say(people[0], club, "/top")
     assert all(person.name in top.text for person in people)
-
-
-async def test_the_first_formats_sender_is_left_no_row_of_a_private_table(evening, four):
-    evening.app.sender._sender._context.sending = False
-    await four.mover.tap(four.screen, "Make a call")
-    (table,) = await evening.query(Table.all)
-    assert table.snapshot.startswith('{"format":2')
-    assert await evening.query(lambda: Message.filter(pending_new=True).exists())
-    assert not await evening.query(lambda: Message.filter(pending=True).exists())

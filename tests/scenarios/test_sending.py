@@ -185,21 +185,3 @@ async def test_a_call_is_not_lost_behind_the_edit_of_one_that_was_tidied_away(ev
     await call_in_private(evening, game.mover, "Full house")
     await evening.skip(11)
     assert game.group.with_text("📣 Ben calls Full house")
-
-
-async def test_what_waits_when_a_table_takes_a_new_format_is_kept_from_an_old_sender(evening):
-    game = await evening.game("Ana", "Ben")
-    evening.tg.fail(chat=game.group, retry_after=10)
-    await call_in_private(evening, game.mover, "Two pair")
-    await evening.tg.until(lambda: evening.tg.refused)
-
-    def flags():
-        return Message.filter(kind="call").values_list("pending", "pending_new")
-
-    assert await evening.query(flags) == [(True, False)]
-    ana = game.people[0]
-    await ana.say(ana.private, "/pause")
-    await evening.until_stored(lambda: Table.exists(pause_due__isnull=False), True)
-    assert await evening.query(flags) == [(False, True)]
-    await evening.skip(11)
-    assert game.group.with_text("📣 Ana calls Two pair")

@@ -28,7 +28,7 @@ UNPACED = {
 PATIENCE = 30
 START = int(datetime(2026, 12, 15, 18, 7, tzinfo=UTC).timestamp())
 _WORK_LEFT = """
-    SELECT id FROM messages WHERE pending OR pending_new UNION ALL
+    SELECT id FROM messages WHERE pending UNION ALL
     SELECT id FROM tables WHERE NOT scored AND closed_at IS NOT NULL AND seed IS NOT NULL UNION ALL
     SELECT n.id FROM night_tables n JOIN tables t ON t.id = n.table_id WHERE t.scored
 """

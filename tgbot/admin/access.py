@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, TypeVar
 from db.database import Database, open_database
 from db.errors import CannotOpen, Unavailable
 from db.schema import pending_migrations
-from tgbot.game.formats import NewerFormat
 from tgbot.process import one_line_failures
 from tgbot.settings import Settings, load_settings
 
@@ -59,5 +58,3 @@ def _with_database(use: Callable[[Database, Settings], Awaitable[T]]) -> T:
             sys.exit(error.reason)
         except Declined as error:
             sys.exit(str(error))
-        except NewerFormat:
-            sys.exit("A newer release wrote this table: run the command with that one.")

@@ -9,7 +9,6 @@ from tgbot.admin.output import Row
 from tgbot.bot.features.status import repost
 from tgbot.game.door import public_view
 from tgbot.game.events import Ending
-from tgbot.game.formats import NewerFormat
 from tgbot.game.lobby import Player
 from tgbot.game.refusals import Refused
 from tgbot.records.record import call_name
@@ -69,7 +68,7 @@ async def _find_live(table_id: int) -> TableRow:
 def _read(row: TableRow) -> StoredTable | None:
     try:
         return StoredTable.of(row)
-    except (Refused, NewerFormat):
+    except Refused:
         return None
 
 

@@ -15,7 +15,6 @@ from telegram.ext import filters
 
 from db import chats, updates
 from db.database import Database
-from db.errors import Unavailable
 from tgbot.bot.commands import Command, Where, addressee, is_command, pasted_link, read_command
 from tgbot.bot.context import Arrived, Context
 from tgbot.bot.features.bans import shuts_out
@@ -26,7 +25,6 @@ from tgbot.bot.response import Answer, Answered, Deletion, Reply, Response
 from tgbot.bot.router import Router
 from tgbot.bot.throttle import DoubleTap, TapGuard, Throttle
 from tgbot.bot_name import BotName
-from tgbot.game.formats import NewerFormat
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.screens.buttons import TableButton, Wait
 from tgbot.screens.words import language_of, words_in
@@ -65,10 +63,7 @@ class Dispatcher:
         """Handle an update. Raises Unavailable if it should come again; anything else is a bug."""
         clear_contextvars()
         bind_contextvars(update=update.update_id)
-        try:
-            reply = await self._reply_to(update)
-        except NewerFormat as error:
-            raise Unavailable(type(error).__name__) from error
+        reply = await self._reply_to(update)
         if isinstance(reply, Answer) and reply.then:
             try:
                 await reply.then(self._bot)

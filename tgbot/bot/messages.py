@@ -13,7 +13,7 @@ from db.outbox import IfMarked, Mark
 from db.rows import ChatRow, MessageRow
 from tgbot.game.door import events_seen
 from tgbot.game.events import Event
-from tgbot.game.formats import needs_format_2, read_event
+from tgbot.game.formats import read_event
 from tgbot.outbox.policy import Policy, Rendered, Urgency
 from tgbot.screens import pages
 from tgbot.screens.scene import Scene
@@ -147,7 +147,6 @@ class Message:
             table.id if table else None,
             about=about,
             if_marked=if_marked,
-            format_2=table is not None and needs_format_2(table.lobby),
             **columns,
         )
 

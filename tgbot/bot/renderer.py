@@ -11,7 +11,6 @@ from tgbot.bot.commands import Where
 from tgbot.bot.messages import Message, RenderContext, read_message
 from tgbot.bot.router import Router
 from tgbot.bot.scenes import scene_of
-from tgbot.game.formats import NewerFormat
 from tgbot.outbox.client import Client
 from tgbot.outbox.policy import Policy, Rendered, Urgency
 from tgbot.screens.screen import Screen
@@ -68,7 +67,7 @@ class Renderer:
         policy = message.policy(chat, row) if message else Policy(Urgency.REPLY)
         if row.table is None or policy.urgency not in _WHEN_YIELDING:
             return policy
-        with suppress(NewerFormat):
+        with suppress():
             for table in readable([row.table]):
                 return replace(
                     policy,

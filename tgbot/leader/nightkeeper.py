@@ -9,7 +9,6 @@ import structlog
 from db import nights
 from db.database import Database
 from db.errors import Unavailable
-from tgbot.game.formats import NewerFormat
 from tgbot.metrics import PARKED
 from tgbot.tables import stages
 from tgbot.tables.clock import BEAT_SECONDS
@@ -49,8 +48,6 @@ class Nightkeeper:
             await self._database.transact(partial(step, self._config, night_id))
         except Unavailable:
             raise
-        except NewerFormat:
-            self._failed_at[night_id] = now  # a later release will move it on
         except Exception:
             log.exception("a game night could not move on", night=night_id)
             self._failed_at[night_id] = now

@@ -7,7 +7,6 @@ import structlog
 from db import careers
 from db.database import Database
 from db.errors import Unavailable
-from tgbot.game.formats import NewerFormat
 from tgbot.metrics import PARKED
 from tgbot.tables import scoring
 from tgbot.tables.config import Config
@@ -28,8 +27,6 @@ async def keep_score(database: Database, config: Config, woken: asyncio.Event) -
             games = await database.run(lambda: careers.unscored(_GAMES_AT_ONCE))
             for table_id in games:
                 await _score(database, config, table_id)
-        except NewerFormat:
-            games = []  # a later release will count it, and those behind it
         except Unavailable:  # perhaps only a chat that is locked, which must not stop the sender
             await asyncio.sleep(RETRY_SECONDS)
             continue
@@ -40,7 +37,7 @@ async def keep_score(database: Database, config: Config, woken: asyncio.Event) -
 async def _score(database: Database, config: Config, table_id: int) -> None:
     try:
         await database.transact(lambda: scoring.score(config, table_id))
-    except (Unavailable, NewerFormat):
+    except Unavailable:
         raise
     except Exception:
         log.exception("a game could not be counted", table=table_id)

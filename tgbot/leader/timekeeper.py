@@ -10,13 +10,12 @@ from db import deadlines as stored
 from db import tables
 from db.database import Database
 from db.errors import Unavailable
-from tgbot.game.formats import NewerFormat
 from tgbot.game.rules import PAUSE_SECONDS
 from tgbot.metrics import PARKED
 from tgbot.outbox.client import Client
 from tgbot.outbox.delivery import FAULTS_TO_PARK
 from tgbot.tables import deadlines
-from tgbot.tables.clock import BEAT_SECONDS, GAP_SECONDS, Deadline
+from tgbot.tables.clock import BEAT_SECONDS, Deadline
 from tgbot.tables.config import Config
 from tgbot.timing import nap
 
@@ -102,8 +101,6 @@ class Timekeeper:
             del self._faults[table_id]
         except Unavailable:
             raise
-        except NewerFormat:
-            await database.run(lambda: stored.postpone(list(Deadline), GAP_SECONDS, table_id))
         except Exception:
             log.exception("a deadline failed", table=table_id)
             self._faults[table_id] += 1

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tgbot.game.events import Event
-from tgbot.game.formats import NewerFormat
 from tgbot.game.lobby import Player
 from tgbot.game.rules import HouseRules
 from tgbot.records import achievements
@@ -15,7 +14,6 @@ from tgbot.records.rating import Rating, rated
 from tgbot.records.recap import Recap, recap
 from tgbot.records.tally import Tally, places, tallies, unrated
 
-FORMAT = 1
 _STRIKES_FOR_A_GRUDGE = 5
 
 
@@ -103,7 +101,6 @@ def combined(careers: Iterable[Career]) -> Career:
 
 def write_career(career: Career) -> str:
     stored = {
-        "format": FORMAT,
         "totals": career.totals.to_json(),
         "streak": career.streak,
         "best_streak": career.best_streak,
@@ -116,8 +113,6 @@ def write_career(career: Career) -> str:
 def read_career(text: str) -> Career:
     """Undo `write_career`, passing over the fields and achievements of a later release."""
     stored = json.loads(text)
-    if stored["format"] > FORMAT:
-        raise NewerFormat
     return Career(
         totals=Tally.from_json(stored["totals"]),
         streak=stored["streak"],

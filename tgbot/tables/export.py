@@ -10,13 +10,13 @@ from db import bans, chats, personal
 from db.personal import Row
 from tgbot.game.dice import Face
 from tgbot.game.door import events_seen
-from tgbot.game.formats import NewerFormat, read_event, read_night, read_snapshot
+from tgbot.game.formats import read_event, read_night, read_snapshot
 from tgbot.game.hands import Rank
 from tgbot.timing import iso_time
 
 Log = Sequence[tuple[float, str]]
 
-_UNREADABLE = (NewerFormat, ValueError, KeyError, TypeError)
+_UNREADABLE = (ValueError, KeyError, TypeError)
 _KEY = {
     "dice": {face.value: str(face) for face in Face},
     "ranks": {rank.value: rank.name.lower() for rank in Rank},

@@ -7,9 +7,9 @@ from db import history
 from tgbot.coach.progress import MAX_GAMES_SCORED, Played, Progress, progress, to_grade
 from tgbot.game.door import public_view
 from tgbot.game.events import Event
-from tgbot.game.formats import NewerFormat, read_event, read_snapshot
+from tgbot.game.formats import read_event, read_snapshot
 
-_UNREADABLE = (NewerFormat, ValueError, KeyError, TypeError)
+_UNREADABLE = (ValueError, KeyError, TypeError)
 """One such game must not cost a person the others."""
 
 

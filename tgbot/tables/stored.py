@@ -27,7 +27,7 @@ class StoredTable:
 
     @classmethod
     def of(cls, row: TableRow) -> Self:
-        """Read a row. Raises NewerFormat, or Refused if the snapshot is damaged."""
+        """Read a row, or refuse if its snapshot is damaged."""
         try:
             lobby, game = read_snapshot(row.snapshot)
             if game and not 0 <= game.mover < len(game.seats) == len(lobby.players):

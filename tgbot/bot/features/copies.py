@@ -5,7 +5,6 @@ from db.outbox import Mark
 from tgbot.bot.messages import KINDS
 from tgbot.bot.router import Router
 from tgbot.game.events import Rolled
-from tgbot.game.formats import needs_format_2
 from tgbot.tables.changes import Change, Cleared
 from tgbot.tables.config import Config
 
@@ -19,15 +18,7 @@ async def follow(config: Config, change: Change) -> list[Mark]:
     if rolled_only and change.after.begun and same_lobby:  # the public sees no roll, and no draft
         return []
     kinds = [name for name, kind in KINDS.items() if kind.follows_table]
-    table = change.after
-    await outbox.redraw(table.id, kinds, config.clock(), format_2=needs_format_2(table.lobby))
-    return []
-
-
-@router.listener(Change)
-async def follow_format(config: Config, change: Change) -> list[Mark]:
-    if needs_format_2(change.after.lobby) and not needs_format_2(change.before.lobby):
-        await outbox.move_to_format_2(change.after.id)
+    await outbox.redraw(change.after.id, kinds, config.clock())
     return []
 
 

@@ -11,7 +11,6 @@ from tgbot.bot.messages import Message, RenderContext
 from tgbot.bot.response import Answer
 from tgbot.bot.router import Router
 from tgbot.game.events import Ending
-from tgbot.game.formats import NewerFormat
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.outbox.policy import Rendered
 from tgbot.screens import hosting as screens
@@ -53,7 +52,7 @@ async def say_end(ctx: Context) -> None:
         raise Refused(Refusal.NO_TABLE)
     try:
         table = StoredTable.of(row)
-    except (Refused, NewerFormat):
+    except Refused:
         await _clear(ctx, row)
     else:
         await _end(ctx, table)

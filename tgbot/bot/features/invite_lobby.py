@@ -68,7 +68,7 @@ async def show_copies(config: Config, change: Change) -> list[Mark]:
     table = change.after
     if change.before.begun or not table.lobby.by_invitation:
         return []
-    await outbox.redraw(table.id, [InviteLobby.kind], config.clock(), format_2=True)
+    await outbox.redraw(table.id, [InviteLobby.kind], config.clock())
     rung = _to_ring(change) if table.is_open_lobby else set()
     readers = sorted({*table.lobby.people, *rung})
     message = InviteLobby(lapsed=change.closed_as is Ending.IDLE)
