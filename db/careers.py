@@ -83,24 +83,11 @@ async def drop_forgotten() -> None:
     await fetch(_DROP_FORGOTTEN)
 
 
-async def unscored(limit: int) -> list[int]:
-    """Finished games that no career counts yet, oldest first."""
-    query = Table.filter(scored=False, closed_at__isnull=False, seed__isnull=False)
-    return [
-        table for (table,) in await query.order_by("closed_at", "id").limit(limit).values_list("id")
-    ]
-
-
 async def scored_in(chat_id: int) -> list[int]:
-    query = Table.filter(chat_id=chat_id, scored=True).order_by("closed_at", "id")
+    query = Table.filter(chat_id=chat_id, scored=True, is_night=False).order_by("closed_at", "id")
     return [table for (table,) in await query.values_list("id")]
 
 
-async def note_scored(table_id: int) -> bool:
-    """False if it was already."""
-    return bool(await Table.filter(id=table_id, scored=False).update(scored=True))
-
-
 async def chats_with_games() -> list[int]:
-    query = Table.filter(scored=True).distinct().order_by("chat_id")
+    query = Table.filter(scored=True, is_night=False).distinct().order_by("chat_id")
     return [chat_id for (chat_id,) in await query.values_list("chat_id")]

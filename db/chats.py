@@ -6,7 +6,7 @@ from typing import Any
 
 from db import careers, reads
 from db.engines.engine import Record
-from db.models import Chat, Label, Message, Night, Table, Tap, Watcher
+from db.models import Chat, Label, Message, Table, Tap, Watcher
 from db.rows import ChatRow
 from db.signals import wake
 from db.sql import Columns, fetch, locked, places, scrub
@@ -48,6 +48,11 @@ async def find(telegram_id: int, *, lock: bool = False) -> ChatRow | None:
 async def lock(chat_id: int) -> bool:
     """False if there is no such chat."""
     return bool(await Chat.filter(id=chat_id).select_for_update(no_key=True))
+
+
+async def try_lock(chat_id: int) -> bool:
+    """Like `lock`, but False at once if another transaction has it."""
+    return bool(await Chat.filter(id=chat_id).select_for_update(no_key=True, skip_locked=True))
 
 
 async def enter(telegram_id: int, name: str, language: str) -> ChatRow:
@@ -95,7 +100,6 @@ async def absorb(chat: ChatRow, twin: ChatRow) -> None:
     """
     await Table.filter(chat_id=twin.id).update(chat_id=chat.id, scored=False)
     await Message.filter(chat_id=twin.id, table_id__isnull=False).update(chat_id=chat.id)
-    await Night.filter(chat_id=twin.id).update(chat_id=chat.id)
     await Chat.filter(id=twin.id).delete()
     wake(chat.id, twin.id)
 

@@ -1,7 +1,6 @@
 """The schema.
 
-Times are seconds since the epoch, from the bot's one clock. Lock in this order: chats, tables,
-messages.
+Times are seconds since the epoch, from the bot's one clock.
 """
 
 from tortoise import fields
@@ -27,34 +26,40 @@ class Chat(Model):
 
 
 class Table(Model):
-    """A lobby, and then its game."""
+    """A lobby, and then its game or its game night."""
 
     id = fields.BigIntField(primary_key=True)
     chat: fields.ForeignKeyRelation[Chat] = fields.ForeignKeyField(
         "bluffburn.Chat", related_name=False, on_delete=fields.RESTRICT
     )
     topic = fields.BigIntField()  # 0 outside forum topics
-    # The topic, or minus the id of a private table; null once it closes.
+    # The topic, or minus the id of a table that holds no place; null once it closes.
     live_topic = fields.BigIntField(null=True, db_index=True)
+    is_night = fields.BooleanField(db_default=False)
+    night_id = fields.BigIntField(null=True)  # of the night that it is a heat or the final of
+    former_night_id = fields.BigIntField(null=True)  # in buttons sent before nights were tables
     snapshot = fields.TextField()
     seed = fields.CharField(64, null=True)  # hex; null until the game begins
     event_count = fields.IntField(db_default=0)
-    # The next deadline: its kind is `alarm`, and its time `due`. tgbot/tables/clock.py explains
-    # `stage`, and `screen` and `time_left`, which describe a turn clock that is stopped.
-    stage = fields.IntField(db_default=0)
-    alarm = fields.CharField(16, null=True)
+    clock = fields.TextField(null=True)  # as JSON, but for its time, which is `due`
     due = fields.FloatField(null=True, db_index=True)
-    screen = fields.IntField(db_default=0)
-    time_left = fields.FloatField(null=True)
+    deadline = fields.CharField(16, null=True)  # what the clock does then
     pause_due = fields.FloatField(null=True)  # when the next pause ends
-    queued_at = fields.FloatField(null=True)  # started, and waiting for room
+    queued_at = fields.FloatField(null=True)  # since when the clock is Queued
     closed_at = fields.FloatField(null=True)
     scored = fields.BooleanField(db_default=False)  # counted in its players' careers
 
     class Meta:
         table = "tables"
         unique_together = (("chat", "live_topic"),)
-        indexes = (("scored", "closed_at"), ("pause_due",), ("queued_at",))
+        indexes = (
+            ("scored", "closed_at"),
+            ("pause_due",),
+            ("queued_at",),
+            ("night_id",),
+            ("former_night_id",),
+            ("chat_id", "is_night"),
+        )
 
 
 class Seat(Model):
@@ -67,8 +72,8 @@ class Seat(Model):
     person: fields.ForeignKeyRelation[Chat] = fields.ForeignKeyField(
         "bluffburn.Chat", related_name=False, on_delete=fields.RESTRICT
     )
-    live = fields.BooleanField(db_default=True)
-    won = fields.BooleanField(db_default=False)  # kept only at tables by invitation
+    live = fields.BooleanField(db_default=True)  # until they are out, or it closes
+    won = fields.BooleanField(db_default=False)  # kept only for nights, and tables by invitation
 
     class Meta:
         table = "seats"
@@ -276,61 +281,7 @@ class Room(Model):
 
     id = fields.IntField(primary_key=True)
     games = fields.IntField()
-    solo_games = fields.IntField()
+    yielding = fields.IntField()
 
     class Meta:
         table = "room"
-
-
-class Night(Model):
-    """A game night, from its lobby to its winner. Its group's lock guards it."""
-
-    id = fields.BigIntField(primary_key=True)
-    chat: fields.ForeignKeyRelation[Chat] = fields.ForeignKeyField(
-        "bluffburn.Chat", related_name=False
-    )
-    topic = fields.BigIntField()
-    snapshot = fields.TextField()
-    starts_at = fields.FloatField(null=True)  # a set time, which no outage moves
-    due = fields.FloatField(null=True, db_index=True)
-    queued_at = fields.FloatField(null=True, db_index=True)  # started, and waiting for room
-    games = fields.IntField()  # how much room it needs
-    closed_at = fields.FloatField(null=True)
-    winner: fields.ForeignKeyNullableRelation[Chat] = fields.ForeignKeyField(
-        "bluffburn.Chat", related_name=False, null=True, on_delete=fields.SET_NULL
-    )
-
-    class Meta:
-        table = "nights"
-        indexes = (("chat_id", "closed_at"),)
-
-
-class Entrant(Model):
-    """Finds a person's live nights."""
-
-    id = fields.BigIntField(primary_key=True)
-    night: fields.ForeignKeyRelation[Night] = fields.ForeignKeyField(
-        "bluffburn.Night", related_name=False
-    )
-    person: fields.ForeignKeyRelation[Chat] = fields.ForeignKeyField(
-        "bluffburn.Chat", related_name=False
-    )
-
-    class Meta:
-        table = "entrants"
-        unique_together = (("person", "night"),)
-
-
-class NightTable(Model):
-    """A heat or a final whose result its night has yet to take."""
-
-    id = fields.BigIntField(primary_key=True)
-    night: fields.ForeignKeyRelation[Night] = fields.ForeignKeyField(
-        "bluffburn.Night", related_name=False
-    )
-    table: fields.ForeignKeyRelation[Table] = fields.ForeignKeyField(
-        "bluffburn.Table", related_name=False
-    )
-
-    class Meta:
-        table = "night_tables"

@@ -122,12 +122,6 @@ async def redraw(table_id: int, kinds: Sequence[str], now: float) -> None:
     wake(*(row["chat_id"] for row in marked))
 
 
-async def note_turn(chat_id: int, table_id: int, kinds: Collection[str], turn: int) -> None:
-    """Note on a table's unsent messages of these kinds that their reader's turn is behind them."""
-    unsent = Message.filter(pending=True, chat_id=chat_id, table_id=table_id, telegram_id=None)
-    await unsent.filter(kind__in=list(kinds)).update(turn=turn)
-
-
 async def shown_in(chat_ids: Collection[int], kind: str) -> list[Mark]:
     """Return a mark for each message of this kind that these chats show."""
     rows = Message.filter(chat_id__in=list(chat_ids), kind=kind, telegram_id__isnull=False)

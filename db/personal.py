@@ -9,11 +9,9 @@ from tortoise.models import Model
 from db.models import (
     Career,
     Chat,
-    Entrant,
     Event,
     Label,
     Message,
-    Night,
     Read,
     Reader,
     Seat,
@@ -32,6 +30,7 @@ class Section(NamedTuple):
     column: str
     fields: dict[str, str]
     """By their names in the export. A name that ends in `_at` is a time."""
+    only: Q | None = None
 
 
 _IN_CHAT = {"chat": "chat__telegram_id", "chat_name": "chat__name"}
@@ -49,6 +48,17 @@ SECTIONS = {
             "snapshot": "table__snapshot",
             "seed": "table__seed",
         },
+        Q(table__is_night=False),
+    ),
+    "game_nights_won": Section(
+        Seat,
+        "person_id",
+        {
+            "chat": "table__chat__telegram_id",
+            "chat_name": "table__chat__name",
+            "closed_at": "table__closed_at",
+        },
+        Q(table__is_night=True, won=True),
     ),
     "statistics": Section(
         Career,
@@ -65,7 +75,6 @@ SECTIONS = {
         _IN_CHAT | {"number": "number", "compared_as": "look", "listed_in_top": "listed"},
     ),
     "next_game_requests": Section(Watcher, "person_id", _IN_CHAT),
-    "game_nights_won": Section(Night, "winner_id", _IN_CHAT | {"closed_at": "closed_at"}),
     "bot_messages": Section(
         Message,
         "chat_id",
@@ -79,8 +88,6 @@ NOT_EXPORTED = {
     (Career, "chat_id"): "Where the games were played. The row is its person's.",
     (Reader, "chat_id"): "A group.",
     (Label, "chat_id"): "A group.",
-    (Entrant, "person_id"): "An index to live nights, which `nights_near` finds too.",
-    (Night, "chat_id"): "A group.",
     (Watcher, "chat_id"): "A group.",
     (Tap, "chat_id"): "Where they tapped.",
 }
@@ -91,19 +98,18 @@ async def rows_of(person: int) -> dict[str, list[Row]]:
     """Return each section's rows, oldest first. The games still hold their secrets."""
     user = (await Chat.get(id=person)).telegram_id
     return {
-        name: await model.filter(**{column: user if model is Tap else person})
+        name: await model.filter(only or Q(), **{column: user if model is Tap else person})
         .order_by("id")
         .values(**fields)
-        for name, (model, column, fields) in SECTIONS.items()
+        for name, (model, column, fields, only) in SECTIONS.items()
     }
 
 
 async def nights_near(person: int) -> list[Row]:
     """Return the game nights of the groups in which they ever signed up, or sat at a table."""
     labelled = Subquery(Label.filter(person_id=person).values("chat_id"))
-    entered = Subquery(Entrant.filter(person_id=person).values("night_id"))
-    nights = Night.filter(Q(chat_id__in=labelled) | Q(id__in=entered)).order_by("id")
-    return await nights.values("starts_at", "closed_at", "snapshot", **_IN_CHAT)
+    nights = Table.filter(chat_id__in=labelled, is_night=True).order_by("id")
+    return await nights.values("closed_at", "snapshot", **_IN_CHAT)
 
 
 async def logs_of(person: int, first_table: int) -> dict[int, list[tuple[float, str]]]:

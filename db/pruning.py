@@ -3,18 +3,16 @@
 from tortoise.queryset import QuerySet
 
 from db import careers, reads
-from db.models import Message, Night, SeenUpdate, Table
+from db.models import Message, Seat, SeenUpdate, Table
 from db.sql import fetch
 
 BATCH = 2000
-_WEEK = 7 * 24 * 3600
 
 _SPENT_MESSAGES = f"""
     DELETE FROM messages WHERE id IN (
         SELECT m.id FROM messages m LEFT JOIN tables t ON t.id = m.table_id
         WHERE NOT m.pending
-        AND m.marked_at < $1 AND t.live_topic IS NULL
-        AND (m.kind NOT LIKE 'night-%' OR m.marked_at < $1 - {_WEEK}) LIMIT {BATCH}
+        AND m.marked_at < $1 AND t.live_topic IS NULL LIMIT {BATCH}
     ) RETURNING id
 """
 
@@ -22,21 +20,22 @@ _SPENT_MESSAGES = f"""
 async def prune(before: float) -> bool:
     """Delete a batch of old update ids, sent messages and closed lobbies. True if more remain.
 
-    A live table keeps its messages, however old, since they may yet be edited. A night's are
-    kept a week longer, since it may be set that far ahead. A night itself is kept for its winner.
+    A live table keeps its messages, however old, since they may yet be edited. A night is
+    kept if it has a winner.
     """
-    lobbies = await _ids(Table.filter(scored=False, seed__isnull=True, closed_at__lt=before))
-    await Table.filter(id__in=lobbies).delete()
+    unplayed = Table.filter(scored=False, seed__isnull=True, closed_at__lt=before)
+    lobbies = await _ids(unplayed)
+    won = await Seat.filter(table_id__in=lobbies, won=True).values_list("table_id", flat=True)
+    await Table.filter(id__in=won).update(scored=True)  # so that they are looked at only once
+    await Table.filter(id__in=lobbies, scored=False).delete()
     await Message.filter(table_id__in=lobbies).delete()
-    nights = await _ids(Night.filter(winner_id__isnull=True, closed_at__lt=before))
-    await Night.filter(id__in=nights).delete()
     updates = await _ids(SeenUpdate.filter(at__lt=before))
     await SeenUpdate.filter(id__in=updates).delete()
     await careers.drop_forgotten()
     await reads.drop_forgotten()
     messages = await fetch(_SPENT_MESSAGES, before)
-    return BATCH in (len(lobbies), len(nights), len(updates), len(messages))
+    return BATCH in (len(lobbies), len(updates), len(messages))
 
 
-async def _ids(query: QuerySet[SeenUpdate] | QuerySet[Table] | QuerySet[Night]) -> list[int]:
+async def _ids(query: QuerySet[SeenUpdate] | QuerySet[Table]) -> list[int]:
     return [row_id for (row_id,) in await query.limit(BATCH).values_list("id")]

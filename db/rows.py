@@ -29,14 +29,14 @@ class TableRow:
     id: int
     chat: ChatRow
     topic: int
+    is_night: bool
+    night_id: int | None
     snapshot: str = field(repr=False)
     seed: str | None = field(repr=False)
     event_count: int
-    stage: int
-    alarm: str | None
+    clock: str | None
+    deadline: str | None
     due: float | None
-    screen: int
-    time_left: float | None
     queued_at: float | None
     closed_at: float | None
     pause_due: float | None = None
@@ -65,17 +65,3 @@ class MessageRow:
     """Their numbers among their namesakes in the table's group."""
     events: Mapping[int, str] = field(default_factory=dict, repr=False)
     """That table's log by number, from the event before `first_event` up to `last_event`."""
-
-
-@dataclass(frozen=True, slots=True)
-class NightRow:
-    id: int
-    chat: ChatRow
-    topic: int
-    snapshot: str = field(repr=False)
-    starts_at: float | None
-    due: float | None
-    queued_at: float | None
-    games: int
-    closed_at: float | None
-    winner_id: int | None

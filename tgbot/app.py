@@ -11,9 +11,9 @@ import structlog
 from telegram import Bot
 
 from db.database import Database, open_database
+from tgbot.bot.announce import announce
 from tgbot.bot.dispatcher import Dispatcher
 from tgbot.bot.features import ROUTER
-from tgbot.bot.throttle import Throttle
 from tgbot.leader.leader import Leader
 from tgbot.ownership import claim
 from tgbot.server.health import health_routes, metrics_routes
@@ -25,6 +25,7 @@ from tgbot.server.registration import Webhook, make_way_for_polling, register_we
 from tgbot.server.webhook import webhook_route
 from tgbot.settings import Settings
 from tgbot.tables.config import Config
+from tgbot.tables.throttle import Throttle
 from tgbot.timing import Clock, forward_only
 from tgbot.transport import make_bot
 from tgbot.version import VERSION
@@ -41,7 +42,7 @@ class App:
     database: Database
     bot: Bot
     hearing: Hearing
-    sender: Leader
+    leader: Leader
     sending: asyncio.Task[None]
 
     async def wait(self) -> None:
@@ -49,14 +50,17 @@ class App:
         await asyncio.shield(self.sending)
 
 
-def make_config(settings: Settings, clock: Clock = time.time) -> Config:
+def make_config(
+    settings: Settings, clock: Clock = time.time, monotonic: Clock = time.monotonic
+) -> Config:
     return Config(
         clock,
         settings.turn_seconds,
         settings.computer_pause_seconds,
         settings.sends_per_second,
         settings.allowed_chats,
-        ROUTER.publish,
+        Throttle(settings.updates_per_user_per_minute, monotonic),
+        announce,
     )
 
 
@@ -70,7 +74,7 @@ async def running(
     A `clock` other than the real one also paces the bot, so that a test can skip ahead.
     """
     monotonic = time.monotonic if clock is time.time else forward_only(clock)
-    config = make_config(settings, clock)
+    config = make_config(settings, clock, monotonic)
     async with AsyncExitStack() as stack:
         opening = open_database(settings.database_url, connections=settings.database_connections)
         database = await stack.enter_async_context(opening)
@@ -87,20 +91,19 @@ async def running(
                 metrics_routes(), settings.host, settings.metrics_port, setting="METRICS_PORT"
             )
             metrics_port = await stack.enter_async_context(metrics)
-        throttle = Throttle(settings.updates_per_user_per_minute, monotonic)
-        dispatcher = Dispatcher(database, bot, ROUTER, config, throttle, settings.double_tap_ms)
+        dispatcher = Dispatcher(database, bot, ROUTER, config, settings.double_tap_ms)
         hearing = Hearing(database, bot, clock)
         intake = Intake(hearing.noting(dispatcher.receive), bot)
         taking = _taking(settings, database, bot, intake, hearing, take_over)
         port = await stack.enter_async_context(taking)
-        sender = Leader(database, bot, ROUTER, config, settings, monotonic, hearing=hearing)
-        sending = await sender_stack.enter_async_context(_sending(sender))
+        leader = Leader(database, bot, ROUTER, config, settings, monotonic, hearing=hearing)
+        sending = await sender_stack.enter_async_context(_sending(leader))
 
         by = "webhook" if settings.webhook_url else "polling"
         log.info(
             "started", version=VERSION, bot=f"https://t.me/{bot.username}", updates_by=by, port=port
         )
-        yield App(port, metrics_port, database, bot, hearing, sender, sending)
+        yield App(port, metrics_port, database, bot, hearing, leader, sending)
 
 
 @asynccontextmanager
@@ -128,12 +131,12 @@ async def _taking(
 
 
 @asynccontextmanager
-async def _sending(sender: Leader) -> AsyncIterator[asyncio.Task[None]]:
-    sending = asyncio.create_task(sender.run())
+async def _sending(leader: Leader) -> AsyncIterator[asyncio.Task[None]]:
+    sending = asyncio.create_task(leader.run())
     try:
         yield sending
     finally:
-        sender.stop()
+        leader.stop()
         try:
             await asyncio.wait([sending], timeout=LAST_SENDS_SECONDS)
         finally:

@@ -3,6 +3,8 @@
 import asyncio
 from dataclasses import replace
 
+from tgbot.tables.clock import Deadline
+
 from db import deadlines, reads, updates
 from tgbot.bot.dispatcher import Dispatcher
 from tgbot.bot.features import night_news, turn
@@ -17,7 +19,6 @@ from tgbot.game.night import Night
 from tgbot.leader import leader
 from tgbot.outbox.delivery import Delivery
 from tgbot.tables import clock, games, pauses, stages
-from tgbot.tables.clock import Deadline
 
 
 def never_start_the_clock():
@@ -91,7 +92,7 @@ def start_the_clock_before_the_screen_is_sent():
     def at_once(before, row, game, config):
         row = with_deadline(before, row, game, config)
         due = row.due or config.clock() + game.rules.turn_seconds
-        return replace(row, alarm=row.alarm or Deadline.MISS, due=due)
+        return replace(row, deadline=row.deadline or Deadline.MISS, due=due)
 
     games.with_deadline = at_once
 

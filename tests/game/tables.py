@@ -7,6 +7,7 @@ from random import Random
 from tgbot.game.box import ALL_SLOTS
 from tgbot.game.dice import Dice, Face, read_dice, write_dice
 from tgbot.game.events import Ending, Event
+from tgbot.game.game import Game
 from tgbot.game.hands import HANDS_BY_RANK, hand_of
 from tgbot.game.moves import Call, Challenge, Leave, Miss, Roll, Take
 from tgbot.game.recipe import Seed
@@ -14,7 +15,6 @@ from tgbot.game.referee import play
 from tgbot.game.refusals import Refused
 from tgbot.game.rounds import begin, stop
 from tgbot.game.rules import CLOCK_CHOICES, MAX_SEATS, MIN_SEATS, STRIKE_CHOICES, HouseRules
-from tgbot.game.table import Table
 
 (
     RUNT,
@@ -35,7 +35,7 @@ class Game:
     """A table with its players' names, its log so far, and the dice to come."""
 
     names: tuple[str, ...]
-    table: Table
+    table: Game
     events: tuple[Event, ...]
     seed: Seed | None = None
     script: Dice = ()

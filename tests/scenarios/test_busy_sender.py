@@ -6,7 +6,7 @@ from db.models import Table
 from tgbot.bot.features.help import Welcome
 from tgbot.outbox.delivery import CONNECTIONS
 from tgbot.tables import deadlines
-from tgbot.tables.clock import GAP_SECONDS
+from tgbot.tables.clocks import GAP_SECONDS
 
 
 async def test_a_deadline_does_not_queue_behind_messages(postgres_evening, monkeypatch):
@@ -31,7 +31,7 @@ async def test_a_deadline_does_not_queue_behind_messages(postgres_evening, monke
     monkeypatch.setattr(Welcome, "render", draw)
     try:
         await evening.advance(60)
-        await evening.until_stored(lambda: Table.exists(alarm="miss"), True)
+        await evening.until_stored(lambda: Table.exists(deadline="miss"), True)
         assert not ended
     finally:
         released.set()

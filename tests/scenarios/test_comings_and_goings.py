@@ -43,7 +43,7 @@ async def test_with_late_seats_and_pauses_every_game_ends_and_nobody_dodges_a_lo
                 assert not any("ran out" in message.text for message in game.messages[seen:])
                 assert evening.clock() == paused_at[mover] + PAUSE_SECONDS
                 table = await evening.query(Table.first)
-                after_nudge = 30 * (table.alarm == "nudge")
+                after_nudge = 30 * (table.deadline == "nudge")
                 assert table.due + after_nudge - evening.clock() >= MIN_SECONDS_AFTER_PAUSE
         else:
             await game.step(chance)

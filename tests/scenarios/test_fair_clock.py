@@ -21,7 +21,7 @@ async def slow(evening):
 
 async def seconds_left(evening):
     table = await evening.query(Table.first)
-    return round(table.due - evening.clock() + 30 * (table.alarm == "nudge"))
+    return round(table.due - evening.clock() + 30 * (table.deadline == "nudge"))
 
 
 @pytest.mark.parametrize("label", ["Roll 1 die", "Make a call"])
@@ -73,7 +73,7 @@ async def test_a_clock_that_starts_just_after_an_outage_allows_for_telegrams_ret
 async def step(evening, seconds):
     """Set the time of day, which the bot finds out for itself."""
     evening.clock.ahead += seconds
-    evening.app.sender.look()
+    evening.app.leader.look()
     await evening.beaten()
 
 

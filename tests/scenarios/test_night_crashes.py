@@ -12,29 +12,32 @@ from tests.support.evening import Evening
 from tests.support.night import gather
 from tests.support.replicas import Fleet, eventually
 from tgbot.sandbox.telegram import StandIn
-from tgbot.tables import stages
+from tgbot.tables import starting
 
 
 def die_around_each_step(folder):
     """A patch: each step of a night kills its process once before its commit, and once after."""
-    take_results, transact = stages.take_results, Database.transact
+    take_results, transact = starting.take_results, Database.transact
+
+    taken = []
 
     def die_once(moment):
         if not (folder / moment).exists():
             (folder / moment).touch()
             os.kill(os.getpid(), signal.SIGKILL)
 
-    async def take_and_die(config, night_id):
-        await take_results(config, night_id)
+    async def take_and_die(*arguments):
+        await take_results(*arguments)
+        taken.append(True)
         die_once(f"before-{len(list(folder.glob('after-*')))}")
 
     async def commit_and_die(database, work, **how):
         result = await transact(database, work, **how)
-        if getattr(work, "func", None) is take_and_die:
+        if taken and getattr(work, "__name__", "") == "fire":
             die_once(f"after-{len(list(folder.glob('after-*')))}")
         return result
 
-    stages.take_results, Database.transact = take_and_die, commit_and_die
+    starting.take_results, Database.transact = take_and_die, commit_and_die
 
 
 class Unsettled(Evening):
@@ -70,6 +73,6 @@ async def test_a_night_killed_before_and_after_each_step_moves_on_once(postgres_
         assert crowd.winner is winner
         assert fleet.errors == []
     postgres = await asyncpg.connect(postgres_url)
-    tables = await postgres.fetchval("SELECT count(*) FROM tables")
+    tables = await postgres.fetchval("SELECT count(*) FROM tables WHERE NOT is_night")
     await postgres.close()
     assert tables == 3

@@ -16,8 +16,8 @@ async def pause(evening, person, chat=None):
 async def seconds_left(evening):
     """Of a running clock of 90 s."""
     table = await evening.query(Table.first)
-    assert table.alarm in ("nudge", "miss")
-    return round(table.due - evening.clock() + 30 * (table.alarm == "nudge"))
+    assert table.deadline in ("nudge", "miss")
+    return round(table.due - evening.clock() + 30 * (table.deadline == "nudge"))
 
 
 async def pause_left(evening):
@@ -143,7 +143,7 @@ async def test_an_outage_or_a_step_of_the_clock_changes_no_pause(any_evening, se
     if restart:
         await evening.stop()
     evening.clock.ahead += seconds
-    await evening.start() if restart else evening.app.sender.look()
+    await evening.start() if restart else evening.app.leader.look()
     await evening.beaten()
     assert await pause_left(evening) == 200
     await evening.skip(200)

@@ -158,7 +158,7 @@ async def test_a_read_only_database_is_logged_once_and_sets_no_menu_again(postgr
     await evening.tg.until(lambda: evening.tg.counts["setMyShortDescription"] == 8)
     await set_read_only(evening.database_url, "on")
     evening.clock.ahead += 3
-    evening.app.sender.look()
+    evening.app.leader.look()
     await eventually(lambda: any("read-only" in log.get("cause", "") for log in evening.logs))
     await set_read_only(evening.database_url, "off")
     await eventually(lambda: sum("is the sender" in log["event"] for log in evening.logs) == 2)

@@ -88,7 +88,7 @@ async def test_another_replica_takes_over_and_each_deadline_fires_once(
 ):
     fleet = await launch(2, postgres_url, turn_seconds=1)
     duel = await Duel(tg).begin()
-    await until_true(postgres, "SELECT alarm IN ('nudge', 'miss') OR stage > 3 FROM tables")
+    await until_true(postgres, "SELECT deadline IN ('nudge', 'miss') OR stage > 3 FROM tables")
     await fleet.sender.end()
     await fleet.fill(2)
     await duel.ended()

@@ -76,7 +76,7 @@ async def spend_the_budget(evening, per_second):
 
 
 async def room_left(evening):
-    await evening.app.sender._admission.admit()
+    await evening.app.leader._admission.admit()
     return await evening.query(room.lock)
 
 
@@ -197,4 +197,4 @@ async def test_a_draft_that_waits_at_one_table_stops_no_clock_at_another(evening
     await spend_the_budget(evening, 0.005)
     await ana.tap(screen, button(screen, "keep"))
     await evening.skip(60, settle=False)
-    assert await evening.query(lambda: Table.filter(alarm="miss").count()) == 1
+    assert await evening.query(lambda: Table.filter(deadline="miss").count()) == 1

@@ -15,7 +15,6 @@ from tgbot.app import running
 from tgbot.outbox.scheduler import next_ready
 from tgbot.server.webhook import SECRET_HEADER
 from tgbot.settings import Settings
-from tgbot.tables import stages
 
 NAMES = ["Ana", "Ben", "Cy", "Dee", "Eve", "Flo", "Gus", *(f"Player{n}" for n in range(8, 30))]
 UNPACED = {
@@ -30,8 +29,15 @@ START = int(datetime(2026, 12, 15, 18, 7, tzinfo=UTC).timestamp())
 _WORK_LEFT = """
     SELECT id FROM messages WHERE pending UNION ALL
     SELECT id FROM tables WHERE NOT scored AND closed_at IS NOT NULL AND seed IS NOT NULL UNION ALL
-    SELECT n.id FROM night_tables n JOIN tables t ON t.id = n.table_id WHERE t.scored
+    SELECT id FROM tables WHERE deadline = 'results' AND due IS NOT NULL
 """
+
+
+async def _is_due(now):
+    """Whether a deadline has come that will fire. A set time waits out a grace."""
+    come = Table.filter(Q(due__lte=now) | Q(pause_due__lte=now))
+    in_grace = await Heartbeat.exists(grace_until__gt=now)
+    return any(kind != "set-time" or not in_grace for (kind,) in await come.values_list("deadline"))
 
 
 class Clock:
@@ -92,7 +98,7 @@ class Evening:
 
     async def idle(self):
         """Wait until the sender has done all that it may, and return the seconds until it may."""
-        sender = self.app.sender._sender
+        sender = self.app.leader._sender
         async with asyncio.timeout(PATIENCE):
             while True:
                 await asyncio.sleep(0.003)
@@ -112,17 +118,14 @@ class Evening:
             self.clock.ahead += seconds
 
         await self.query(step)
-        self.app.sender.look()
+        self.app.leader.look()
 
     async def skip(self, seconds, *, settle=True):
         """Let time pass with the bot running, and whatever comes due happen."""
         await self.idle()
         await self.advance(seconds)
         now = self.clock()
-        await self.until_stored(lambda: stages.due(now), [])
-        await self.until_stored(
-            lambda: Table.exists(Q(due__lte=now) | Q(pause_due__lte=now)), False
-        )
+        await self.until_stored(lambda: _is_due(now), False)
         await (self.settled() if settle else self.idle())
 
     async def until_stored(self, read, expected):

@@ -6,8 +6,9 @@ from db import chats
 from tests.support.game import Game, button
 from tgbot.game.lobby import Lobby
 from tgbot.game.rules import HouseRules
-from tgbot.tables import lobbies
-from tgbot.tables.starting import start_table
+from tgbot.game.venue import Away, Invitation
+from tgbot.tables import store
+from tgbot.tables.starting import begin_or_queue
 
 
 class PrivateGame(Game):
@@ -63,8 +64,9 @@ async def seated(evening, people, group=None, **rules):
         ids = tuple([(await chats.find(person.id)).id for person in people])
         chat = await (chats.find(group.id) if group else chats.no_group())
         opener = None if group else ids[0]
-        lobby = Lobby(HouseRules(**rules), evening.clock(), opener, players=ids, private=True)
-        await start_table(evening.app.sender._config, await lobbies.create(chat, 0, lobby))
+        venue, config = Away() if group else Invitation("0" * 32), evening.app.leader._config
+        lobby = Lobby(HouseRules(**rules), evening.clock(), opener, venue).seating(*ids)
+        await begin_or_queue(config, await store.create(chat, 0, lobby), lobby, evening.clock())
 
     await evening.query(begin)
     await evening.settled()

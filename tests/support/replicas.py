@@ -25,14 +25,14 @@ def seed_for(seed, title):
 
 def fix_dice(seed):
     """A patch: each game's dice follow from this seed and its group's title, or its own id."""
-    begin = games.begin
+    dealt = games.dealt
 
-    async def begin_with_fixed_dice(config, table):
-        title = table.id if table.lobby.private else table.row.chat.name
+    def dealt_from_a_fixed_seed(table):
+        title = table.id if table.lobby.venue.private else table.row.chat.name
         Seed.fresh = lambda: Seed(seed_for(seed, title))
-        await begin(config, table)
+        return dealt(table)
 
-    games.begin = begin_with_fixed_dice
+    games.dealt = dealt_from_a_fixed_seed
 
 
 def _run(environment, log, patches):

@@ -1,17 +1,15 @@
 """Giving a database to another bot, which keeps its records, settings and bans."""
 
 from db import deadlines, owner, reports, tables
-from db.nights import all_live as all_live_nights
 from db.owner import Identity
 from tgbot.admin.access import Declined
 from tgbot.game.events import Ending
 from tgbot.ownership import identity
 from tgbot.server.registration import sign_in
 from tgbot.settings import Settings
-from tgbot.tables import exits, nights
-from tgbot.tables.clock import GAP_SECONDS
+from tgbot.tables import exits
+from tgbot.tables.clocks import GAP_SECONDS
 from tgbot.tables.config import Config
-from tgbot.tables.nights import StoredNight
 from tgbot.transport import make_bot
 
 
@@ -35,9 +33,7 @@ async def hand_over(config: Config, bot: Identity) -> int:
             f"@{last.username} is running: stop it, wait {GAP_SECONDS} s, and try again."
         )
     count = await tables.count_live()
-    for night in await all_live_nights():
-        await nights.end(config, StoredNight.of(night), Ending.CUT_OFF)
-    for row in await reports.live_tables():
-        await exits.end(config, row, Ending.CUT_OFF)
+    while rows := await reports.live_tables(1):
+        await exits.close(config, rows[0], Ending.CUT_OFF)
     await owner.change(bot)
     return count

@@ -7,14 +7,15 @@ from db.rows import TableRow
 from tgbot.admin.access import Declined
 from tgbot.admin.output import Row
 from tgbot.bot.features.status import repost
+from tgbot.game.clock import Paused
 from tgbot.game.door import public_view
 from tgbot.game.events import Ending
 from tgbot.game.lobby import Player
 from tgbot.game.refusals import Refused
 from tgbot.records.record import call_name
-from tgbot.tables import exits
+from tgbot.tables import exits, finding
 from tgbot.tables.config import Config
-from tgbot.tables.stored import StoredTable
+from tgbot.tables.table import Table
 from tgbot.timing import iso_time
 
 
@@ -33,7 +34,7 @@ async def describe(table_id: int) -> Row:
         people = await chats.people(lobby.everyone)
         players = enumerate((*lobby.players, *lobby.waiting))
         seats = [_seat(table, seat, player, people) for seat, player in players]
-        made = public_view(table.game).calls if table.begun else ()
+        made = public_view(table.game).calls if table.has_game else ()
         calls = [{"turn": c.turn, "seat": c.seat + 1, "call": call_name(c.hand)} for c in made]
     unsent = [
         {"kind": message["kind"], "chat": message["chat"], "since": iso_time(message["marked_at"])}
@@ -50,11 +51,11 @@ async def post_again(config: Config, table_id: int) -> None:
 
 
 async def close(config: Config, table_id: int) -> None:
-    await exits.end(config, await _find_live(table_id), Ending.STOPPED)
+    await exits.close(config, await _find_live(table_id), Ending.STOPPED)
 
 
 async def _find(table_id: int, *, lock: bool) -> TableRow:
-    if (row := await tables.get(table_id, lock=lock)) is None:
+    if (row := await (finding.lock if lock else tables.get)(table_id)) is None:
         raise Declined(f"There is no table {table_id}: `bluffburn tables` lists the live ones.")
     return row
 
@@ -65,44 +66,47 @@ async def _find_live(table_id: int) -> TableRow:
     return row
 
 
-def _read(row: TableRow) -> StoredTable | None:
+def _read(row: TableRow) -> Table | None:
     try:
-        return StoredTable.of(row)
+        return Table.of(row)
     except Refused:
         return None
 
 
 def _summary(row: TableRow) -> Row:
     table = _read(row)
+    paused = table is not None and isinstance(table.clock, Paused)
     return {
         "id": row.id,
         "state": _state(table),
         "players": len(table.lobby.players) if table else None,
-        "round": public_view(table.game).round if table and table.begun else None,
-        "deadline": row.alarm,
-        "due": iso_time(row.due),
+        "round": public_view(table.game).round if table and table.has_game else None,
+        "deadline": "pause" if paused else row.deadline if row.due else None,
+        "due": iso_time(row.pause_due if paused else row.due),
         "chat": None if row.chat.telegram_id == chats.NO_GROUP else row.chat.telegram_id,
         "topic": row.topic if row.chat.is_group and row.topic else None,
         "title": row.chat.name if row.chat.is_group else None,
     }
 
 
-def _state(table: StoredTable | None) -> str:
+def _state(table: Table | None) -> str:
     if table is None:
         return "unreadable"
     if not table.live:
         return "closed"
+    if table.night and not table.queued:
+        return "night" if table.begun else "night lobby"
     return "playing" if table.begun else "waiting" if table.queued else "lobby"
 
 
 def _seat(
-    table: StoredTable, seat: int, player: Player, people: Mapping[int, tuple[str, int | None]]
+    table: Table, seat: int, player: Player, people: Mapping[int, tuple[str, int | None]]
 ) -> Row:
     name, telegram_id = people[player] if isinstance(player, int) else (f"{player} computer", None)
     state, strikes = "in", 0
     if seat >= len(table.lobby.players):
         state = "held"
-    elif table.begun:
+    elif table.has_game:
         view = public_view(table.game)
         moving = table.live and seat == view.mover
         state = "out" if view.seats[seat].out else "to move" if moving else "in"

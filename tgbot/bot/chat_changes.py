@@ -4,57 +4,27 @@ from dataclasses import dataclass
 
 from db import chats, outbox, tables
 from db.rows import ChatRow
+from db.signals import wake
+from tgbot.bot.features.status import post_again
 from tgbot.game.events import Ending
 from tgbot.screens.words import ENGLISH
-from tgbot.tables import deadlines, exits
-from tgbot.tables.config import Config
-
-
-@dataclass(frozen=True, slots=True)
-class PersonLost:
-    """News for listeners: someone has blocked the bot, or cannot be written to."""
-
-    person: ChatRow
-
-
-@dataclass(frozen=True, slots=True)
-class GroupMoved:
-    """News for listeners: a group has become a supergroup, which has none of its messages."""
-
-    chat_id: int
-
-
-@dataclass(frozen=True, slots=True)
-class GroupLost:
-    """News for listeners: the bot can no longer post in a group, or in one topic of it."""
-
-    chat_id: int
-    topic: int | None
-    by: int | None
-
-
-@dataclass(frozen=True, slots=True)
-class LeftGroup:
-    """News for listeners: someone has left a group. They are still at its tables."""
-
-    chat_id: int
-    person: int
+from tgbot.tables import deadlines, exits, finding, reach
+from tgbot.tables.config import SCORE_SIGNAL, Config
+from tgbot.tables.labels import settle_labels
+from tgbot.tables.table import readable
 
 
 @dataclass(frozen=True, slots=True)
 class ChatChanges:
     config: Config
 
-    async def shut_out(self, chat: ChatRow, topic: int | None, by: int | None = None) -> None:
-        """End what needs a chat, or one topic of it, in which the bot can no longer post."""
-        if not chat.is_group:
-            await self.config.publish(PersonLost(await chats.amend(chat, reachable=False)))
-            return
-        await self.config.publish(GroupLost(chat.id, topic, by))
-        for row in await tables.live_in(chat.id):
-            if topic in (None, row.topic):
-                await exits.end(self.config, row, Ending.CUT_OFF, by)
-        await outbox.drop(chat.id, topic)
+    async def shut_out(self, chat: ChatRow, topic: int | None, *, left: bool = False) -> None:
+        """Deal with a chat, or one topic of it, in which the bot can no longer post."""
+        if chat.is_group:
+            await reach.shut_out(self.config, chat, topic, left=left)
+            await outbox.drop(chat.id, topic)
+        else:
+            await reach.lose(self.config, chat)
 
     async def upgraded(self, old_id: int, new_id: int) -> None:
         """Move a group's row to its supergroup's id. Hearing of it twice changes nothing."""
@@ -68,12 +38,16 @@ class ChatChanges:
             taken = {row.topic for row in await tables.live_in(chat.id)}
             for row in await tables.live_in(twin.id):
                 if row.topic in taken:
-                    await exits.end(self.config, row, Ending.STOPPED)
+                    await exits.close(self.config, row, Ending.STOPPED)
         await outbox.forget_sent(chat.id)
         if twin:
             await chats.absorb(chat, twin)
+            wake(SCORE_SIGNAL)
         await chats.amend(chat, telegram_id=new_id, former_telegram_id=old_id)
-        await self.config.publish(GroupMoved(chat.id))
+        live = (*await finding.nights_at(chat.id, None), *await tables.live_in(chat.id))
+        for table in readable(live):  # the supergroup has none of the group's messages
+            await settle_labels(chat, table.lobby.everyone)
+            await outbox.mark(post_again(table), self.config.clock())
 
     async def released(self, chat_id: int, seconds: float, table_id: int | None = None) -> None:
         """Give back the time for which a chat's messages, or one table's there, were held."""

@@ -15,19 +15,24 @@ from tgbot.game.preferences import read_preferences
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.names import clean
 from tgbot.screens.words import ENGLISH, Words, language_of, words_in
+from tgbot.tables import finding
+from tgbot.tables.actor import Actor, Rights
 from tgbot.tables.config import Config
+from tgbot.tables.finding import Spot
 from tgbot.tables.labels import settle_renamed
-from tgbot.tables.stored import Place, StoredTable, readable
+from tgbot.tables.table import Place, Table, readable
+from tgbot.tables.throttle import Request
 
 
 @dataclass(slots=True)
-class Context:
+class Context(Rights):
     """Made anew for each transaction."""
 
     config: Config
     bot: str
     """The bot's username."""
     members: Members
+    request: Request
     chat: Chat
     topic: int
     """The forum topic, which has a table of its own; 0 anywhere else."""
@@ -37,7 +42,7 @@ class Context:
     anonymous_admin: bool = False
     tapped: bool = False
     thread: int = 0
-    """A private chat's topic, or a group's thread of comments. It decides only where replies go."""
+    """A private chat's topic, or a group's thread of comments. A table opened there stays there."""
     command: Command = field(default=Command(""))
     person: ChatRow | None = None
     """The user's row, if they have one: a bystander gets none."""
@@ -72,11 +77,18 @@ class Context:
             return self.anonymous_admin
         return self.members.is_admin(self.user.id)
 
-    def require_writer(self) -> None:
-        """Refuse someone who may not write in this group. A message shows that its sender may."""
+    def may_write(self) -> bool:
+        """Whether the user may write in this chat. A message shows that its sender may."""
         asks = self.tapped and not self.private
-        if asks and self.user and not self.members.may_write(self.user.id):
-            raise Refused(Refusal.MAY_NOT_WRITE)
+        return not (asks and self.user) or self.members.may_write(self.user.id)
+
+    def has_left(self, telegram_id: int) -> bool:
+        return self.members.has_left(telegram_id)
+
+    @property
+    def actor(self) -> Actor:
+        banned = self.user is not None and self.user.id in self.banned
+        return Actor(self.person, self.request, banned, self, self.thread if self.private else 0)
 
     async def load_user(self) -> None:
         """Find the user's row and any ban, and keep the row's name and language up to date."""
@@ -111,6 +123,20 @@ class Context:
         chat = await chats.enter(self.chat.id, title, self.app_language)
         return await chats.amend(chat, name=title, username=self.chat.username)
 
+    async def lock_spot(self) -> Spot:
+        """Lock the user, unless they are an anonymous admin, and then this group."""
+        if not self.anonymous_admin:
+            await self.lock_user()
+        topic = self.topic if self.chat.is_forum else None
+        return Spot(await self.lock_chat(), topic, self.message_id if self.thread else 0)
+
+    async def lock_nights(self) -> list[TableRow]:
+        """Lock the user if they are known, this group, and its nights here. Return the nights."""
+        if self.person:
+            await self.lock_user()
+        chat = await self.lock_chat()
+        return await finding.nights_at(chat.id, self.topic if self.chat.is_forum else None)
+
     async def lock_live_row(self) -> TableRow | None:
         """Lock this chat and its live table in this topic, and return the table if there is one.
 
@@ -125,22 +151,34 @@ class Context:
         self.topic = rows[0].topic if rows else 0
         return rows[0] if rows else None
 
-    async def lock_live_table(self) -> StoredTable:
-        """Like `lock_live_row`, but read the table, and refuse if there is none."""
-        if (row := await self.lock_live_row()) is None:
+    async def lock_live_table(self) -> Table:
+        """Return the table that a command here is for: this place's, or else its first night."""
+        nights = await self.lock_nights()
+        if (row := await self.lock_live_row() or next(iter(nights), None)) is None:
             raise Refused(Refusal.NO_TABLE)
-        return StoredTable.of(row)
+        return Table.of(row)
 
     async def named_table(
         self, table_id: int, *, lock: bool = True, missing: Refusal = Refusal.LOBBY_CLOSED
-    ) -> StoredTable:
+    ) -> Table:
         """Return the table that a button names, if this chat is its own or one of its players'."""
         row = await tables.get(table_id, lock=lock)
+        row = None if row and row.is_night else row
         if row and self.chat.id in (row.chat.telegram_id, row.chat.former_telegram_id):
-            return StoredTable.of(row)
-        if row and self.private and self.person_id in (table := StoredTable.of(row)).lobby.everyone:
+            return Table.of(row)
+        if row and self.private and self.person_id in (table := Table.of(row)).lobby.everyone:
             return table
         raise Refused(missing)
+
+    async def named_night(self, number: int) -> Table:
+        """Lock the night that a button names, if this chat is its own or one of its people's."""
+        night_id = await tables.night_numbered(number)
+        if night_id and (row := await finding.lock(night_id)):
+            if self.chat.id in (row.chat.telegram_id, row.chat.former_telegram_id):
+                return Table.of(row)
+            if self.private and self.person_id in (night := Table.of(row)).lobby.known:
+                return night
+        raise Refused(Refusal.NIGHT_CLOSED)
 
     async def mark(self, *marks: Mark) -> None:
         """Mark messages. Those that are posted anew in this chat go in the asker's thread."""
@@ -155,9 +193,9 @@ class Context:
             return mark
         if self.private:
             return replace(mark, topic=self.thread)
-        return replace(mark, reply_to=self.thread)
+        return replace(mark, reply_to=self.message_id)
 
-    async def reply(self, message: Message, table: StoredTable | None = None) -> None:
+    async def reply(self, message: Message, table: Table | None = None) -> None:
         """Post a message in this chat and topic. It never depends on the command being there."""
         mark = message.reply(Place((await self.lock_chat()).id, self.topic), table)
         if self.thread and not message.one_copy:  # so that two threads can wait for one at once
@@ -172,11 +210,3 @@ class Context:
         """Turn the message that was tapped into this one."""
         mark = message.reply(Place((await self.lock_chat()).id, self.topic))
         await self.mark(replace(mark, telegram_id=self.message_id, if_marked=outbox.IfMarked.EDIT))
-
-
-@dataclass(frozen=True, slots=True)
-class Arrived:
-    """News for listeners: someone whom the bot could not reach has written to it in private."""
-
-    ctx: Context
-    person: ChatRow

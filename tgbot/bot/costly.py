@@ -8,7 +8,7 @@ from db.rows import ChatRow, MessageRow
 from tgbot.bot.context import Context
 from tgbot.bot.messages import Message
 from tgbot.outbox.policy import Policy
-from tgbot.tables.stored import Place
+from tgbot.tables.table import Place
 
 
 class Costly(Message):

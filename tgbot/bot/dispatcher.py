@@ -13,22 +13,23 @@ from telegram import Bot, Chat, Message, Update
 from telegram.error import TelegramError
 from telegram.ext import filters
 
-from db import chats, updates
+from db import updates
 from db.database import Database
 from tgbot.bot.commands import Command, Where, addressee, is_command, pasted_link, read_command
-from tgbot.bot.context import Arrived, Context
+from tgbot.bot.context import Context
+from tgbot.bot.double_tap import DoubleTap, TapGuard
 from tgbot.bot.features.bans import shuts_out
-from tgbot.bot.features.membership import admitted
+from tgbot.bot.features.membership import admitted, arrive
 from tgbot.bot.features.restored import redraw_if_ahead
 from tgbot.bot.members import Members, MustAsk
 from tgbot.bot.response import Answer, Answered, Deletion, Reply, Response
 from tgbot.bot.router import Router
-from tgbot.bot.throttle import DoubleTap, TapGuard, Throttle
 from tgbot.bot_name import BotName
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.screens.buttons import TableButton, Wait
 from tgbot.screens.words import language_of, words_in
 from tgbot.tables.config import Config
+from tgbot.tables.throttle import Request
 
 Act = Callable[[Context], Awaitable[Reply]]
 
@@ -51,11 +52,10 @@ class Dispatcher:
         bot: Bot,
         router: Router,
         config: Config,
-        throttle: Throttle,
         double_tap_ms: int,
     ) -> None:
         self._database, self._bot, self._router = database, bot, router
-        self._config, self._throttle = config, throttle
+        self._config = config
         self._wait_seconds = double_tap_ms / 1000
         self._name = BotName(bot, config.clock)
 
@@ -81,9 +81,11 @@ class Dispatcher:
         arrived, chat, asker = self._config.clock(), update.effective_chat, _asker(update)
         if chat is None or not _playable(chat):
             return _toast(update, f"refused-{Refusal.OUT_OF_DATE}")
+        sent = update.message.date.timestamp() if update.message else arrived
+        request = Request(asker or 0, sent)
         if asker:
-            if not self._throttle.allows(asker):
-                return _toast(update, "slow-down")
+            if not self._config.throttle.allows(request):  # before it costs a transaction
+                return _toast(update, f"refused-{Refusal.SLOW_DOWN}")
             await self._notice_rename(update)
         if (act := self._route(update)) is None:
             return _toast(update, f"refused-{Refusal.OUT_OF_DATE}")
@@ -94,19 +96,28 @@ class Dispatcher:
         guard = None
         if asker and self._wait_seconds and wait is not Wait.IGNORES:
             guard = TapGuard(asker, chat.id, arrived, self._wait_seconds)
-        return await self._transact(update, act, chat, guard, start_wait=wait is Wait.STARTS)
+        return await self._transact(
+            update, act, chat, request, guard, start_wait=wait is Wait.STARTS
+        )
 
     async def _transact(
-        self, update: Update, act: Act, chat: Chat, guard: TapGuard | None, *, start_wait: bool
+        self,
+        update: Update,
+        act: Act,
+        chat: Chat,
+        request: Request,
+        guard: TapGuard | None,
+        *,
+        start_wait: bool,
     ) -> Reply:
         """Take an update. If it is refused, roll it back and store only its answer."""
         members, refusing = Members(self._bot, chat.id), False
 
         async def take() -> Reply:
-            ctx = self._context(update, chat, members)
+            ctx = self._context(update, chat, members, request)
             await ctx.load_user()
             if _asker(update) and shuts_out(update, ctx):
-                return ctx.toast("banned") if update.callback_query else None
+                return ctx.toast(f"refused-{Refusal.BANNED}") if update.callback_query else None
             reply = await act(ctx) if not _asker(update) or await admitted(ctx) else None
             await _note(update, reply, self._config.clock())
             if guard:
@@ -142,10 +153,8 @@ class Dispatcher:
 
     async def _in_private(self, message: Message, command: Command, ctx: Context) -> Reply:
         """Handle a private message, any of which shows that the bot can write back."""
-        person = await ctx.lock_user()
-        if not person.reachable:
-            ctx.person, ctx.was_unreachable = await chats.amend(person, reachable=True), True
-            await ctx.config.publish(Arrived(ctx, ctx.person))
+        if not (await ctx.lock_user()).reachable:
+            await arrive(ctx)
         if command.name in ("", "start") and (payload := pasted_link(message, ctx.bot)):
             await self._start(Command("start", payload), ctx)
             return None  # a link may ask to delete its /start, but these words are the person's
@@ -162,9 +171,6 @@ class Dispatcher:
     async def _obey(self, where: Where, command: Command, ctx: Context) -> Reply:
         ctx.command, commands = command, self._router.commands
         if route := commands.get((where, command.name)):
-            for instead in self._router.instead[where, command.name]:
-                if await instead(ctx):
-                    return None
             return await route.run(ctx)
         if (~where, command.name) in commands:
             raise Refused(Refusal.GROUPS_ONLY if ctx.private else Refusal.PRIVATE_ONLY)
@@ -172,7 +178,7 @@ class Dispatcher:
             await ctx.notice("private-chatter")
         return None
 
-    def _context(self, update: Update, chat: Chat, members: Members) -> Context:
+    def _context(self, update: Update, chat: Chat, members: Members, request: Request) -> Context:
         query = update.callback_query
         message = query.message if query else update.message
         sender = update.message.sender_chat if update.message else None
@@ -181,6 +187,7 @@ class Dispatcher:
             self._config,
             self._bot.username,
             members,
+            request,
             chat,
             topic=topic,
             thread=thread,

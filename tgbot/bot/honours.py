@@ -9,11 +9,11 @@ from tgbot.records.reads import ReadingAchievement, ranking
 from tgbot.screens.honours import Honours
 from tgbot.screens.scene import Scene
 from tgbot.tables import months, reads
-from tgbot.tables.stored import StoredTable
+from tgbot.tables.table import Table
 
 
 async def honours_of(
-    table: StoredTable,
+    table: Table,
     log: Sequence[Event],
     earned: Mapping[ReadingAchievement, Sequence[int]],
     *,
@@ -26,6 +26,6 @@ async def honours_of(
     return Honours(champions, best, fooled_most, earned)
 
 
-async def with_honoured(scene: Scene, table: StoredTable, honours: Honours) -> Scene:
+async def with_honoured(scene: Scene, table: Table, honours: Honours) -> Scene:
     people, numbers = await labels.read(table.row.chat.id, honours.named - scene.people.keys())
     return replace(scene, people={**scene.people, **people}, numbers={**scene.numbers, **numbers})

@@ -1,13 +1,17 @@
 """A kind of message is a class: its typed arguments, its urgency, and how it is rendered.
 
 An instance is stored as an outbox row. Fields named `turn`, `first_event` and `last_event` have
-columns of their own. The others go in the row's `about`, in order and between colons, where a bool
-is its own name or nothing. Stored rows must stay readable, so add a field last, with a default.
+columns of their own. The others go in the row's `about`, as JSON. Stored rows must stay
+readable, so a new field needs a default.
 """
 
+import json
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, fields
-from typing import Any, ClassVar, dataclass_transform
+from dataclasses import dataclass
+from functools import cache
+from typing import ClassVar, dataclass_transform
+
+from pydantic import TypeAdapter
 
 from db.outbox import IfMarked, Mark
 from db.rows import ChatRow, MessageRow
@@ -19,7 +23,7 @@ from tgbot.screens import pages
 from tgbot.screens.scene import Scene
 from tgbot.screens.words import Words, words_in
 from tgbot.tables.config import Config
-from tgbot.tables.stored import Place, StoredTable
+from tgbot.tables.table import Place, Table
 
 KINDS: dict[str, type["Message"]] = {}
 _COLUMNS = ("turn", "first_event", "last_event")
@@ -38,7 +42,7 @@ class RenderContext:
     """Given a group's Telegram id, that of the bot's latest message there, if the sender knows."""
     chat: ChatRow
     row: MessageRow
-    at_table: tuple[StoredTable, Scene] | None = None
+    at_table: tuple[Table, Scene] | None = None
 
     @property
     def words(self) -> Words:
@@ -50,7 +54,7 @@ class RenderContext:
         return self.row.telegram_id is not None
 
     @property
-    def table(self) -> StoredTable:
+    def table(self) -> Table:
         assert self.at_table, "only a message that was marked with a table has one"
         return self.at_table[0]
 
@@ -112,21 +116,21 @@ class Message:
         """What tells it from the others of its kind at one table, or in one topic."""
         return None
 
-    def reply(self, place: Place, table: StoredTable | None = None) -> Mark:
+    def reply(self, place: Place, table: Table | None = None) -> Mark:
         """Return a mark that posts it at the foot of a chat. Asking twenty times leaves one row."""
         key = f"{self.kind}:{place.topic}" + ("" if self.tag is None else f":{self.tag}")
         return self._mark(place, key, table, self._again)
 
-    def to(self, table: StoredTable, place: Place | int, *, again: bool = False) -> Mark:
+    def to(self, table: Table, place: Place | int, *, again: bool = False) -> Mark:
         """Return a mark for a table's message in one place, or to one person.
 
         If it is there already it is edited, or with `again`, posted at the foot of the chat.
         """
-        place = Place(place) if isinstance(place, int) else place
+        place = table.place_of(place) if isinstance(place, int) else place
         key = f"{self.kind}:{table.id}:{self.tag or 0}"
         return self._mark(place, key, table, self._again if again else IfMarked.EDIT)
 
-    def to_audience(self, table: StoredTable, *, again: bool = False) -> list[Mark]:
+    def to_audience(self, table: Table, *, again: bool = False) -> list[Mark]:
         """Return a mark for each place that hears the table."""
         return [self.to(table, place, again=again) for place in table.audience]
 
@@ -134,18 +138,18 @@ class Message:
     def _again(self) -> IfMarked:
         return IfMarked.REPLACE if self.one_copy else IfMarked.POST_AGAIN
 
-    def _mark(self, place: Place, key: str, table: StoredTable | None, if_marked: IfMarked) -> Mark:
-        values = {field.name: getattr(self, field.name) for field in fields(self)}
-        columns: dict[str, Any] = {name: values.pop(name) for name in _COLUMNS if name in values}
-        parts = [name * v if isinstance(v, bool) else str(v) for name, v in values.items()]
-        about = ":".join(parts).rstrip(":")
+    def _mark(self, place: Place, key: str, table: Table | None, if_marked: IfMarked) -> Mark:
+        kind: type = type(self)
+        values = _adapter(kind).dump_python(self, mode="json")
+        columns = {name: values.pop(name) for name in _COLUMNS if name in values}
         return Mark(
             place.chat_id,
             key,
             self.kind,
             place.topic,
             table.id if table else None,
-            about=about,
+            about=json.dumps(values, separators=(",", ":")),
+            reply_to=place.reply_to or None,
             if_marked=if_marked,
             **columns,
         )
@@ -153,18 +157,17 @@ class Message:
 
 def read_message(row: MessageRow) -> Message | None:
     """Return the message that a row stands for, or None if the row is damaged."""
-    if (kind := KINDS.get(row.kind)) is None:
-        return None
-    types: dict[str, Any] = {field.name: field.type for field in fields(kind)}
-    values = {name: getattr(row, name) for name in _COLUMNS if types.pop(name, None)}
-    parts = row.about.split(":", len(types) - 1)
     try:
-        values |= {
-            name: types[name](part) for name, part in zip(types, parts, strict=False) if part
-        }
-        return kind(**values)
-    except (ValueError, TypeError):
+        values = {name: getattr(row, name) for name in _COLUMNS} | json.loads(row.about)
+        kind: type = KINDS[row.kind]
+        return _adapter(kind).validate_python(values)
+    except (ValueError, KeyError, TypeError):
         return None
+
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[Message]:
+    return TypeAdapter(kind)
 
 
 class Notice(Message, kind="notice"):

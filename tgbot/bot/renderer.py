@@ -1,6 +1,5 @@
 """Rendering an outbox row at the moment of sending, so that a late message is never out of date."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from telegram import Bot
@@ -11,12 +10,12 @@ from tgbot.bot.commands import Where
 from tgbot.bot.messages import Message, RenderContext, read_message
 from tgbot.bot.router import Router
 from tgbot.bot.scenes import scene_of
+from tgbot.game.clock import Running
 from tgbot.outbox.client import Client
 from tgbot.outbox.policy import Policy, Rendered, Urgency
 from tgbot.screens.screen import Screen
-from tgbot.tables.clock import TURN_CLOCK
 from tgbot.tables.config import Config
-from tgbot.tables.stored import StoredTable, readable
+from tgbot.tables.table import Table, readable
 
 _WHEN_YIELDING = {
     Urgency.CLOCK: Urgency.UNTIMED,
@@ -49,7 +48,7 @@ class _Draft:
             return True
         if (row := ctx.row.table or await tables.get(ctx.row.table_id)) is None:
             return False
-        table = StoredTable.of(row)
+        table = Table.of(row)
         ctx.at_table = table, await scene_of(table, ctx.words, ctx.bot, ctx.row)
         return True
 
@@ -67,13 +66,12 @@ class Renderer:
         policy = message.policy(chat, row) if message else Policy(Urgency.REPLY)
         if row.table is None or policy.urgency not in _WHEN_YIELDING:
             return policy
-        with suppress():
-            for table in readable([row.table]):
-                return replace(
-                    policy,
-                    urgency=_WHEN_YIELDING[policy.urgency] if table.yields else policy.urgency,
-                    on_clock=table.mover == chat.id and table.row.alarm in TURN_CLOCK,
-                )
+        for table in readable([row.table]):
+            return replace(
+                policy,
+                urgency=_WHEN_YIELDING[policy.urgency] if table.yields else policy.urgency,
+                on_clock=table.mover == chat.id and isinstance(table.clock, Running),
+            )
         return policy
 
     def draft(self, chat: ChatRow, row: MessageRow) -> _Draft:

@@ -1,31 +1,24 @@
-"""A router holds a feature's commands, buttons, links, other handlers and listeners."""
+"""A router holds a feature's commands, buttons, links and other handlers."""
 
 import re
-from collections import defaultdict
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple, TypeVar
 
 from telegram import Update
 from telegram.ext import BaseHandler, CallbackQueryHandler
 
-from db import outbox
-from db.outbox import Mark
 from tgbot.bot.commands import Where
 from tgbot.bot.context import Context
 from tgbot.bot.response import Answer, Reply
 from tgbot.screens.buttons import Button
-from tgbot.tables.config import Config
 
 B = TypeVar("B", bound=Button)
-News = TypeVar("News")
 
 Handler = BaseHandler[Update, Any, Any]
 """One of python-telegram-bot's. Its callback is given the update and our `Context`."""
 OnCommand = Callable[[Context], Awaitable[Reply]]
-Instead = Callable[[Context], Awaitable[bool]]
 OnTap = Callable[[Context, B], Awaitable[Answer]]
 OnLink = Callable[[Context, re.Match[str]], Awaitable[Reply]]
-Listener = Callable[[Config, News], Awaitable[Iterable[Mark]]]
 
 
 class CommandRoute(NamedTuple):
@@ -36,14 +29,12 @@ class CommandRoute(NamedTuple):
 
 class Router:
     def __init__(self, *parts: "Router") -> None:
-        """Make an empty router, or join several. Listeners are called in the order of the parts."""
+        """Make an empty router, or join several."""
         self.handlers: list[Handler] = []
         self.buttons: dict[str, type[Button]] = {}
         self._taps: dict[str, Handler] = {}
         self.commands: dict[tuple[Where, str], CommandRoute] = {}
-        self.instead: defaultdict[tuple[Where, str], list[Instead]] = defaultdict(list)
         self.links: list[tuple[re.Pattern[str], OnLink]] = []
-        self._listeners: defaultdict[type, list[Listener[Any]]] = defaultdict(list)
         for part in parts:
             assert self.buttons.keys().isdisjoint(part.buttons), "a verb is taken"
             assert self.commands.keys().isdisjoint(part.commands), "a command is taken"
@@ -52,10 +43,6 @@ class Router:
             self._taps |= part._taps
             self.commands |= part.commands
             self.links += part.links
-            for command, takers in part.instead.items():
-                self.instead[command] += takers
-            for kind, listeners in part._listeners.items():
-                self._listeners[kind] += listeners
 
     def command(
         self, name: str, where: Where, *, menu: int | None = None, admins: bool = False
@@ -68,16 +55,6 @@ class Router:
         def register(run: OnCommand) -> OnCommand:
             for place in where:
                 self.commands[place, name] = CommandRoute(run, menu, admins)
-            return run
-
-        return register
-
-    def instead_of(self, name: str, where: Where) -> Callable[[Instead], Instead]:
-        """Declare what is tried before another feature's command. True says that it was done."""
-
-        def register(run: Instead) -> Instead:
-            for place in where:
-                self.instead[place, name].append(run)
             return run
 
         return register
@@ -104,22 +81,6 @@ class Router:
             return run
 
         return register
-
-    def listener(self, kind: type[News]) -> Callable[[Listener[News]], Listener[News]]:
-        """Declare what follows from news of this type. A listener returns the messages to mark."""
-
-        def register(listen: Listener[News]) -> Listener[News]:
-            self._listeners[kind].append(listen)
-            return listen
-
-        return register
-
-    async def publish(self, config: Config, news: object) -> None:
-        """Call the listeners for this news, and store their marks together."""
-        marks: list[Mark] = []
-        for listen in self._listeners[type(news)]:
-            marks += await listen(config, news)
-        await outbox.mark(marks, config.clock())
 
     def handler_for(self, update: Update) -> Handler | None:
         """Return the handler that takes a tap, or news of a chat."""

@@ -12,18 +12,16 @@ from tgbot.game.formats import read_event
 from tgbot.screens import talk
 from tgbot.screens.scene import Scene
 from tgbot.screens.words import Words
-from tgbot.tables.stored import StoredTable
+from tgbot.tables.table import Table
 
 _SUPERGROUP_ZERO = -(10**12)  # a link counts up from here, as the Bot API's id counts down
 
 
-async def scene_of(
-    table: StoredTable, words: Words, bot: str, row: MessageRow | None = None
-) -> Scene:
+async def scene_of(table: Table, words: Words, bot: str, row: MessageRow | None = None) -> Scene:
     """Return a table's scene, reading whichever names did not come with this outbox row."""
     lobby = table.lobby
     named = [*lobby.everyone]
-    if not table.begun:
+    if not (table.begun or table.night):
         named += [person for person in (lobby.opener, *lobby.invited) if person is not None]
     known, settled = (row.seated, row.numbers) if row else ({}, {})
     found, numbers = await labels.read(table.row.chat.id, [p for p in named if p not in known])
@@ -31,7 +29,19 @@ async def scene_of(
     people = {person: found[person] for person in named}
     group = table.row.chat.name if table.row.chat.is_group else None
     reads = table.in_group and table.preferences.reads
-    return Scene(words, bot, table.id, lobby, people, group, numbers=numbers, reads=reads)
+    of_night = table.row.night_id is not None
+    return Scene(
+        words,
+        bot,
+        table.id,
+        lobby,
+        people,
+        group,
+        numbers=numbers,
+        reads=reads,
+        of_night=of_night,
+        paused=table.pauses.keys(),
+    )
 
 
 async def with_way_back(ctx: RenderContext) -> Scene:
@@ -52,14 +62,14 @@ async def way_back(ctx: RenderContext, chat: ChatRow, topic: int) -> str | None:
     return None
 
 
-async def with_talk(scene: Scene, table: StoredTable, told: Iterable[Event]) -> Scene:
+async def with_talk(scene: Scene, table: Table, told: Iterable[Event]) -> Scene:
     """Add the game's log if a computer speaks of these events, so that it repeats no line."""
     if not talk.speaks(scene, told):
         return scene
     return replace(scene, log=await seen_events(table, 1, table.row.event_count))
 
 
-async def seen_events(table: StoredTable, first: int, last: int) -> list[Event]:
+async def seen_events(table: Table, first: int, last: int) -> list[Event]:
     """Return a range of the log as a bystander saw it."""
     bodies = await events.between(table.id, first, last)
     return list(events_seen(map(read_event, bodies)))

@@ -3,26 +3,26 @@
 from collections.abc import Iterable
 
 from tgbot.game.events import Event, Secret
-from tgbot.game.table import Table
+from tgbot.game.game import Game
 from tgbot.game.view import PublicView, SeatView
 
 
-def public_view(table: Table) -> PublicView:
+def public_view(game: Game) -> PublicView:
     return PublicView(
-        rules=table.rules,
-        seats=table.seats,
-        round=table.round,
-        turn=table.turn,
-        mover=table.mover,
-        deciding=table.box is None and table.ended is None,
-        calls=table.calls,
-        ended=table.ended,
+        rules=game.rules,
+        seats=game.seats,
+        round=game.round,
+        turn=game.turn,
+        mover=game.mover,
+        deciding=game.box is None and game.ended is None,
+        calls=game.calls,
+        ended=game.ended,
     )
 
 
-def seat_view(table: Table, seat: int) -> SeatView:
-    box = table.box if seat == table.mover else None
-    return SeatView(public_view(table), seat, box.dice if box else table.seen[seat], box)
+def seat_view(game: Game, seat: int) -> SeatView:
+    box = game.box if seat == game.mover else None
+    return SeatView(public_view(game), seat, box.dice if box else game.seen[seat], box)
 
 
 def events_seen(events: Iterable[Event], seat: int | None = None) -> tuple[Event, ...]:

@@ -15,6 +15,7 @@ class Exit(StrEnum):
     MISSED = "missed"
     LEFT = "left"
     UNSEATED = "unseated"
+    EXCUSED = "excused"  # did not answer a check-in, which is no loss
 
 
 class Ending(StrEnum):
@@ -23,7 +24,8 @@ class Ending(StrEnum):
     COMPUTERS = "computers"
     ABANDONED = "abandoned"
     STOPPED = "stopped"
-    CUT_OFF = "cut-off"  # the bot can no longer post at the table
+    UNANSWERED = "unanswered"  # a check-in left fewer than two, so it counts for nobody
+    CUT_OFF = "cut-off"  # the bot can no longer serve the table
     IDLE = "idle"
 
 

@@ -1,7 +1,7 @@
-"""A game night: who is in it, when it begins, and who goes on from each stage.
+"""A game night: when it begins, and who goes on from each stage.
 
 A *stage* is the games that are played at one time. Those are *heats*, whose champions go on,
-unless the stage is one table, which is the *final*.
+unless the stage is one table, which is the *final*. Who has signed up is in the table's lobby.
 """
 
 import math
@@ -9,8 +9,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from random import Random
+from typing import Self
 
-from tgbot.game.lobby import IDLE_LOBBY_SECONDS, Lobby
+from tgbot.game.lobby import Lobby
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.game.rules import HouseRules
 
@@ -80,8 +81,6 @@ def next_week(time: float, now: float) -> float:
 
 @dataclass(frozen=True, slots=True)
 class Night:
-    lobby: Lobby
-    """Who has signed up; and once it begins, who took part."""
     starts_at: float | None = None
     """A time of day, if one is set."""
     timed_at: float = 0
@@ -91,8 +90,6 @@ class Night:
     here: frozenset[int] = frozenset()
     began_at: float | None = None
     stages: tuple[Stage, ...] = ()
-    gone: frozenset[int] = frozenset()
-    """Those who have left it since it began."""
     closed_as: Close | None = None
     winner: int | None = None
 
@@ -110,10 +107,9 @@ class Night:
     def running(self) -> bool:
         return self.begun and not self.closed_as
 
-    @property
-    def starters(self) -> tuple[int, ...]:
-        """Those who would play if it began now."""
-        return tuple(p for p in self.lobby.people if self.starts_at is None or p in self.here)
+    def starters(self, lobby: Lobby) -> tuple[int, ...]:
+        """Return those who would play if it began now."""
+        return tuple(p for p in lobby.people if self.starts_at is None or p in self.here)
 
     @property
     def next_step_at(self) -> float | None:
@@ -124,23 +120,8 @@ class Night:
             return self.starts_at - ASK_BEFORE_SECONDS
         return max(self.starts_at, self.asked_at + MIN_SECONDS_TO_ANSWER)
 
-    def require_signing_up(self) -> None:
-        if not self.signing_up:
-            raise Refused(Refusal.NIGHT_BEGUN if self.running else Refusal.NIGHT_CLOSED)
-
-    def joined_by(self, person: int, *, reachable: bool) -> "Night":
-        """Sign someone up. Once people have been asked, joining also says that they are here."""
-        self.require_signing_up()
-        if self.asked_at is None:
-            return replace(self, lobby=self.lobby.joined_by(person, reachable=reachable))
-        lobby = self.lobby
-        if person not in lobby.people:
-            lobby = lobby.joined_by(person, reachable=reachable)
-        return replace(self, lobby=lobby, here=self.here | {person} if reachable else self.here)
-
-    def moved(self, seconds: int, now: float) -> "Night":
+    def moved(self, seconds: int, now: float) -> Self:
         """Move its time. One that had none gets the first quarter hour that is 15 minutes off."""
-        self.require_signing_up()
         if self.starts_at is None:
             first = (math.ceil(now / QUARTER_HOUR) + 1) * QUARTER_HOUR
             return replace(self, starts_at=first, timed_at=now)
@@ -150,29 +131,21 @@ class Night:
             raise Refused(Refusal.NIGHT_TIME)
         return replace(self, starts_at=self.starts_at + seconds, asked_at=None, here=frozenset())
 
-    def untimed(self, by: int | None, now: float) -> "Night":
-        """Take its time away. Whoever may be elsewhere by now must join again."""
-        self.require_signing_up()
-        lobby = self.lobby
-        if self.starts_at is not None and now - self.timed_at > IDLE_LOBBY_SECONDS:
-            for person in set(lobby.everyone) - self.here - {by}:
-                lobby = lobby.left_by(person)
-        return Night(lobby)
+    def is_too_late(self, now: float) -> bool:
+        return self.starts_at is not None and now > self.starts_at + MAX_LATE_SECONDS
 
     def needs_asking(self, now: float) -> bool:
-        """Whether nobody has been asked, or a delay has made the answers too old to trust."""
-        return self.asked_at is None or now > (self.next_step_at or now) + ASK_BEFORE_SECONDS
+        """Whether it has a time, and nobody has been asked or the answers are too old to trust."""
+        if (due := self.next_step_at) is None:
+            return False
+        return self.asked_at is None or now > due + ASK_BEFORE_SECONDS
 
-    def asking(self, now: float) -> "Night":
+    def asking(self, now: float) -> Self:
         return replace(self, asked_at=now, here=frozenset())
 
-    def begin(self, house: HouseRules, now: float, chance: Random) -> "Night":
+    def begin(self, people: Sequence[int], now: float, chance: Random) -> Self:
         """Draw the first stage."""
-        self.require_signing_up()
-        if len(self.starters) < MIN_PEOPLE:
-            raise Refused(Refusal.NIGHT_TOO_FEW)
-        lobby = replace(self.lobby, rules=night_rules(house), players=self.starters, waiting=())
-        return replace(self, lobby=lobby, began_at=now, stages=(draw(self.starters, chance),))
+        return replace(self, began_at=now, stages=(draw(people, chance),))
 
     # Once it has begun
 
@@ -184,56 +157,42 @@ class Night:
     def at_final(self) -> bool:
         return len(self.stage) == 1
 
-    @property
-    def stage_rules(self) -> HouseRules:
-        rules = self.lobby.rules
-        return rules if self.at_final else replace(rules, strikes=HEAT_STRIKES)
+    def stage_rules(self, final: HouseRules) -> HouseRules:
+        return final if self.at_final else replace(final, strikes=HEAT_STRIKES)
 
-    @property
-    def through(self) -> tuple[int, ...]:
-        """Those who have won their table in this stage, and are still in."""
-        survivors = (heat.survivor for heat in self.stage)
-        return tuple(p for p in survivors if p is not None and p not in self.gone)
+    def through(self, lobby: Lobby) -> tuple[int, ...]:
+        """Return those who have won their table in this stage, and are still in."""
+        survivors, gone = (heat.survivor for heat in self.stage), lobby.gone
+        return tuple(p for p in survivors if p is not None and p not in gone)
 
-    def host_among(self, still_in: Iterable[int]) -> int | None:
-        still_in = set(still_in)
-        return self.lobby.host_among(tuple(p for p in self.lobby.everyone if p in still_in))
-
-    def left_by(self, person: int, *, unseated: bool = False) -> "Night":
-        if self.signing_up:
-            lobby = self.lobby.left_by(person, unseated=unseated)
-            return replace(self, lobby=lobby, here=self.here - {person})
-        return replace(self, gone=self.gone | {person})
-
-    def with_stage(self, stage: Iterable[Heat]) -> "Night":
+    def with_stage(self, stage: Iterable[Heat]) -> Self:
         return replace(self, stages=(*self.stages[:-1], tuple(stage)))
 
-    def with_result(self, table: int, places: Sequence[int], survivor: int | None) -> "Night":
+    def with_result(self, table: int, places: Sequence[int], survivor: int | None) -> Self:
         return self.with_stage(
             replace(heat, places=tuple(places), survivor=survivor) if heat.table == table else heat
             for heat in self.stage
         )
 
-    def moved_on(self, chance: Random) -> "Night":
+    def moved_on(self, lobby: Lobby, chance: Random) -> Self:
         """Draw the next stage or end the night, if every table of this one is over."""
         if not (self.running and all(heat.over for heat in self.stage)):
             return self
         if self.at_final:
             return replace(self, closed_as=Close.PLAYED, winner=self.stage[0].survivor)
-        if len(self.through) < 2:
-            return replace(self, closed_as=Close.PLAYED, winner=next(iter(self.through), None))
-        return replace(self, stages=(*self.stages, draw(self.through, chance)))
+        if len(through := self.through(lobby)) < 2:
+            return replace(self, closed_as=Close.PLAYED, winner=next(iter(through), None))
+        return replace(self, stages=(*self.stages, draw(through, chance)))
 
-    def closed(self, why: Close) -> "Night":
+    def closed(self, why: Close) -> Self:
         return replace(self, closed_as=why)
 
-    @property
-    def places(self) -> dict[int, int]:
-        """Everyone's place, best first, with ties as in 1, 2, 2, 4.
+    def places(self, lobby: Lobby) -> dict[int, int]:
+        """Return everyone's place, best first, with ties as in 1, 2, 2, 4.
 
         The final's order comes first. The others rank by how many heats they won.
         """
-        merits = dict.fromkeys(self.lobby.people, (0, 0))
+        merits = dict.fromkeys(lobby.people, (0, 0))
         for number, stage in enumerate(self.stages):
             for heat in stage:
                 if len(stage) == 1:

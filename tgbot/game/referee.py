@@ -1,5 +1,6 @@
-"""A table and a move give a new table and what happened, or a refusal."""
+"""A game and a move give a new game and what happened, or a refusal."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal, assert_never
 
@@ -8,6 +9,8 @@ from tgbot.game.dice import Roller
 from tgbot.game.events import (
     Called,
     Challenged,
+    Ended,
+    Ending,
     Event,
     Exit,
     Missed,
@@ -17,151 +20,170 @@ from tgbot.game.events import (
     Voided,
     WentOut,
 )
+from tgbot.game.game import Game, Outcome
 from tgbot.game.hands import Hand
 from tgbot.game.moves import Browse, Call, Challenge, Keep, Leave, Miss, Move, Roll, Take
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.game.rounds import end, ending_of, next_round, roll
-from tgbot.game.rules import MISSES_TO_GO_OUT
-from tgbot.game.table import Outcome, Table
+from tgbot.game.rules import MIN_SEATS, MISSES_TO_GO_OUT
 
 _ANSWERS_NOTED = 8
 
 
-def play(table: Table, seat: int, move: Move, roller: Roller) -> Outcome:
-    """Make a seat's move, or raise Refused. The table passed in is never changed."""
-    if table.ended:
+def play(game: Game, seat: int, move: Move, roller: Roller) -> Outcome:
+    """Make a seat's move, or raise Refused. The game passed in is never changed."""
+    if game.ended:
         raise Refused(Refusal.GAME_OVER)
-    if table.seats[seat].out:
+    if game.seats[seat].out:
         raise Refused(Refusal.ALREADY_OUT)
-    if seat != table.mover and not isinstance(move, Leave):
+    if seat != game.mover and not isinstance(move, Leave):
         raise Refused(Refusal.NOT_YOUR_MOVE)
     match move:
         case Challenge():
-            return _challenge(_present(table, turn_done=True), roller, forced=False)
+            return _challenge(_present(game, turn_done=True), roller, forced=False)
         case Take():
-            return _take(_present(table))
+            return _take(_present(game))
         case Roll(keep):
-            return _roll(_present(table), keep, roller)
+            return _roll(_present(game), keep, roller)
         case Call(hand):
-            return _call(_present(table, turn_done=True), hand)
+            return _call(_present(game, turn_done=True), hand)
         case Keep(slot, kept):
-            box = _rollable_box(table)
+            box = _rollable_box(game)
             trough = (box.trough | {slot} if kept else box.trough - {slot}) & ALL_SLOTS
-            return replace(table, box=replace(box, trough=trough)), ()
+            return replace(game, box=replace(box, trough=trough)), ()
         case Browse(calling, rank, higher):
-            box = replace(_open_box(table), calling=calling, browsing=rank, higher=higher)
-            return replace(table, box=box), ()
+            box = replace(_open_box(game), calling=calling, browsing=rank, higher=higher)
+            return replace(game, box=box), ()
         case Miss():
-            return _miss(table, roller)
+            return _miss(game, roller)
         case Leave(unseated):
-            return _leave(table, seat, Exit.UNSEATED if unseated else Exit.LEFT, roller)
+            return _leave(game, seat, Exit.UNSEATED if unseated else Exit.LEFT, roller)
         case _:
             assert_never(move)
 
 
-def _present(table: Table, *, turn_done: bool = False) -> Table:
+def _present(game: Game, *, turn_done: bool = False) -> Game:
     """Note that the mover is at the table. Only a finished turn ends a run of misses."""
-    seat = table.seats[table.mover]
-    if table.silent and not seat.computer:
-        table = replace(table, silent=frozenset())
-    return table.with_seat(table.mover, misses=0) if turn_done and seat.misses else table
+    seat = game.seats[game.mover]
+    if game.silent and not seat.computer:
+        game = replace(game, silent=frozenset())
+    return game.with_seat(game.mover, misses=0) if turn_done and seat.misses else game
 
 
-def _answered(table: Table, how: Literal["believed", "doubted"]) -> Table:
+def _answered(game: Game, how: Literal["believed", "doubted"]) -> Game:
     """Note the mover's answer to the standing call, for anyone who cares to read them."""
-    *earlier, call = table.calls
-    answers = (*getattr(table.seats[table.mover], how), call.hand.rank)[-_ANSWERS_NOTED:]
-    return table.with_seat(table.mover, **{how: answers}) if earlier else table
+    *earlier, call = game.calls
+    answers = (*getattr(game.seats[game.mover], how), call.hand.rank)[-_ANSWERS_NOTED:]
+    return game.with_seat(game.mover, **{how: answers}) if earlier else game
 
 
-def _open_box(table: Table) -> Box:
-    if table.box is None:
+def _open_box(game: Game) -> Box:
+    if game.box is None:
         raise Refused(Refusal.BOX_NOT_TAKEN)
-    return table.box
+    return game.box
 
 
-def _rollable_box(table: Table) -> Box:
-    box = _open_box(table)
+def _rollable_box(game: Game) -> Box:
+    box = _open_box(game)
     if not box.rolls_left:
         raise Refused(Refusal.NO_ROLL_LEFT)
     return box
 
 
-def _take(table: Table) -> Outcome:
-    if table.box is not None:
+def _take(game: Game) -> Outcome:
+    if game.box is not None:
         raise Refused(Refusal.BOX_TAKEN)
-    if not table.rules.calls_after(table.standing):
+    if not game.rules.calls_after(game.standing):
         raise Refused(Refusal.TOP_CALL)
-    dice, table = table.passed, _answered(table, "believed")
-    box = Box(dice, sensible_trough(dice, table.standing, table.rules), received=dice)
-    return replace(table, box=box), (Took(table.mover),)
+    dice, game = game.passed, _answered(game, "believed")
+    box = Box(dice, sensible_trough(dice, game.standing, game.rules), received=dice)
+    return replace(game, box=box), (Took(game.mover),)
 
 
-def _roll(table: Table, keep: frozenset[int] | None, roller: Roller) -> Outcome:
-    box = _rollable_box(table)
+def _roll(game: Game, keep: frozenset[int] | None, roller: Roller) -> Outcome:
+    box = _rollable_box(game)
     slots = box.trough if keep is None else keep & ALL_SLOTS
     if slots == ALL_SLOTS:
         raise Refused(Refusal.ALL_KEPT)
-    table, rolled = roll(table, box, tuple(box.dice[slot] for slot in sorted(slots)), roller)
-    return table, (rolled,)
+    game, rolled = roll(game, box, tuple(box.dice[slot] for slot in sorted(slots)), roller)
+    return game, (rolled,)
 
 
-def _call(table: Table, hand: Hand) -> Outcome:
-    box, seat = _open_box(table), table.mover
-    if hand not in table.rules.calls_after(table.standing):
+def _call(game: Game, hand: Hand) -> Outcome:
+    box, seat = _open_box(game), game.mover
+    if hand not in game.rules.calls_after(game.standing):
         raise Refused(Refusal.ILLEGAL_CALL)
-    called = Called(seat, table.turn, hand, None if box.opening else box.kept, table.left_of(seat))
-    passed = Passed(seat, box.dice, table.rules.is_true(hand, box.dice))
-    if not (box.opening or table.seats[seat].practised):
-        table = table.with_seat(seat, practised=True)
-    table = replace(
-        table,
-        turn=table.turn + 1,
+    called = Called(seat, game.turn, hand, None if box.opening else box.kept, game.left_of(seat))
+    passed = Passed(seat, box.dice, game.rules.is_true(hand, box.dice))
+    if not (box.opening or game.seats[seat].practised):
+        game = game.with_seat(seat, practised=True)
+    game = replace(
+        game,
+        turn=game.turn + 1,
         mover=called.to,
         box=None,
-        calls=(*table.calls, called),
+        calls=(*game.calls, called),
         called=True,
-        seen=(*table.seen[:seat], box.dice, *table.seen[seat + 1 :]),
+        seen=(*game.seen[:seat], box.dice, *game.seen[seat + 1 :]),
     )
-    return table, (passed, called)
+    return game, (passed, called)
 
 
-def _challenge(table: Table, roller: Roller, *, forced: bool) -> Outcome:
-    if table.box is not None:
+def _challenge(game: Game, roller: Roller, *, forced: bool) -> Outcome:
+    if game.box is not None:
         raise Refused(Refusal.BOX_TAKEN)
-    call, dice = table.calls[-1], table.passed
-    true = table.rules.is_true(call.hand, dice)
-    held = table.rules.hand_of(dice)
-    reveal = Challenged(table.mover, call.seat, call.hand, dice, held, true, forced)
-    loser = table.mover if true else call.seat
-    table, struck = _strike(_answered(table, "doubted"), loser)
-    return next_round(table, loser, roller, reveal, *struck)
+    call, dice = game.calls[-1], game.passed
+    true = game.rules.is_true(call.hand, dice)
+    held = game.rules.hand_of(dice)
+    reveal = Challenged(game.mover, call.seat, call.hand, dice, held, true, forced)
+    loser = game.mover if true else call.seat
+    game, struck = _strike(_answered(game, "doubted"), loser)
+    return next_round(game, loser, roller, reveal, *struck)
 
 
-def _strike(table: Table, seat: int) -> Outcome:
-    strikes = table.seats[seat].strikes + 1
+def _strike(game: Game, seat: int) -> Outcome:
+    strikes = game.seats[seat].strikes + 1
     events: tuple[Event, ...] = (Struck(seat, strikes),)
-    if strikes >= table.rules.strikes:
+    if strikes >= game.rules.strikes:
         events += (WentOut(seat, Exit.STRUCK),)
-    elif table.seats[seat].misses >= MISSES_TO_GO_OUT:
+    elif game.seats[seat].misses >= MISSES_TO_GO_OUT:
         events += (WentOut(seat, Exit.MISSED),)
-    return table.with_seat(seat, strikes=strikes, out=len(events) > 1), events
+    return game.with_seat(seat, strikes=strikes, out=len(events) > 1), events
 
 
-def _miss(table: Table, roller: Roller) -> Outcome:
-    if table.box is None and not table.rules.calls_after(table.standing):
-        return _challenge(table, roller, forced=True)
-    seat = table.mover
-    table = table.with_seat(seat, misses=table.seats[seat].misses + 1, has_missed=True)
-    table, struck = _strike(replace(table, silent=table.silent | {seat}), seat)
-    return next_round(table, table.left_of(seat), roller, Missed(seat), *struck, Voided())
+def _miss(game: Game, roller: Roller) -> Outcome:
+    if game.box is None and not game.rules.calls_after(game.standing):
+        return _challenge(game, roller, forced=True)
+    seat = game.mover
+    game = game.with_seat(seat, misses=game.seats[seat].misses + 1, has_missed=True)
+    game, struck = _strike(replace(game, silent=game.silent | {seat}), seat)
+    return next_round(game, game.left_of(seat), roller, Missed(seat), *struck, Voided())
 
 
-def _leave(table: Table, seat: int, why: Exit, roller: Roller) -> Outcome:
-    challengeable = table.box is None and table.calls[-1].seat == seat
-    table, went_out = table.with_seat(seat, out=True), WentOut(seat, why)
-    if seat == table.mover or challengeable:
-        return next_round(table, seat, roller, went_out, Voided())
-    if ended := ending_of(table):
-        return end(table, ended, went_out)
-    return table, (went_out,)
+def _leave(game: Game, seat: int, why: Exit, roller: Roller) -> Outcome:
+    game, went_out = game.with_seat(seat, out=True), WentOut(seat, why)
+    if _holds_the_round(game, seat):
+        return next_round(game, seat, roller, went_out, Voided())
+    if ended := ending_of(game):
+        return end(game, ended, went_out)
+    return game, (went_out,)
+
+
+def excuse(game: Game, seats: Sequence[int], roller: Roller) -> Outcome:
+    """Put out the seats that did not answer a check-in. The round goes as if they had left."""
+    holding = [seat for seat in seats if _holds_the_round(game, seat)]
+    went_out = [WentOut(seat, Exit.EXCUSED) for seat in seats]
+    for seat in seats:
+        game = game.with_seat(seat, out=True, excused=True)
+    game = replace(game, silent=frozenset())
+    if len(game.seats_in) < MIN_SEATS:
+        return end(game, Ended(Ending.UNANSWERED), *went_out)
+    if holding:
+        return next_round(game, holding[0], roller, *went_out, Voided())
+    ended = ending_of(game)
+    return end(game, ended, *went_out) if ended else (game, tuple(went_out))
+
+
+def _holds_the_round(game: Game, seat: int) -> bool:
+    """Whether it is this seat's move, or its call can still be challenged."""
+    return seat == game.mover or (game.box is None and game.calls[-1].seat == seat)

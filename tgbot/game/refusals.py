@@ -52,6 +52,8 @@ class Refusal(StrEnum):
     NIGHT_HAS_TIME = "night-has-time"
     NOT_IN_NIGHT = "not-in-night"
     # For want of standing
+    BANNED = "banned"
+    SLOW_DOWN = "slow-down"
     NOT_HOST = "not-host"
     NOT_HOST_YET = "not-host-yet"
     NOT_ADMIN = "not-admin"

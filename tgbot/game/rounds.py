@@ -6,9 +6,9 @@ from dataclasses import replace
 from tgbot.game.box import Box, trough_after_roll
 from tgbot.game.dice import DICE_IN_BOX, Dice, Roller, Throw, arrange
 from tgbot.game.events import Diced, Ended, Ending, Event, Opened, Rolled
+from tgbot.game.game import Game, Outcome
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.game.rules import MAX_SEATS, MIN_SEATS, HouseRules
-from tgbot.game.table import Outcome, Table
 from tgbot.game.view import Seat
 
 
@@ -18,75 +18,73 @@ def begin(rules: HouseRules, computers: Sequence[bool], roller: Roller) -> Outco
         raise Refused(Refusal.TOO_FEW)
     if len(computers) > MAX_SEATS:
         raise Refused(Refusal.TABLE_FULL)
-    table = Table(rules, tuple(Seat(computer) for computer in computers), seen=())
+    game = Game(rules, tuple(Seat(computer) for computer in computers), seen=())
     events: list[Event] = []
-    rivals = table.seats_in
+    rivals = game.seats_in
     while len(rivals) > 1:
         attempt = len(events) + 1
         throws = tuple((seat, roller(Throw(0, 0, attempt, seat))) for seat in rivals)
         highest = max(face for _, face in throws)
         rivals = tuple(seat for seat, face in throws if face == highest)
         events.append(Diced(attempt, throws))
-    return open_round(table, rivals[0], roller, *events)
+    return open_round(game, rivals[0], roller, *events)
 
 
-def open_round(table: Table, opener: int, roller: Roller, *before: Event) -> Outcome:
+def open_round(game: Game, opener: int, roller: Roller, *before: Event) -> Outcome:
     """Hand the opener fresh dice, with their first roll already made."""
-    table = replace(
-        table,
-        round=table.round + 1,
-        turn=table.turn + 1,
+    game = replace(
+        game,
+        round=game.round + 1,
+        turn=game.turn + 1,
         mover=opener,
         calls=(),
-        seen=(None,) * len(table.seats),
+        seen=(None,) * len(game.seats),
     )
-    table, rolled = roll(table, Box(dice=(), trough=frozenset()), (), roller)
-    return table, (*before, Opened(opener, table.round, table.turn), rolled)
+    game, rolled = roll(game, Box(dice=(), trough=frozenset()), (), roller)
+    return game, (*before, Opened(opener, game.round, game.turn), rolled)
 
 
-def roll(table: Table, box: Box, kept: Dice, roller: Roller) -> tuple[Table, Rolled]:
+def roll(game: Game, box: Box, kept: Dice, roller: Roller) -> tuple[Game, Rolled]:
     rolls = box.rolls + 1
     slots = range(DICE_IN_BOX - len(kept))
-    thrown = tuple(roller(Throw(table.round, table.turn, rolls, slot)) for slot in slots)
+    thrown = tuple(roller(Throw(game.round, game.turn, rolls, slot)) for slot in slots)
     dice = arrange(kept + thrown)
-    trough = trough_after_roll(dice, kept, table.standing, table.rules)
-    box = Box(dice, trough, box.received, rolls, len(kept), opening_rolls=table.rules.opening_rolls)
-    return replace(table, box=box), Rolled(
-        table.mover, table.round, table.turn, rolls, kept, thrown
-    )
+    trough = trough_after_roll(dice, kept, game.standing, game.rules)
+    box = Box(dice, trough, box.received, rolls, len(kept), opening_rolls=game.rules.opening_rolls)
+    return replace(game, box=box), Rolled(game.mover, game.round, game.turn, rolls, kept, thrown)
 
 
-def ending_of(table: Table) -> Ended | None:
+def ending_of(game: Game) -> Ended | None:
     """Why the game cannot go on, if it cannot."""
-    seats_in = table.seats_in
-    people = [seat for seat in seats_in if not table.seats[seat].computer]
+    seats_in = game.seats_in
+    people = [seat for seat in seats_in if not game.seats[seat].computer]
     if len(seats_in) == 1:
-        return Ended(Ending.WON, seats_in[0]) if table.called else Ended(Ending.UNPLAYED)
+        return Ended(Ending.WON, seats_in[0]) if game.called else Ended(Ending.UNPLAYED)
     if not people:
         return Ended(Ending.COMPUTERS)
-    if len(people) > 1 and table.silent.issuperset(people):
-        most = max(table.seats[seat].strikes for seat in people)
-        losers = tuple(seat for seat in people if table.seats[seat].strikes == most)
+    if len(people) > 1 and game.silent.issuperset(people):
+        most = max(game.seats[seat].strikes for seat in people)
+        losers = tuple(seat for seat in people if game.seats[seat].strikes == most)
         return Ended(Ending.ABANDONED, losers=losers)
     return None
 
 
-def end(table: Table, ended: Ended, *before: Event) -> Outcome:
-    return replace(table, box=None, ended=ended), (*before, ended)
+def end(game: Game, ended: Ended, *before: Event) -> Outcome:
+    return replace(game, box=None, ended=ended), (*before, ended)
 
 
-def next_round(table: Table, opener: int, roller: Roller, *before: Event) -> Outcome:
+def next_round(game: Game, opener: int, roller: Roller, *before: Event) -> Outcome:
     """Open a round, on the opener's left if they are out, unless the game is over."""
-    if ended := ending_of(table):
-        return end(table, ended, *before)
-    if table.seats[opener].out:
-        opener = table.left_of(opener)
-    return open_round(table, opener, roller, *before)
+    if ended := ending_of(game):
+        return end(game, ended, *before)
+    if game.seats[opener].out:
+        opener = game.left_of(opener)
+    return open_round(game, opener, roller, *before)
 
 
-def stop(table: Table, why: Ending, by: int | None = None) -> Outcome:
+def stop(game: Game, why: Ending, by: int | None = None) -> Outcome:
     """End a game from outside. After the first call, `by` takes the loss if they are still in."""
-    if table.ended:
+    if game.ended:
         raise Refused(Refusal.GAME_OVER)
-    dodging = by is not None and table.called and not table.seats[by].out
-    return end(table, Ended(why, losers=(by,) if by is not None and dodging else ()))
+    dodging = by is not None and game.called and not game.seats[by].out
+    return end(game, Ended(why, losers=(by,) if by is not None and dodging else ()))

@@ -33,8 +33,8 @@ class HouseRules:
         return HANDS_BY_FACES if self.faces else HANDS_BY_RANK
 
     @property
-    def allow_pauses(self) -> bool:
-        """Whether the clock is short enough for anyone to need a pause."""
+    def hurried(self) -> bool:
+        """Whether the clock is so short that players must stay at the table."""
         return self.turn_seconds is not None and self.turn_seconds < UNHURRIED_SECONDS
 
     def calls_after(self, standing: Hand | None) -> tuple[Hand, ...]:

@@ -14,6 +14,8 @@ class Seat:
     computer: bool = False
     strikes: int = 0
     out: bool = False
+    excused: bool = False
+    """It is out for not answering a check-in, and the game does not count for it."""
     misses: int = 0
     """Turns missed in a row."""
     has_missed: bool = False

@@ -5,20 +5,16 @@ from collections import deque
 from collections.abc import Mapping
 from functools import partial
 
-import structlog
-
-from db import room
+from db import deadlines, room, tables
 from db.database import Database
-from db.errors import Unavailable
-from db.room import Room, Waiting
-from db.rows import TableRow
+from db.room import Room
 from tgbot import metrics
 from tgbot.outbox.policy import Urgency
 from tgbot.outbox.scheduler import DEMAND_SECONDS
 from tgbot.outbox.sender import Sender
-from tgbot.tables import stages, starting
+from tgbot.tables import starting
 from tgbot.tables.config import Config
-from tgbot.tables.stored import readable
+from tgbot.tables.table import readable
 from tgbot.timing import Clock
 
 SHARE_FOR_PLAY = 0.75
@@ -30,10 +26,12 @@ REQUESTS_A_SECOND = 0.4
 CLOSED_SECONDS = 10
 """For so long after running games were last kept waiting, no new one begins."""
 
-log = structlog.get_logger(__name__)
-
 
 class Admission:
+    """The job of starting the tables and nights that there is room for."""
+
+    name, failure = "deadline", "a waiting table could not start"
+
     def __init__(
         self, database: Database, config: Config, sender: Sender, monotonic: Clock
     ) -> None:
@@ -44,43 +42,34 @@ class Admission:
         self._begun: deque[tuple[float, Room]] = deque()
         """When games were lately admitted, and how many."""
 
-    async def admit(self) -> None:
-        """Start the tables and nights that there is room for, and offer any room that is left."""
+    async def due(self) -> tuple[list[int], float]:
+        """Share out the room among those who wait, and offer any that is left."""
         demand = self._sender.demand()
         metrics.BUDGET.set(self._config.sends_per_second)
         for urgency, per_second in demand.items():
             metrics.DEMAND.labels(urgency.name.lower()).set(per_second)
         admitted, self._offered = await self._database.transact(partial(self._share_out, demand))
-        for waiting in admitted:
-            await self._begin(waiting)
+        return admitted, math.inf
 
-    async def _begin(self, waiting: Waiting) -> None:
-        admit = stages.admit if waiting.night else starting.admit
-        try:
-            await self._database.transact(partial(admit, self._config, waiting.id))
-        except Unavailable:
-            raise
-        except Exception:
-            if waiting.night:
-                log.exception("a waiting night could not start", night=waiting.id)
-                again = self._config.clock() + stages.RECHECK_SECONDS
-                await self._database.run(partial(room.dequeue_night, waiting.id, again))
-            else:
-                log.exception("a waiting table could not start", table=waiting.id)
-                await self._database.run(partial(room.dequeue, waiting.id))
+    async def do(self, table_id: int) -> None:
+        await self._database.transact(partial(starting.admit, self._config, table_id))
 
-    async def _share_out(self, demand: Mapping[Urgency, float]) -> tuple[list[Waiting], Room]:
-        left, queue = await room.lock(), await room.queue(_yields)
+    async def set_aside(self, table_id: int) -> None:
+        await self._database.run(partial(deadlines.park, table_id))
+
+    async def _share_out(self, demand: Mapping[Urgency, float]) -> tuple[list[int], Room]:
+        left, queue = await room.lock(), readable(await tables.queued())
         if left and self._offered and left != self._offered:
             self._note(self._offered, left)
-        free = games, solo_games = self._room(demand)
+        free = games, yielding = self._room(demand)
         admitted = []
         for waiting in queue:
-            if (solo_games if waiting.yields else games) > 0:  # a night may overdraw
-                admitted.append(waiting)
-                games -= 0 if waiting.yields else waiting.games
-                solo_games -= waiting.games
-        offer = Room(games, solo_games)
+            if (yielding if waiting.yields else games) > 0:  # a night may overdraw
+                admitted.append(waiting.id)
+                needed = starting.games_needed(waiting)
+                games -= 0 if waiting.yields else needed
+                yielding -= needed
+        offer = Room(games, yielding)
         if admitted:
             self._note(free, offer)
         if offer != left:
@@ -90,7 +79,7 @@ class Admission:
 
     def _note(self, before: Room, after: Room) -> None:
         live = before.games - after.games
-        taken = Room(live, before.solo_games - after.solo_games - live)
+        taken = Room(live, before.yielding - after.yielding - live)
         self._begun.append((self._monotonic(), taken))
 
     def _room(self, demand: Mapping[Urgency, float]) -> Room:
@@ -105,14 +94,10 @@ class Admission:
         live = demand[Urgency.CLOCK] + demand[Urgency.STORY]
         live += REQUESTS_A_SECOND * sum(part * new.games for part, new in unmeasured)
         yielding = demand[Urgency.UNTIMED]
-        yielding += REQUESTS_A_SECOND * sum(part * new.solo_games for part, new in unmeasured)
+        yielding += REQUESTS_A_SECOND * sum(part * new.yielding for part, new in unmeasured)
         left = SHARE_FOR_PLAY * budget - live
         return Room(_games(left), _games(min(left, SHARE_FOR_YIELDING * budget) - yielding))
 
 
 def _games(requests_a_second: float) -> int:
     return max(0, math.ceil(requests_a_second / REQUESTS_A_SECOND))
-
-
-def _yields(row: TableRow) -> bool:
-    return any(table.yields for table in readable([row]))

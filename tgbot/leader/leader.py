@@ -1,7 +1,7 @@
 """Any replica takes updates, and one leads: this runs the leader's jobs while it is that one."""
 
 import asyncio
-from typing import NoReturn, Protocol
+from contextlib import suppress
 
 import structlog
 from telegram import Bot
@@ -13,29 +13,21 @@ from tgbot.bot.chat_changes import ChatChanges
 from tgbot.bot.profile import publish_profile
 from tgbot.bot.renderer import Renderer
 from tgbot.bot.router import Router
+from tgbot.leader import jobs
 from tgbot.leader.admission import Admission
 from tgbot.leader.housekeeping import Housekeeping
-from tgbot.leader.nightkeeper import Nightkeeper
-from tgbot.leader.scorekeeper import keep_score
-from tgbot.leader.timekeeper import Timekeeper
+from tgbot.leader.timekeeper import Hearing, Timekeeper
 from tgbot.outbox.client import Client
 from tgbot.outbox.delivery import SenderContext
 from tgbot.outbox.limits import OverallLimit
 from tgbot.outbox.sender import Sender
 from tgbot.settings import Settings
-from tgbot.tables.clock import CLOCK_SIGNAL
-from tgbot.tables.config import Config
-from tgbot.tables.nights import NIGHT_SIGNAL
-from tgbot.tables.scoring import SCORE_SIGNAL
+from tgbot.tables.config import CLOCK_SIGNAL, SCORE_SIGNAL, Config
 from tgbot.timing import Clock, nap
 
 RETRY_SECONDS = 0.5
 
 log = structlog.get_logger(__name__)
-
-
-class Hearing(Protocol):
-    async def watch(self) -> NoReturn: ...
 
 
 class Leader:
@@ -66,8 +58,8 @@ class Leader:
         self._admission = Admission(database, config, self._sender, monotonic)
         self._housekeeping = Housekeeping(database, config.clock, monotonic)
         self._stopped = asyncio.Event()
-        self._signals = {s: asyncio.Event() for s in (CLOCK_SIGNAL, SCORE_SIGNAL, NIGHT_SIGNAL)}
-        self._beaten = asyncio.Event()
+        self._signals = {s: asyncio.Event() for s in (CLOCK_SIGNAL, SCORE_SIGNAL)}
+        self._to_beat, self._to_admit, self._to_tend = (asyncio.Event() for _ in range(3))
         self._profile: asyncio.Task[None] | None = None
         self._outage: str | None = None
 
@@ -90,7 +82,7 @@ class Leader:
     def look(self) -> None:
         """Have everything that is waiting read the clock again."""
         self._sender.wake()
-        for woken in self._signals.values():
+        for woken in (self._to_beat, *self._signals.values()):
             woken.set()
 
     def _wake(self, signal: int) -> None:
@@ -118,7 +110,7 @@ class Leader:
 
     async def _serve(self) -> None:
         timekeeper = Timekeeper(
-            self._database, self._config, self._client, self._sender.held_back, self._beaten
+            self._database, self._config, self._hearing, self._sender.held_back, self._on_beat
         )
         # First, so that an outage is forgiven before a clock starts, and so that nothing is sent
         # while the database takes no writes.
@@ -131,15 +123,18 @@ class Leader:
         metrics.IS_SENDER.set(1)
         try:
             async with asyncio.TaskGroup() as group:
-                jobs = (
+                work = (
                     self._sender.run(),
-                    timekeeper.run(self._signals[CLOCK_SIGNAL]),
-                    keep_score(self._database, self._config, self._signals[SCORE_SIGNAL]),
-                    Nightkeeper(self._database, self._config).run(self._signals[NIGHT_SIGNAL]),
-                    self._after_each_beat(),
+                    timekeeper.keep_beating(self._to_beat),
+                    jobs.run(timekeeper, self._signals[CLOCK_SIGNAL]),
+                    jobs.run(
+                        jobs.Scoring(self._database, self._config), self._signals[SCORE_SIGNAL]
+                    ),
+                    jobs.run(self._admission, self._to_admit),
+                    self._tend(),
                     self._hearing.watch(),
                 )
-                tasks = [group.create_task(job) for job in jobs]
+                tasks = [group.create_task(one) for one in work]
                 await self._stopped.wait()
                 for task in tasks:
                     task.cancel()
@@ -147,16 +142,18 @@ class Leader:
         finally:
             metrics.reset_leaders_gauges()
 
-    async def _after_each_beat(self) -> None:
+    def _on_beat(self) -> None:
+        self._to_admit.set()
+        self._to_tend.set()
+
+    async def _tend(self) -> None:
+        """Find lost signals, take measures and prune, after each heartbeat."""
         while True:
-            await self._beaten.wait()
-            self._beaten.clear()
+            await self._to_tend.wait()
+            self._to_tend.clear()
             await self._sender.sweep()
-            try:
-                await self._admission.admit()
+            with suppress(Unavailable):  # perhaps only a locked row: the heartbeat finds an outage
                 await self._housekeeping.tend()
-            except Unavailable as error:  # perhaps only a locked row: the heartbeat finds an outage
-                log.warning("admission and housekeeping are put off", cause=error.reason)
 
 
 def _reason(outage: BaseExceptionGroup[Unavailable]) -> str:

@@ -1,114 +1,125 @@
 """Firing deadlines, and the heartbeat that keeps an outage from counting against anyone."""
 
 import asyncio
-from collections import Counter
+import math
 from collections.abc import Callable
-
-import structlog
+from functools import partial
+from typing import NoReturn, Protocol
 
 from db import deadlines as stored
-from db import tables
 from db.database import Database
-from db.errors import Unavailable
-from tgbot.game.rules import PAUSE_SECONDS
-from tgbot.metrics import PARKED
-from tgbot.outbox.client import Client
-from tgbot.outbox.delivery import FAULTS_TO_PARK
-from tgbot.tables import deadlines
-from tgbot.tables.clock import BEAT_SECONDS, Deadline
+from tgbot.game.clock import Deadline
+from tgbot.tables import deadlines, finding
+from tgbot.tables.clocks import BEAT_SECONDS
 from tgbot.tables.config import Config
 from tgbot.timing import nap
 
-CUT_OFF_SECONDS = 15
-"""The outage that is forgiven each time Telegram is found to be out of reach."""
 LOCKED_SECONDS = 0.25
 """How soon a deadline is tried again whose table was locked."""
 _DEADLINES_AT_ONCE = 50
 
-log = structlog.get_logger(__name__)
+
+class Hearing(Protocol):
+    """Knows whether a tap could reach the bot."""
+
+    async def watch(self) -> NoReturn: ...
+
+    async def look(self) -> None: ...
+
+    def deaf_since(self) -> float | None: ...
 
 
 class Timekeeper:
-    """Made anew each time a process becomes the leader. It sets `beaten` after each heartbeat."""
+    """The job of firing deadlines. It is made anew each time a process becomes the leader."""
+
+    name, failure = "deadline", "a deadline failed"
 
     def __init__(
         self,
         database: Database,
         config: Config,
-        client: Client,
+        hearing: Hearing,
         held_back: Callable[[int, int], bool],
-        beaten: asyncio.Event,
+        on_beat: Callable[[], None],
     ) -> None:
-        self._database, self._config, self._client = database, config, client
-        self._held_back, self._beaten = held_back, beaten
-        self._last_beat: float | None = None
-        self._cut_off = False
-        self._faults: Counter[int] = Counter()
+        self._database, self._config, self._hearing = database, config, hearing
+        self._held_back, self._on_beat = held_back, on_beat
+        self._beating = asyncio.Lock()
+        self._first, self._last_beat, self._grace_until = True, -math.inf, 0.0
+        self._deaf_since: float | None = None
+        """The start of a spell whose time has yet to be given back."""
+        self._locked: set[int] = set()
 
-    async def run(self, woken: asyncio.Event) -> None:
-        """Fire each deadline as it comes, until cancelled."""
-        clock = self._config.clock
+    async def keep_beating(self, woken: asyncio.Event) -> NoReturn:
+        """Beat until the database fails, which ends this process's lead."""
         while True:
             woken.clear()
-            beat = await self.beat()
-            soonest = await self._database.run(lambda: stored.earliest(_DEADLINES_AT_ONCE))
-            # Due by the time read before the beat, which has forgiven any gap.
-            due = {table_id: kind for table_id, kind, at in soonest if at <= beat}
-            if Deadline.MISS in due.values() and await self._was_cut_off():
-                await self._database.transact(
-                    lambda: deadlines.forgive_cut_off(clock(), CUT_OFF_SECONDS)
-                )
-                continue
-            locked = 0
-            for table_id in due:
-                locked += not await self._fire(table_id)
-                await self.beat()  # or a long run of deadlines would look like an outage
-            if not due:
-                wake = min([(self._last_beat or beat) + BEAT_SECONDS] + [at for *_, at in soonest])
-                await nap(woken, min(wake - clock(), BEAT_SECONDS))
-            elif locked == len(due):
-                await nap(woken, LOCKED_SECONDS)
+            await self.beat()
+            await nap(woken, BEAT_SECONDS)
 
     async def beat(self) -> float:
-        """Store a heartbeat if one is due, and return the time."""
-        now, first = self._config.clock(), self._last_beat is None
-        if self._last_beat is None or not 0 <= now - self._last_beat < BEAT_SECONDS:
-            await self._database.transact(lambda: deadlines.beat(now, first=first))
-            self._last_beat = now
-            self._beaten.set()
-        return now
+        """Store a heartbeat if one is due, and return a time up to which gaps are forgiven.
 
-    async def _was_cut_off(self) -> bool:
-        """Ask whether Telegram is there, since nothing else is sent late in a turn.
-
-        True once more when it is back, since the taps made meanwhile have yet to arrive.
+        While the bot cannot hear, the heartbeat stands still.
         """
-        before, self._cut_off = self._cut_off, not await self._client.gets_through()
-        return before or self._cut_off
-
-    async def _fire(self, table_id: int) -> bool:
-        """Return False if the table is locked. Waiting for it would hold up every other."""
-
-        async def fire() -> bool:
-            if row := await tables.try_lock(table_id):
-                await deadlines.fire(self._config, row, self._held_back)
-            return row is not None
-
-        database = self._database
-        try:
-            if not await database.transact(fire):
-                return False
-            del self._faults[table_id]
-        except Unavailable:
-            raise
-        except Exception:
-            log.exception("a deadline failed", table=table_id)
-            self._faults[table_id] += 1
-            if self._faults[table_id] >= FAULTS_TO_PARK:
-                await database.run(lambda: stored.park(table_id))
-                await database.run(
-                    lambda: stored.postpone([Deadline.PAUSE], PAUSE_SECONDS, table_id)
+        async with self._beating:
+            now, deaf_since = self._config.clock(), self._hearing.deaf_since()
+            turned = (deaf_since is None) != (self._deaf_since is None)
+            if 0 <= now - self._last_beat < BEAT_SECONDS and not turned:
+                return now
+            if deaf_since is not None:
+                self._deaf_since = min(deaf_since, self._deaf_since or deaf_since)
+                await self._database.transact(partial(deadlines.hold, self._deaf_since))
+            else:
+                beat = partial(
+                    deadlines.beat,
+                    self._config,
+                    now,
+                    first=self._first,
+                    deaf_since=self._deaf_since,
                 )
-                del self._faults[table_id]
-                PARKED.labels("deadline").inc()
-        return True
+                self._grace_until = (await self._database.transact(beat)).grace_until
+                self._first, self._deaf_since = False, None
+            self._last_beat = now
+            self._on_beat()
+            return now
+
+    async def due(self) -> tuple[list[int], float]:
+        now = await self.beat()
+        soonest = await self._database.run(partial(self._earliest, now))
+        due = {table_id: kind for table_id, kind, at in soonest if at <= now}
+        if not set(due.values()) <= {*deadlines.WAITS_FOR_NOBODY, Deadline.NUDGE}:
+            await self._hearing.look()  # someone is about to lose something
+        locked, self._locked = self._locked, set()
+        if due:
+            return list(due), LOCKED_SECONDS if due.keys() <= locked else 0
+        return [], min([BEAT_SECONDS, *(at - now for *_, at in soonest)])
+
+    async def _earliest(self, now: float) -> list[tuple[int, str, float]]:
+        return await stored.earliest(self.kinds(now), _DEADLINES_AT_ONCE)
+
+    def kinds(self, now: float) -> set[str]:
+        """Return the kinds of deadline that may fire now.
+
+        A night's set time is never moved, so it waits out a grace: answers may yet come.
+        """
+        if self._deaf_since is not None:
+            return set(deadlines.WAITS_FOR_NOBODY)
+        return {*Deadline, stored.PAUSE} - (
+            {Deadline.SET_TIME} if now < self._grace_until else set()
+        )
+
+    async def do(self, table_id: int) -> None:
+        """Fire a deadline, unless its table is locked. Waiting for it would hold up every other."""
+        kinds = self.kinds(await self.beat())
+
+        async def fire() -> None:
+            if (row := await finding.try_lock(table_id)) is None:
+                self._locked.add(table_id)
+            elif (row.deadline or stored.PAUSE) in kinds:
+                await deadlines.fire(self._config, row, self._held_back)
+
+        await self._database.transact(fire)
+
+    async def set_aside(self, table_id: int) -> None:
+        await self._database.run(partial(stored.park, table_id))

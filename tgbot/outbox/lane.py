@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
 from db.rows import ChatRow, MessageRow
@@ -69,7 +69,16 @@ class Lane:
         since = {item.row.id: item.since for item in self.items}
         self.items = [Item(row, policy, since.get(row.id, now)) for row, policy in waiting]
         self.read_at = now
+        self._hurry_the_story()
         self.reckon()
+
+    def _hurry_the_story(self) -> None:
+        """Make what leads up to a player's new screen as urgent, so that the screen is last."""
+        posts = [item for item in self.items if item.row.telegram_id is None]
+        screen = max((i.row.id for i in posts if i.policy.urgency is Urgency.CLOCK), default=0)
+        for item in posts:
+            if item.policy.urgency is Urgency.STORY and item.row.id < screen:
+                item.policy = replace(item.policy, urgency=Urgency.CLOCK)
 
     def reckon(self) -> None:
         """Work out when each message may go."""

@@ -12,7 +12,7 @@ from tgbot.records import achievements
 from tgbot.records.achievements import Achievement
 from tgbot.records.rating import Rating, rated
 from tgbot.records.recap import Recap, recap
-from tgbot.records.tally import Tally, places, tallies, unrated
+from tgbot.records.tally import Tally, places, tallies, uncounted, unrated
 
 _STRIKES_FOR_A_GRUDGE = 5
 
@@ -40,21 +40,25 @@ def after_game(
     rules: HouseRules,
     events: Sequence[Event],
 ) -> dict[int, Progress]:
-    """Add a finished game to the career of each person in it. One not in `careers` starts afresh.
+    """Add a finished game to the career of each person for whom it counts.
 
-    Computers are rated as newcomers, and a game in which no call was made moves no rating.
+    One not in `careers` starts afresh. Computers are rated as newcomers, and a game in which no
+    call was made moves no rating.
     """
     story = recap(events)
     people = {seat: player for seat, player in enumerate(roster) if isinstance(player, int)}
     before = [careers.get(p, Career()) if isinstance(p, int) else Career() for p in roster]
     ratings = {seat: career.rating for seat, career in enumerate(before)}
-    if story.turns:
-        place, seats = places(events, len(roster)), sorted(ratings.keys() - unrated(events))
+    excused = uncounted(events, len(roster))
+    if story.turns and (seats := sorted(ratings.keys() - unrated(events) - excused)):
+        place = places(events, len(roster))
         after = rated([ratings[seat] for seat in seats], [place[seat] for seat in seats])
         ratings.update(zip(seats, after, strict=True))
     game = tallies(events, len(roster))
     progress = {}
     for seat, person in people.items():
+        if seat in excused:
+            continue
         old, tally = before[seat], game[seat]
         rivals = {people[who]: strikes for who, strikes in tally.struck_by if who in people}
         totals = old.totals + tally.with_rivals(rivals)

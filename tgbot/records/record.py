@@ -37,12 +37,14 @@ _EXITS = {
     Exit.STRUCK: "Out, on strikes",
     Exit.MISSED: "Out, for missing two turns in a row",
     Exit.LEFT: "Out, having left the table",
+    Exit.EXCUSED: "Out, with no loss, for not answering a check-in",
     Exit.UNSEATED: "Out, having been unseated",
 }
 _NO_CHAMPION = {
     Ending.UNPLAYED: "the table emptied before the first call",
     Ending.COMPUTERS: "only computers were left",
     Ending.ABANDONED: "everyone missed a turn",
+    Ending.UNANSWERED: "fewer than two answered a check-in",
     Ending.STOPPED: "the game was stopped",
     Ending.CUT_OFF: "the bot could no longer post at the table",
     Ending.IDLE: "the table fell idle",

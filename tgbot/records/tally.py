@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any, NamedTuple
 
-from tgbot.game.events import Challenged, Event, Exit, Joined, Passed, Rolled, Took, WentOut
-from tgbot.records.recap import Recap, recap
+from tgbot.game.events import Challenged, Ending, Event, Exit, Joined, Passed, Rolled, Took, WentOut
+from tgbot.records.recap import Recap, ending, recap
 
 
 class Rival(NamedTuple):
@@ -116,3 +116,10 @@ def places(events: Sequence[Event], seat_count: int) -> tuple[int, ...]:
     behind |= {seat: steps for steps, seat in enumerate(reversed(story.went_out), 2)}
     order = [behind.get(seat, 0) for seat in range(seat_count)]
     return tuple(1 + sum(other < own for other in order) for own in order)
+
+
+def uncounted(events: Sequence[Event], seat_count: int) -> set[int]:
+    """Return the seats for which a finished game does not count, because of a check-in."""
+    if ending(events).why is Ending.UNANSWERED:
+        return set(range(seat_count))
+    return {e.seat for e in events if isinstance(e, WentOut) and e.why is Exit.EXCUSED}

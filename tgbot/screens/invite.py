@@ -5,10 +5,20 @@ A visitor has followed the link, and has no seat.
 
 from urllib.parse import quote, urlencode
 
+from tgbot.game.clock import Queued
 from tgbot.game.rules import CLOCK_CHOICES
+from tgbot.game.venue import Invitation
 from tgbot.screens import phrases
 from tgbot.screens.buttons import TableButton, Wait
-from tgbot.screens.lobby import add_key, how_to_play_key, quick_key, remove_keys, rising_key
+from tgbot.screens.lobby import (
+    add_key,
+    how_to_play_key,
+    in_queue,
+    players,
+    quick_key,
+    remove_keys,
+    rising_key,
+)
 from tgbot.screens.scene import Scene, private_link
 from tgbot.screens.screen import Key, Keyboard, Screen, in_rows, key, keyboard
 from tgbot.screens.words import Html, bold, lines, paragraphs
@@ -45,7 +55,12 @@ class Begin(TableButton, verb="begin"):
 
 
 def link_to(scene: Scene) -> str:
-    return private_link(scene.bot, f"table_{scene.table}_{scene.lobby.token}")
+    return private_link(scene.bot, f"table_{scene.table}_{_token(scene)}")
+
+
+def _token(scene: Scene) -> str:
+    assert isinstance(scene.lobby.venue, Invitation)
+    return scene.lobby.venue.token
 
 
 def for_host(scene: Scene) -> Screen:
@@ -61,9 +76,9 @@ def for_host(scene: Scene) -> Screen:
     return Screen(paragraphs(head, lines(*_state(scene), step)), _hosts_keys(scene))
 
 
-def for_guest(scene: Scene, *, queued: bool = False) -> Screen:
+def for_guest(scene: Scene, *, queued: Queued | None = None) -> Screen:
     words = scene.words
-    step = words("queued") if queued else words("lobby-ready", name=_host(scene))
+    step = in_queue(words, queued) if queued else words("lobby-ready", name=_host(scene))
     keys = keyboard([_leave_key(scene), how_to_play_key(scene)])
     return Screen(lines(bold(scene.title), *_state(scene), step), keys)
 
@@ -76,15 +91,10 @@ def for_visitor(scene: Scene, person: int) -> Screen:
         word = words("invite-shortened", name=_host(scene))
     else:
         word = words("invite-rematch", name=_host(scene))
-    proof = int(lobby.token[:PROOF_DIGITS], 16)
+    proof = int(_token(scene)[:PROOF_DIGITS], 16)
     sit = SitDown(scene.table, proof, lobby.rules.turn_seconds or 0)
     keys = keyboard([key(words.plain("button-join"), sit, style="success")])
     return Screen(paragraphs(lines(bold(scene.title), word), lines(*_state(scene))), keys)
-
-
-def missing_players(scene: Scene) -> str:
-    """Return Start's warning, as plain text."""
-    return scene.words.plain("start-missing", names=_awaited(scene))
 
 
 def score(scene: Scene, wins: dict[int, int]) -> Html | None:
@@ -105,15 +115,11 @@ def _host(scene: Scene) -> str:
     return scene.name(scene.place_of(scene.lobby.opener))
 
 
-def _awaited(scene: Scene) -> str:
-    return ", ".join(scene.name(scene.place_of(person)) for person in scene.lobby.invited)
-
-
 def _state(scene: Scene) -> list[Html | None]:
     words, lobby = scene.words, scene.lobby
     return [
-        words("invite-seated", names=" · ".join(map(scene.name, range(len(lobby.players))))),
-        words("invite-awaited", names=_awaited(scene)) if lobby.invited else None,
+        words("invite-seated", names=players(scene)),
+        words("invite-awaited", names=scene.names(lobby.invited)) if lobby.invited else None,
         phrases.rules_in_force(words, lobby.rules),
     ]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tgbot.names import distinct
 from tgbot.screens.buttons import Button, Wait
 from tgbot.screens.lobby import Leave
 from tgbot.screens.scene import Scene
@@ -29,8 +30,14 @@ def which_table(words: Words, scenes: Sequence[Scene]) -> Screen:
         (only,) = scenes
         leave = key(words.plain("button-leave"), Leave(only.table), style="danger")
         return Screen(words("quit-sure", title=only.title), keyboard([leave, stay]))
-    rows = [[key(scene.title, Leave(scene.table))] for scene in scenes]
+    labels = distinct(map(_label, scenes))
+    rows = [[key(label, Leave(scene.table))] for label, scene in zip(labels, scenes, strict=True)]
     return Screen(words("quit-which"), keyboard(*rows, [stay]))
+
+
+def _label(scene: Scene) -> str:
+    """Return a table's title, with a solo game's first computer: a group can have any title."""
+    return f"{scene.title} · {scene.name(1)}" if scene.solo else scene.title
 
 
 def confirm_forget(words: Words, person: int) -> Screen:

@@ -1,11 +1,12 @@
 """The lobby: one message, edited as people come and go."""
 
+from tgbot.game.clock import Queued
 from tgbot.game.lobby import Character, Lobby
 from tgbot.screens import phrases
 from tgbot.screens.buttons import Button, TableButton
 from tgbot.screens.scene import JOIN, Scene, private_link
 from tgbot.screens.screen import Key, Keyboard, Screen, key, keyboard
-from tgbot.screens.words import Html, joined, lines
+from tgbot.screens.words import Html, Words, joined, lines
 
 QUICK_STRIKES, FULL_STRIKES = 2, 3
 PEOPLE_TO_SPLIT = 7
@@ -66,7 +67,7 @@ class Split(TableButton, verb="split"):
 
 
 def open_lobby(
-    scene: Scene, *, computers: bool, usual_strikes: int, queued: bool = False
+    scene: Scene, *, computers: bool, usual_strikes: int, queued: Queued | None = None
 ) -> Screen:
     words, lobby = scene.words, scene.lobby
     if lobby.opener is None:
@@ -74,28 +75,31 @@ def open_lobby(
     else:
         heading = words("lobby-opened", name=scene.name(scene.place_of(lobby.opener)))
     waiting = [words("lobby-waiting", name=scene.name(scene.place_of(p))) for p in lobby.waiting]
-    absent = [p for p in lobby.invited if p not in lobby.known]
-    invited = [scene.mention(scene.place_of(p)) for p in absent if scene.people[p][1]]
+    invited = [scene.mention(scene.place_of(p)) for p in lobby.invited if scene.people[p][1]]
     text = lines(
         heading,
-        joined(" · ", (_players(scene), *waiting)) or words("lobby-empty"),
+        joined(" · ", (players(scene), *waiting)) or words("lobby-empty"),
         phrases.rules_in_force(words, lobby.rules),
         _expected_length(scene),
         words("lobby-invited", names=joined(", ", invited)) if invited else None,
-        words("queued") if queued else _next_step(scene),
+        in_queue(words, queued) if queued else _next_step(scene),
     )
     return Screen(text, _keys(scene, computers, usual_strikes))
 
 
-def queued_alone(scene: Scene) -> Screen:
+def in_queue(words: Words, queued: Queued, entry: str = "queued") -> Html:
+    return joined(" ", (words(entry), words("queue-place", place=queued.place)))
+
+
+def queued_alone(scene: Scene, queued: Queued) -> Screen:
     """Tell someone that their game against computers is waiting for room."""
     leave = key(scene.words.plain("button-leave"), Leave(scene.table))
     keys = keyboard([leave, how_to_play_key(scene)])
-    return Screen(scene.words("queued"), keys, silent=True)
+    return Screen(in_queue(scene.words, queued), keys, silent=True)
 
 
 def started_lobby(scene: Scene) -> Screen:
-    return Screen(lines(scene.words("lobby-started"), _players(scene)))
+    return Screen(lines(scene.words("lobby-started"), players(scene)))
 
 
 def closed_lobby(scene: Scene, *, idle: bool) -> Screen:
@@ -105,8 +109,11 @@ def closed_lobby(scene: Scene, *, idle: bool) -> Screen:
 
 
 def missing_players(scene: Scene) -> str:
-    """Start's warning, as plain text."""
-    return scene.words.plain("start-missing", names=_waiting(scene))
+    """Return Start's warning, as plain text."""
+    say, lost = scene.words.plain, scene.lobby.lost
+    absent = [person for person in scene.lobby.missing if person not in lost]
+    warnings = (("start-missing", absent), ("start-lost", lost))
+    return " ".join(say(entry, names=scene.names(people)) for entry, people in warnings if people)
 
 
 def invitation(scene: Scene) -> Screen:
@@ -123,19 +130,21 @@ def how_to_play_key(scene: Scene) -> Key:
     return key(scene.words.plain("button-how"), HowToPlay(scene.table))
 
 
-def _players(scene: Scene) -> str:
-    return " · ".join(scene.name(seat) for seat in range(len(scene.lobby.players)))
+def players(scene: Scene) -> str:
+    return " · ".join(seat_name(scene, seat) for seat in range(len(scene.lobby.players)))
 
 
-def _waiting(scene: Scene) -> str:
-    return ", ".join(scene.name(scene.place_of(person)) for person in scene.lobby.waiting)
+def seat_name(scene: Scene, seat: int) -> str:
+    """Return a player's name, marked if the bot cannot write to them."""
+    lost = scene.lobby.players[seat] in scene.lobby.lost
+    return scene.words.plain("lobby-lost", name=scene.name(seat)) if lost else scene.name(seat)
 
 
 def _next_step(scene: Scene) -> Html:
     lobby = scene.lobby
     host = lobby.host_among(lobby.everyone)
     if lobby.waiting:
-        return scene.words("invitation", names=_waiting(scene))
+        return scene.words("invitation", names=scene.names(lobby.waiting))
     if host is None or len(lobby.players) < 2:
         return scene.words("lobby-needs-players")
     return scene.words("lobby-ready", name=scene.name(scene.place_of(host)))

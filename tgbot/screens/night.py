@@ -44,13 +44,13 @@ def _name(scene: Scene, person: int) -> str:
     return scene.name(scene.place_of(person))
 
 
-def _seated(night: Night, heat: Heat) -> list[int]:
+def _seated(scene: Scene, heat: Heat) -> list[int]:
     """A table's people, in the order of its seats."""
-    return [person for person in night.lobby.people if person in heat.people]
+    return [person for person in scene.lobby.people if person in heat.people]
 
 
-def _names(scene: Scene, night: Night, heat: Heat) -> str:
-    return ", ".join(_name(scene, person) for person in _seated(night, heat))
+def _names(scene: Scene, heat: Heat) -> str:
+    return ", ".join(_name(scene, person) for person in _seated(scene, heat))
 
 
 def scoreboard(scene: Scene, night: Night, games: Games) -> Screen:
@@ -77,7 +77,7 @@ def _board(scene: Scene, night: Night, games: Games, *, named: bool) -> Html:
     if night.at_final:
         final = night.stage[0]
         row = _heat(scene, night, final, games, named=True) if final.table in games else None
-        parts.append(lines(words("night-final"), row or _names(scene, night, final)))
+        parts.append(lines(words("night-final"), row or _names(scene, final)))
     return paragraphs(*parts)
 
 
@@ -87,19 +87,19 @@ def _heat(scene: Scene, night: Night, heat: Heat, games: Games, *, named: bool) 
     if heat.over and heat.survivor is not None:
         name = _name(scene, heat.survivor)
         finalist = any(heat.survivor in later.people for later in night.stage if later is not heat)
-        left = heat.survivor in night.gone and not finalist
+        left = heat.survivor in scene.lobby.gone and not finalist
         return scene.words("night-through-left" if left else "night-goes-through", name=name)
     if (view := games.get(heat.table)) is None:
-        return _names(scene, night, heat) if named else "…"
+        return _names(scene, heat) if named else "…"
     return "  ".join(
         (_name(scene, person) + _SPACE) * named
         + (_OUT if seat.out else phrases.strikes(seat.strikes, view.rules))
-        for person, seat in zip(_seated(night, heat), view.seats, strict=True)
+        for person, seat in zip(_seated(scene, heat), view.seats, strict=True)
     )
 
 
 def result(scene: Scene, night: Night) -> Screen:
-    words, places = scene.words, night.places
+    words, places = scene.words, night.places(scene.lobby)
     rows = []
     for place, tied in groupby(places, places.__getitem__):
         names = [_name(scene, person) for person in tied]
@@ -137,7 +137,7 @@ def note(
     """Where one person stands, and what happens next. With `private`, the final is played so."""
     words = scene.words
     here = None
-    if person in night.gone or (not night.begun and person not in night.lobby.people):
+    if person in scene.lobby.gone and (person in scene.lobby.people or not night.begun):
         said = [words("night-left")]
     elif (
         night.signing_up and night.asked_at is not None and person not in night.here and not queued
@@ -148,12 +148,13 @@ def note(
         said = [*_signed_up(scene, night, person, queued=queued)]
     elif not night.begun:
         said = [called_off(words, night)]
-    elif person not in night.lobby.people:
+    elif person not in scene.lobby.people:
         said = [words("night-absent")]
     elif night.closed_as:
         said = [_verdict(scene, night)]
         if night.closed_as is Close.PLAYED:
-            said += [words("night-place", place=night.places[person], all=len(night.places))]
+            places = night.places(scene.lobby)
+            said += [words("night-place", place=places[person], all=len(places))]
     else:
         said = [*_standing(scene, night, person, still_in, private=private)]
     keys = keyboard([here], [phrases.back_to_group(scene)])
@@ -163,7 +164,7 @@ def note(
 def _signed_up(scene: Scene, night: Night, person: int, *, queued: bool) -> Iterator[Html]:
     words = scene.words
     if queued:
-        yield words("night-queued" if person in night.starters else "night-absent")
+        yield words("night-queued" if person in night.starters(scene.lobby) else "night-absent")
         return
     yield words("night-signed-up")
     if night.asked_at is not None and night.next_step_at is not None:
@@ -177,16 +178,16 @@ def _standing(
     if person not in still_in:
         yield words("night-out")
         return
-    if person in night.through:
+    if person in night.through(scene.lobby):
         yield words("night-through")
         playing = [(n, heat) for n, heat in enumerate(night.stage, 1) if not heat.over]
         for number, heat in playing[:MAX_HEATS_NAMED]:
-            yield joined(": ", (words("heat-title", number=number), _names(scene, night, heat)))
+            yield joined(": ", (words("heat-title", number=number), _names(scene, heat)))
         if more := len(playing[MAX_HEATS_NAMED:]):
             yield Html(words.left_to_right(f"+{more}"))
         return
     heat = next(heat for heat in night.stage if person in heat.people)
-    names = _names(scene, night, heat)
+    names = _names(scene, heat)
     if not night.at_final:
         yield words("night-at-heat", names=names)
     else:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import UTC, datetime
 
+from tgbot.game.clock import Queued
 from tgbot.game.night import (
     DAY,
     HEAT_STRIKES,
@@ -18,7 +19,7 @@ from tgbot.game.night import (
 from tgbot.game.rules import HouseRules
 from tgbot.screens import phrases
 from tgbot.screens.buttons import Button, Wait
-from tgbot.screens.lobby import expected_minutes, open_the_bot
+from tgbot.screens.lobby import expected_minutes, in_queue, open_the_bot, seat_name
 from tgbot.screens.scene import Scene
 from tgbot.screens.screen import MAX_TEXT, Key, Keyboard, Screen, key, keyboard, visible_length
 from tgbot.screens.words import Html, Words, folded, joined, lines
@@ -102,14 +103,16 @@ def _roll(names: list[str]) -> Html:
     return folded(text) if len(names) > MAX_UNFOLDED_NAMES else text
 
 
-def open_lobby(scene: Scene, night: Night, house: HouseRules, *, queued: bool) -> Screen:
-    words, lobby = scene.words, night.lobby
+def open_lobby(scene: Scene, night: Night, house: HouseRules, *, queued: Queued | None) -> Screen:
+    words, lobby = scene.words, scene.lobby
     host = lobby.host_among(lobby.everyone)
     host_name = None if host is None else scene.name(scene.place_of(host))
-    names = [scene.name(seat) + " ✓" * (p in night.here) for seat, p in enumerate(lobby.people)]
+    names = [
+        seat_name(scene, seat) + " ✓" * (p in night.here) for seat, p in enumerate(lobby.people)
+    ]
     names += [words("lobby-waiting", name=scene.name(scene.place_of(p))) for p in lobby.waiting]
     if queued:
-        next_step = words("night-queued")
+        next_step = in_queue(words, queued, "night-queued")
     elif night.starts_at is not None and night.next_step_at is not None:
         asked = night.asked_at is not None
         time = time_of_day(words, night.next_step_at if asked else night.starts_at)
@@ -137,7 +140,7 @@ def _plan(scene: Scene, house: HouseRules) -> Html:
         stage_rules = rules if tables == 1 else replace(rules, strikes=HEAT_STRIKES)
         largest = tuple(range(-(-left // tables)))
         minutes += expected_minutes(
-            replace(scene.lobby, rules=stage_rules, players=largest, waiting=())
+            replace(scene.lobby, rules=stage_rules, players=largest, guests=())
         )
         left = tables
     if (tables := tables_for(count)) == 1:
@@ -153,7 +156,7 @@ def _keys(scene: Scene, night: Night) -> Keyboard:
     join = key(say("button-join"), JoinNight(number), style="success")
     leave = key(say("button-leave"), LeaveNight(number))
     how = key(say("button-night-how"), HowNightsWork())
-    bot = open_the_bot(scene) if night.lobby.waiting else None
+    bot = open_the_bot(scene) if scene.lobby.waiting else None
     if night.starts_at is None:
         later = key(say("button-later"), MoveNight(number, 0, earlier=False))
         start = key(say("button-start"), StartNight(number), style="primary")

@@ -21,7 +21,7 @@ class Resume(TableButton, verb="resume"):
 def pause_key(scene: Scene, seat: int, turn: int) -> Key | None:
     """Return the nudge's button, if this seat may still pause."""
     lobby = scene.lobby
-    if not lobby.rules.allow_pauses or lobby.players[seat] in lobby.has_paused:
+    if not lobby.rules.hurried or lobby.players[seat] in lobby.has_paused:
         return None
     return key(scene.words.plain("button-pause", clock=_length(scene)), Pause(scene.table, turn))
 
@@ -31,9 +31,11 @@ def own_notice(scene: Scene) -> Screen:
     return Screen(text, keyboard([_resume(scene)]), silent=True)
 
 
-def notice(scene: Scene, seat: int) -> Screen:
+def notice(scene: Scene, seat: int, *, mover: bool) -> Screen:
     """What the others read. Only in a group does the person who paused see it too."""
-    text = scene.words("paused", name=scene.name(seat), clock=_length(scene))
+    text = scene.words(
+        "paused-mover" if mover else "paused", name=scene.name(seat), clock=_length(scene)
+    )
     keys = keyboard([_resume(scene) if scene.in_group else None])
     return Screen(phrases.titled(scene, text), keys, silent=True)
 

@@ -74,10 +74,10 @@ def titled(scene: Scene, text: str) -> Html:
 def board(scene: Scene, view: PublicView) -> str:
     """Everyone still in, and their strikes, in lines that a phone need not break."""
     rows: list[list[str]] = []
-    room, paused = 0, dict(scene.lobby.pauses)
+    room = 0
     for seat in view.seats_in:
         marks = strikes(view.seats[seat].strikes, view.rules)
-        marks += "⏸" if scene.lobby.players[seat] in paused else ""
+        marks += "⏸" if scene.lobby.players[seat] in scene.paused else ""
         entry = f"{scene.name(seat)}\N{NO-BREAK SPACE}{marks}"
         width = len(entry) + len(marks)
         if width > room:

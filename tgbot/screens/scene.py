@@ -1,11 +1,12 @@
 """All that a table's screens need besides a view: its language, its cast and its whereabouts."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from tgbot.game.events import Event
 from tgbot.game.lobby import Character, Lobby, Player
+from tgbot.game.venue import Solo
 from tgbot.names import distinct, label, shorten
 from tgbot.screens.names import inert
 from tgbot.screens.words import Html, Words, escape
@@ -57,16 +58,23 @@ class Scene:
     numbers: Numbers = field(default_factory=dict)
     reads: bool = False
     """Whether its calls can be read."""
+    of_night: bool = False
+    """Whether it is a heat or a final."""
+    paused: Collection[int] = ()
 
     @property
     def in_group(self) -> bool:
         """Whether the story is told in a group, and not in the private chat of the turns."""
-        return self.group is not None and not self.lobby.private
+        return self.lobby.venue.in_group
 
     @property
     def solo(self) -> bool:
         """Whether it is one person's own game against computers."""
-        return self.group is None and not self.lobby.private
+        return isinstance(self.lobby.venue, Solo)
+
+    @property
+    def teaching(self) -> bool:
+        return self.lobby.venue == Solo(teaching=True)
 
     @property
     def title(self) -> str:
@@ -83,7 +91,7 @@ class Scene:
     def _part_of_night(self) -> str:
         if self.lobby.heat:
             return " · " + self.words.plain("heat-title", number=self.lobby.heat)
-        return " · " + self.words.plain("final-title") if self.lobby.night else ""
+        return " · " + self.words.plain("final-title") if self.of_night else ""
 
     @cached_property
     def _cast(self) -> list[Player]:
@@ -101,6 +109,9 @@ class Scene:
 
     def name(self, seat: int) -> str:
         return self._names[seat]
+
+    def names(self, people: Iterable[int]) -> str:
+        return ", ".join(self.name(self.place_of(person)) for person in people)
 
     def mention(self, seat: int) -> Html:
         player, name = self._cast[seat], escape(self.name(seat))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from tgbot.game.clock import LOST_SECONDS
 from tgbot.game.events import (
     Called,
     Challenged,
@@ -17,6 +18,7 @@ from tgbot.game.events import (
     Voided,
     WentOut,
 )
+from tgbot.game.venue import Away
 from tgbot.game.view import PublicView
 from tgbot.records.reads import Score
 from tgbot.screens import phrases, talk
@@ -119,11 +121,11 @@ def first_message(
         *(words("diced-again", throws=again) for again in throws[1:]),
         words("sealed"),
     )
-    final = scene.lobby.night and not scene.lobby.heat
+    final = scene.of_night and not scene.lobby.heat
     text = paragraphs(
         lines(
             words("night-final" if final else "begun"),
-            words("learn-game") if scene.lobby.teaching or not scene.solo else None,
+            words("learn-game") if scene.teaching or not scene.solo else None,
             words("read-along") if final and scene.reads else None,
         ),
         lines(
@@ -200,8 +202,8 @@ def ending(scene: Scene, ended: Ended, score: Html | None = None) -> Screen:
     losers = ", ".join(map(scene.name, ended.losers))
     lost = words("ended-losers", names=losers, count=len(ended.losers)) if losers else None
     text = phrases.titled(scene, lines(verdict(scene, ended), lost, score))
-    rematch = key(say("button-rematch"), Rematch(scene.table), style="success")
-    if scene.group is not None and scene.lobby.private:  # what comes next is its group's affair
+    rematch = rematch_key(scene)
+    if isinstance(scene.lobby.venue, Away):  # what comes next is its group's affair
         return Screen(text, keyboard([phrases.back_to_group(scene)]))
     if not scene.solo:
         return Screen(text, keyboard([rematch]))
@@ -210,16 +212,32 @@ def ending(scene: Scene, ended: Ended, score: Html | None = None) -> Screen:
     return Screen(text, keyboard([rematch, others], [challenge_key(words), friends]))
 
 
+def rematch_key(scene: Scene) -> Key:
+    return key(scene.words.plain("button-rematch"), Rematch(scene.table), style="success")
+
+
 def verdict(scene: Scene, ended: Ended) -> Html:
     if ended.why is Ending.WON and ended.champion is not None:
         return scene.words("champion", name=scene.name(ended.champion))
+    if scene.of_night and ended.why in (Ending.UNPLAYED, Ending.UNANSWERED):
+        return scene.words("ended-walkover")  # the night says who goes on, or wins
     return scene.words(f"ended-{ended.why}")
 
 
-def blocked(scene: Scene, seat: int) -> Screen:
-    text = scene.words("blocked", name=scene.mention(seat))
-    link = Key(scene.words.plain("button-open-bot"), url=box_link(scene.bot, scene.table))
-    return Screen(text, keyboard([link]), silent=True)
+def out_of_reach(scene: Scene, seat: int) -> Screen:
+    """Say that the bot cannot write to a player. Only in a group can they read it themselves."""
+    words, clock = scene.words, phrases.duration(scene.words, LOST_SECONDS)
+    shortened = (scene.lobby.rules.turn_seconds or 0) > LOST_SECONDS
+    text = lines(
+        words("blocked", name=scene.mention(seat))
+        if scene.in_group
+        else words("out-of-reach", name=scene.name(seat)),
+        words("out-of-reach-clock", clock=clock) if shortened else None,
+    )
+    link = Key(words.plain("button-open-bot"), url=box_link(scene.bot, scene.table))
+    return Screen(
+        phrases.titled(scene, text), keyboard([link if scene.in_group else None]), silent=True
+    )
 
 
 def _opens(scene: Scene, opened: Opened) -> Html:

@@ -89,7 +89,7 @@ def _deciding(scene: Scene, view: SeatView) -> Screen:
 
 def _is_learning(scene: Scene, view: PublicView) -> bool:
     if scene.solo:
-        return scene.lobby.teaching
+        return scene.teaching
     return view.round <= len(view.seats) or not view.seats[view.mover].practised
 
 

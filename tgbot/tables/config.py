@@ -1,9 +1,15 @@
-"""What every transaction is given: the clock, the operator's settings, and the listeners."""
+"""What every transaction is given: the clock, the operator's settings, and the front end."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
+from db.rows import ChatRow
+from tgbot.tables.changes import News
+from tgbot.tables.throttle import Throttle
 from tgbot.timing import Clock
+
+CLOCK_SIGNAL, SCORE_SIGNAL = 0, -1
+"""These wake the leader's jobs. A signal above 0 is a chat's id, and wakes the sender."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,12 +19,11 @@ class Config:
     computer_pause_seconds: float
     sends_per_second: float
     allowed_chats: frozenset[int]
-    listener: Callable[["Config", object], Awaitable[None]]
+    throttle: Throttle
+    announce: Callable[["Config", News], Awaitable[None]]
+    """Has the front end say what follows from a change."""
 
-    async def publish(self, news: object) -> None:
-        """Hand one of `tgbot.tables.changes` to whatever listens for its type."""
-        await self.listener(self, news)
-
-    def admits(self, *telegram_ids: int | None) -> bool:
-        """Whether the bot serves the group that has, or had, these ids."""
-        return not self.allowed_chats or not self.allowed_chats.isdisjoint(telegram_ids)
+    def admits(self, group: ChatRow) -> bool:
+        """Whether the operator lets the bot serve this group."""
+        ids = (group.telegram_id, group.former_telegram_id)
+        return not self.allowed_chats or not self.allowed_chats.isdisjoint(ids)

@@ -1,98 +1,126 @@
 """What happens when a deadline comes, and giving back time that was not the players' to lose."""
 
+import math
 from collections.abc import Callable
+from dataclasses import replace
 
-from db import deadlines, nights, tables
+from db import deadlines, tables
 from db.deadlines import Beat
 from db.rows import TableRow
+from tgbot.game import referee
+from tgbot.game.clock import (
+    CHECK_IN_SECONDS,
+    MAX_WAIT_SECONDS,
+    CheckIn,
+    Deadline,
+    Queued,
+    Running,
+    given_back,
+    nudged,
+)
 from tgbot.game.events import Ending
 from tgbot.game.moves import Miss
-from tgbot.tables import exits, games, pauses
-from tgbot.tables.changes import TimeIsShort
-from tgbot.tables.clock import GAP_SECONDS, TURN_CLOCK, Deadline, seconds_until
+from tgbot.tables import clocks, exits, games, starting, store
 from tgbot.tables.config import Config
-from tgbot.tables.stored import StoredTable, readable
+from tgbot.tables.table import Table, readable
 
 MAX_GRACE_SECONDS = 120
 """Telegram's retries back off this far, so a tap made during an outage can be this late."""
 RECHECK_SECONDS = 1
-QUEUED_RECHECK_SECONDS = 600
+
+WAITS_FOR_NOBODY = (Deadline.COMPUTER, Deadline.RESULTS)
+"""The deadlines that come even while the bot cannot hear."""
+_GIVEN_BACK = (Deadline.IDLE, Deadline.NUDGE, Deadline.MISS, Deadline.CHECK_IN)
 
 
 async def fire(config: Config, row: TableRow, held_back: Callable[[int, int], bool]) -> None:
     """Do what is still due at a locked table. `held_back` is given a chat and the table."""
     now = config.clock()
-    due, pause_due = (at is not None and at <= now for at in (row.due, row.pause_due))
-    if pause_due or (due and row.alarm == Deadline.PAUSE):
-        await pauses.end_those_due(config, StoredTable.of(row))
+    if row.pause_due is not None and row.pause_due <= now:
+        await games.end_pauses_due(config, Table.of(row))
         return
-    if not due:
+    if row.due is None or row.due > now:
         return
-    if row.alarm == Deadline.IDLE and row.queued_at is not None and row.seed is None:
-        await deadlines.reset(row.id, Deadline.IDLE, now + QUEUED_RECHECK_SECONDS)
+    if row.deadline == Deadline.IDLE:
+        await exits.close(config, row, Ending.IDLE, by=row.chat.id)  # a solo game's one person
         return
-    if row.alarm == Deadline.IDLE:
-        await exits.end(config, row, Ending.IDLE, by=row.chat.id)  # a solo game's one person
-        return
-    table = StoredTable.of(row)
-    if table.mover is None:
-        await games.move_computer(config, table)
-    elif held_back(table.mover, row.id) or (table.in_group and held_back(row.chat.id, row.id)):
-        await deadlines.postpone(TURN_CLOCK, RECHECK_SECONDS, row.id)
-    elif row.alarm == Deadline.NUDGE:
-        left = seconds_until(Deadline.MISS, table.lobby.rules)
-        await deadlines.reset(row.id, Deadline.MISS, now + left)
-        await config.publish(TimeIsShort(table))
-    else:
-        await games.play(config, table, table.game.mover, Miss())
+    table = Table.of(row)
+    match table.clock:
+        case _ if table.night and table.night.running:
+            await starting.take_results(config, table, table.night)
+        case _ if table.night:
+            await starting.at_set_time(config, table, table.night)
+        case Running() | CheckIn() if any(held_back(c, row.id) for c in _chats_awaited(table)):
+            await deadlines.put_off(row.id, row.due + RECHECK_SECONDS)
+        case Queued() as clock:  # it was set aside, and gets another turn
+            await store.save(config, table, replace(table, clock=replace(clock, due=math.inf)))
+        case CheckIn(awaited=awaited):
+            await games.end_check_in(config, table, awaited)
+        case Running(deadline=Deadline.NUDGE) as clock:
+            await store.save(config, table, replace(table, clock=nudged(clock, now)))
+        case Running():
+            missed = referee.play(table.game, table.game.mover, Miss(), table.seed)
+            await games.save(config, table, missed)
+        case _:
+            await games.move_computer(config, table)
 
 
-async def beat(now: float, *, first: bool) -> None:
-    """Store the leader's heartbeat, and move all deadlines by any gap since the last one.
+def _chats_awaited(table: Table) -> list[int]:
+    """Return the chats whose messages someone needs before they can act."""
+    people = table.clock.awaited if isinstance(table.clock, CheckIn) else [table.mover]
+    return [*filter(None, people), *([table.row.chat.id] if table.in_group else [])]
 
-    A gap forward is an outage or a step of the clock, and one backward is a step. A pause gets no
-    grace, since the clock that follows it does.
+
+async def beat(config: Config, now: float, *, first: bool, deaf_since: float | None) -> Beat:
+    """Store the heartbeat of a leader that hears, and move the deadlines by any gap before it.
+
+    A gap forward is an outage, a spell in which the bot could not hear, or a step of the clock. One
+    backward is a step.
     """
     last = await deadlines.lock_beat() or Beat(now, 0)
     gap, grace_until = now - last.at, last.grace_until
     if gap < 0:
-        await deadlines.postpone(list(Deadline), gap)
-        await nights.postpone_idle(gap)
+        await deadlines.postpone(set(Deadline) - {Deadline.SET_TIME}, gap, pauses_by=gap)
         grace_until += gap
-    elif first or gap > GAP_SECONDS:
-        await deadlines.postpone([Deadline.PAUSE], gap)
-        grace_until = max(grace_until, now + await _forgive(gap))
-    await deadlines.store_beat(Beat(now, grace_until))
+    elif first or deaf_since is not None or gap > clocks.GAP_SECONDS:
+        gap = max(gap, now - (deaf_since or now))
+        grace_until = max(grace_until, await _forgive(config, gap, now))
+    await deadlines.store_beat(stored := Beat(now, grace_until))
     if first:
         await deadlines.unpark(now)  # a restart may have brought the mend
+    return stored
 
 
-async def forgive_cut_off(now: float, seconds: float) -> None:
-    """Treat the last `seconds` as an outage, since Telegram could not be reached."""
-    last = await deadlines.lock_beat() or Beat(now, 0)
-    grace_until = max(last.grace_until, now + await _forgive(seconds))
-    await deadlines.store_beat(Beat(last.at, grace_until))
+async def hold(deaf_since: float) -> None:
+    """Put the heartbeat back to when the bot last heard, so that any leader forgives the gap."""
+    if (last := await deadlines.lock_beat()) and deaf_since < last.at:
+        await deadlines.store_beat(Beat(deaf_since, last.grace_until))
 
 
-async def _forgive(gap: float) -> float:
-    """Give every person back an outage's time, and a grace for late taps, which is returned."""
+async def _forgive(config: Config, gap: float, now: float) -> float:
+    """Give everyone back an outage's time and a grace for late taps, and return the grace's end.
+
+    A pause gets no grace, since the clock that follows it does. After a long outage, each game
+    with a short clock asks who is still there.
+    """
     grace = min(gap, MAX_GRACE_SECONDS)
-    await deadlines.postpone((*TURN_CLOCK, Deadline.IDLE), gap + grace)
-    await nights.postpone_idle(gap + grace)
-    return grace
+    await deadlines.postpone(_GIVEN_BACK, gap + grace, pauses_by=gap)
+    for table in readable(await tables.games_in_play() if gap > MAX_WAIT_SECONDS else []):
+        if (asking := clocks.with_check_in(table, "outage", now + grace)) is not table:
+            await store.save(config, table, asking)
+    return now + grace
 
 
 async def forgive_hold(chat_id: int, seconds: float, now: float, table_id: int | None) -> None:
-    """Give the time for which a chat was held back to whoever waited on it, at one table or all.
+    """Give the time for which a chat's messages were held back to whoever was waiting on that chat.
 
-    No clock is put past full: `fire` has kept it waiting too, and two chats may share a hold.
+    With a `table_id`, only that table's were held. No clock is put past full: `fire` has kept it
+    waiting too, and two chats may share a hold.
     """
-    waiting = [t for t in readable(await tables.live_with(chat_id)) if t.mover == chat_id]
-    for table in waiting or readable(await tables.live_in(chat_id)):
-        if (
-            (row := table.row).alarm in TURN_CLOCK
-            and row.due is not None
-            and table_id in (None, row.id)
-        ):
-            room = now + seconds_until(row.alarm, table.lobby.rules) - row.due
-            await deadlines.postpone(TURN_CLOCK, max(0, min(seconds, room)), row.id)
+    rows = await tables.live_with(chat_id) or await tables.live_in(chat_id)
+    for table in readable(row for row in rows if table_id in (None, row.id)):
+        clock, full = table.clock, table.lobby.rules.turn_seconds or 0
+        if isinstance(clock, Running) and chat_id in _chats_awaited(table) and table.row.due:
+            await deadlines.put_off(table.id, given_back(clock, seconds, full, now).due)
+        elif isinstance(clock, CheckIn) and chat_id in clock.awaited and table.row.due:
+            await deadlines.put_off(table.id, min(clock.due + seconds, now + CHECK_IN_SECONDS))

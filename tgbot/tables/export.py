@@ -10,13 +10,12 @@ from db import bans, chats, personal
 from db.personal import Row
 from tgbot.game.dice import Face
 from tgbot.game.door import events_seen
-from tgbot.game.formats import read_event, read_night, read_snapshot
+from tgbot.game.formats import Unreadable, read_event, read_snapshot
 from tgbot.game.hands import Rank
 from tgbot.timing import iso_time
 
 Log = Sequence[tuple[float, str]]
 
-_UNREADABLE = (ValueError, KeyError, TypeError)
 _KEY = {
     "dice": {face.value: str(face) for face in Face},
     "ranks": {rank.value: rank.name.lower() for rank in Rank},
@@ -63,7 +62,7 @@ def _write(about: Row, sections: dict[str, list[Row]], logs: Mapping[int, Log]) 
         snapshot, seed = row.pop("snapshot"), row.pop("seed")
         try:
             row |= _game(about["number"], snapshot, seed, logs.get(row["table"], ()))
-        except _UNREADABLE:
+        except Unreadable:
             row["state"] = "unreadable"
     sections["game_nights"] = list(_nights(about["number"], sections["game_nights"]))
     return _file({"person": about, "key": _KEY, **sections})
@@ -73,17 +72,24 @@ def _nights(person: int, rows: Sequence[Row]) -> Iterator[Row]:
     """Yield those of these nights for which the person ever signed up, and their part in each."""
     for row in rows:
         try:
-            night = read_night(row.pop("snapshot"))
-        except _UNREADABLE:
+            stored = read_snapshot(row.pop("snapshot"))
+        except Unreadable:
             continue
-        if person in night.lobby.known or person in night.lobby.everyone:
-            stayed = person in night.lobby.everyone and person not in night.gone
-            yield row | {"stayed": stayed, "said_here": person in night.here}
+        lobby, night = stored.lobby, stored.night
+        if night and person in lobby.known:
+            stayed = person in lobby.everyone and person not in lobby.gone
+            starts_at = iso_time(night.starts_at)
+            yield row | {
+                "starts_at": starts_at,
+                "stayed": stayed,
+                "said_here": person in night.here,
+            }
 
 
 def _game(person: int, snapshot: str, seed: str | None, log: Log) -> Row:
     """Describe a table. A running game is told as a bystander saw it: an operator may read this."""
-    lobby, game = read_snapshot.__wrapped__(snapshot)  # the cache is for live tables
+    stored = read_snapshot(snapshot)
+    lobby, game = stored.lobby, stored.game
     over = bool(game and game.ended)
     return {
         "state": "over" if over else "running" if game else "lobby",

@@ -1,26 +1,27 @@
-"""Moves at a locked table. Each stores the table and its events, and publishes the change."""
+"""Moves at a locked table, pauses, and the answers to a check-in."""
 
 from dataclasses import replace
 from random import SystemRandom
 from typing import NamedTuple
 
-from db import events, tables
-from db.rows import ChatRow
+from db import deadlines
 from tgbot.computer.characters import choose
 from tgbot.game import referee, rounds
+from tgbot.game.clock import CheckIn
 from tgbot.game.door import seat_view
-from tgbot.game.events import Ended, Ending, Event
-from tgbot.game.formats import write_event, write_snapshot
-from tgbot.game.lobby import Character, Lobby
+from tgbot.game.events import Challenged, Ending, Event, Passed, Rolled, Took
+from tgbot.game.game import Outcome
+from tgbot.game.latecomers import seat_those_in_line
+from tgbot.game.lobby import Character
 from tgbot.game.moves import Move
 from tgbot.game.recipe import Seed
 from tgbot.game.refusals import Refusal, Refused
-from tgbot.game.table import Outcome
-from tgbot.tables import late_seats, pauses
+from tgbot.game.rules import PAUSE_SECONDS
+from tgbot.tables import clocks, store
+from tgbot.tables.actor import Actor, action
 from tgbot.tables.changes import Change
-from tgbot.tables.clock import with_deadline
 from tgbot.tables.config import Config
-from tgbot.tables.stored import StoredTable
+from tgbot.tables.table import Table
 
 MAX_CALLS_KEPT = 24
 """Of a round, in the snapshot: more than any screen or computer reads. The log has them all."""
@@ -36,7 +37,7 @@ class Moment(NamedTuple):
     """None where the player could not know, or need not."""
 
 
-def require_move(table: StoredTable, person: int | None, moment: Moment) -> int:
+def require_move(table: Table, person: int | None, moment: Moment) -> int:
     """Return the person's seat if it is their move at just this moment, or refuse."""
     if not table.live:
         raise Refused(Refusal.GAME_OVER)
@@ -52,27 +53,17 @@ def require_move(table: StoredTable, person: int | None, moment: Moment) -> int:
     return seat
 
 
-async def make_move(
-    config: Config, table: StoredTable, person: int | None, moment: Moment, move: Move
-) -> None:
-    """Make a person's move, from any front end, or refuse it and store nothing."""
-    await play(config, table, require_move(table, person, moment), move)
+@action
+async def move(config: Config, actor: Actor, table: Table, moment: Moment, move: Move) -> Change:
+    """Make a person's move. It also answers a check-in, and ends their pause."""
+    outcome = referee.play(table.game, require_move(table, actor.id, moment), move, table.seed)
+    after, (_, happened) = clocks.with_answer(table, actor.id), outcome
+    if happened and isinstance(happened[0], Took | Rolled | Passed | Challenged):
+        after = _without_pauses(after, actor.id)
+    return await save(config, table, outcome, after)
 
 
-async def play(config: Config, table: StoredTable, seat: int, move: Move) -> None:
-    """Make a move that belongs to no moment, such as leaving, or that the clock makes."""
-    await _store(config, table, referee.play(table.game, seat, move, table.seed))
-
-
-async def begin(config: Config, table: StoredTable) -> None:
-    """Make the seed, roll for first player, and open the first round."""
-    seed, lobby = Seed.fresh(), table.lobby
-    computers = [isinstance(player, Character) for player in lobby.players]
-    outcome = rounds.begin(lobby.rules, computers, seed)
-    await _store(config, replace(table, row=replace(table.row, seed=seed.secret.hex())), outcome)
-
-
-async def move_computer(config: Config, table: StoredTable) -> None:
+async def move_computer(config: Config, table: Table) -> Change:
     """Play a computer's whole turn at once: pauses within it would betray its rolls."""
     game, seat = table.game, table.game.mover
     character = table.lobby.players[seat]
@@ -82,48 +73,91 @@ async def move_computer(config: Config, table: StoredTable) -> None:
         chosen = choose(character, seat_view(game, seat), _CHANCE)
         game, more = referee.play(game, seat, chosen, table.seed)
         happened += more
-    await _store(config, table, (game, happened))
+    return await save(config, table, (game, happened))
 
 
-async def stop(config: Config, table: StoredTable, why: Ending, by: int | None = None) -> None:
-    """End a game from outside; `by` is the person responsible, if one is known."""
+def dealt(table: Table) -> tuple[Table, tuple[Event, ...]]:
+    """Make a lobby's seed, roll for first player, and open the first round."""
+    seed, lobby = Seed.fresh(), table.lobby
+    computers = [isinstance(player, Character) for player in lobby.players]
+    game, happened = rounds.begin(lobby.rules, computers, seed)
+    return Table(replace(table.row, seed=seed.secret.hex()), lobby, game), happened
+
+
+async def stop(config: Config, table: Table, why: Ending, by: int | None = None) -> Change:
+    """End a game from outside. `by` is the person responsible, if there is one."""
     seat = table.seat_of(by) if by in table.lobby.people else None
-    await _store(config, table, rounds.stop(table.game, why, seat))
+    return await save(config, table, rounds.stop(table.game, why, seat))
 
 
-async def forfeit(config: Config, chat: ChatRow, lobby: Lobby, why: Ending) -> None:
-    """Store a game that its first seat lost before any call, and tell nobody.
-
-    Careers are made from games alone, so this is how a loss between games is counted.
-    """
-    seed, now = Seed.fresh(), config.clock()
-    game, opening = rounds.begin(lobby.rules, [False] * len(lobby.players), seed)
-    game, happened = rounds.end(game, Ended(why, losers=(0,)), *opening)
-    row = await tables.create(chat, 0, write_snapshot(lobby, game), private=True)
-    await tables.reseat(row.id, came=lobby.people[:1], went=())
-    await tables.save(replace(row, seed=seed.secret.hex(), event_count=len(happened)))
-    await events.append(row.id, 1, now, [write_event(event) for event in happened])
-    await tables.close(row.id, now)
+async def save(
+    config: Config, table: Table, outcome: Outcome, after: Table | None = None
+) -> Change:
+    """Store what the rules made of a table's game. `after` has any other change to the table."""
+    after = after or table
+    lobby, (game, happened) = seat_those_in_line(after.lobby, outcome)
+    after = replace(after, lobby=lobby, play=replace(game, calls=game.calls[-MAX_CALLS_KEPT:]))
+    after = _without_pauses(after, *(after.pauses.keys() - after.people_in))
+    ending = game.ended.why if game.ended else None
+    return await store.save(config, table, after, happened, closed_as=ending)
 
 
-async def _store(config: Config, before: StoredTable, outcome: Outcome) -> None:
-    lobby, (game, happened) = late_seats.seat_those_in_line(before.lobby, outcome)
-    now = config.clock()
-    game = replace(game, calls=game.calls[-MAX_CALLS_KEPT:])
-    row = replace(
-        before.row,
-        event_count=before.row.event_count + len(happened),
-        queued_at=None,
+@action
+async def answer_check_in(config: Config, actor: Actor, table: Table) -> Change:
+    """Say that one is here."""
+    _require_playing(table, actor.id)
+    if not isinstance(table.clock, CheckIn):
+        raise Refused(Refusal.OUT_OF_DATE)
+    return await store.save(config, table, clocks.with_answer(table, actor.id))
+
+
+async def end_check_in(config: Config, table: Table, awaited: frozenset[int]) -> Change:
+    """Put out whoever has not answered, with no loss."""
+    seats = sorted(map(table.seat_of, awaited))
+    return await save(config, table, referee.excuse(table.game, seats, table.seed))
+
+
+def _require_playing(table: Table, person: int | None) -> None:
+    if not table.live:
+        raise Refused(Refusal.GAME_OVER)
+    if person not in table.people_in:
+        raise Refused(Refusal.ALREADY_OUT if person in table.lobby.people else Refusal.NOT_SEATED)
+
+
+@action
+async def pause(config: Config, actor: Actor, table: Table) -> Change:
+    """Stop the actor's own clock for five minutes, once a game. Asking again changes nothing."""
+    person = actor.require_person(Refusal.NOT_SEATED).id
+    _require_playing(table, person)
+    if person in table.pauses:
+        return Change(table, table)
+    if not (table.has_game and table.lobby.rules.hurried):
+        raise Refused(Refusal.PAUSE_NEEDLESS)
+    if person in table.lobby.has_paused:
+        raise Refused(Refusal.PAUSE_USED)
+    now, beat = config.clock(), await deadlines.last_beat()
+    # The next heartbeat will move this pause by any gap, so it is counted from before the gap.
+    start = beat if beat is not None and abs(now - beat) > clocks.GAP_SECONDS else now
+    after = replace(
+        clocks.with_answer(table, person),
+        lobby=table.lobby.with_guest(person, has_paused=True),
+        pauses={**table.pauses, person: start + PAUSE_SECONDS},
     )
-    after = StoredTable(with_deadline(before, row, game, config), lobby, game)
-    after = pauses.after_move(before, after, happened, now)
-    row = replace(after.row, snapshot=write_snapshot(after.lobby, game))
-    await tables.save(row)
-    if happened:
-        bodies = [write_event(event) for event in happened]
-        await events.append(row.id, before.row.event_count + 1, now, bodies)
-    if game.ended:
-        await tables.close(row.id, now)
-        row = replace(row, closed_at=now)
-    after = replace(after, row=row)
-    await config.publish(Change(before, after, happened, game.ended.why if game.ended else None))
+    return await store.save(config, table, after)
+
+
+@action
+async def resume(config: Config, actor: Actor, table: Table) -> Change:
+    """End the actor's pause early."""
+    if actor.id not in table.pauses:
+        raise Refused(Refusal.NOT_PAUSED)
+    return await store.save(config, table, _without_pauses(table, actor.id))
+
+
+async def end_pauses_due(config: Config, table: Table) -> Change:
+    over = [person for person, end in table.pauses.items() if end <= config.clock()]
+    return await store.save(config, table, _without_pauses(table, *over))
+
+
+def _without_pauses(table: Table, *people: int | None) -> Table:
+    return replace(table, pauses={p: end for p, end in table.pauses.items() if p not in people})

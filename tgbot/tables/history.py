@@ -6,11 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from db import history
 from tgbot.coach.progress import MAX_GAMES_SCORED, Played, Progress, progress, to_grade
 from tgbot.game.door import public_view
-from tgbot.game.events import Event
-from tgbot.game.formats import read_event, read_snapshot
-
-_UNREADABLE = (ValueError, KeyError, TypeError)
-"""One such game must not cost a person the others."""
+from tgbot.game.events import Ending, Event
+from tgbot.game.formats import Unreadable, read_event, read_snapshot
 
 
 async def progress_of(person: int) -> Progress:
@@ -24,11 +21,13 @@ async def progress_of(person: int) -> Progress:
 def _games(person: int, snapshots: Mapping[int, str]) -> Iterator[Played]:
     for table, snapshot in snapshots.items():
         try:
-            lobby, game = read_snapshot.__wrapped__(snapshot)  # the cache is for live tables
-            if game and game.ended:
-                seat = lobby.players.index(person)
+            stored = read_snapshot(snapshot)
+            lobby, game = stored.lobby, stored.game
+            seat = lobby.players.index(person)
+            counts = game and game.ended and game.ended.why is not Ending.UNANSWERED
+            if game and counts and not game.seats[seat].excused:
                 yield Played(table, lobby.players, seat, public_view(game), game.called)
-        except _UNREADABLE:
+        except Unreadable:  # one such game must not cost a person the others
             continue
 
 
@@ -36,5 +35,5 @@ def _logs(bodies: Mapping[int, Sequence[str]]) -> Iterator[tuple[int, list[Event
     for table, log in bodies.items():
         try:
             yield table, [read_event(body) for body in log]
-        except _UNREADABLE:
+        except Unreadable:  # one such game must not cost a person the others
             continue

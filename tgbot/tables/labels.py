@@ -10,6 +10,7 @@ from itertools import islice
 from db import chats, labels
 from db.rows import ChatRow
 from tgbot.game.events import Joined
+from tgbot.game.lobby import Lobby
 from tgbot.names import label_looks
 from tgbot.tables.changes import Change
 
@@ -44,9 +45,13 @@ async def _number(chat_id: int, person: int, name: str) -> None:
 async def note_change(change: Change) -> None:
     """Number a table's newcomers, and list again those whose play has just begun."""
     table, chat = change.after, change.after.row.chat
-    await settle_labels(chat, {*table.lobby.everyone} - {*change.before.lobby.everyone})
+    await settle_labels(chat, _named(table.lobby) - _named(change.before.lobby))
     if chat.is_group and (change.began or change.has(Joined)):
         await labels.set_listed(chat.id, table.people_in, listed=True)
+
+
+def _named(lobby: Lobby) -> set[int]:
+    return {*lobby.everyone, *lobby.invited}
 
 
 async def unlist(person: int, chat_id: int | None = None) -> None:

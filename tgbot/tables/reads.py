@@ -17,7 +17,7 @@ from tgbot.records.reads import (
     ranking,
 )
 from tgbot.tables.labels import settle_labels
-from tgbot.tables.stored import StoredTable
+from tgbot.tables.table import Table
 
 Earned = tuple[tuple[int, ReadingAchievement], ...]
 """New achievements, each with its person."""
@@ -25,7 +25,7 @@ Earned = tuple[tuple[int, ReadingAchievement], ...]
 _STORED = TypeAdapter(Reader)
 
 
-async def of_reveal(table: StoredTable, told: Sequence[Event]) -> Score | None:
+async def of_reveal(table: Table, told: Sequence[Event]) -> Score | None:
     """Return how the call that these events challenge was read, if anybody read it."""
     reveal = next((event for event in told if isinstance(event, Challenged)), None)
     if reveal is None or not table.in_group:
@@ -35,13 +35,13 @@ async def of_reveal(table: StoredTable, told: Sequence[Event]) -> Score | None:
     return Score(counts.get(reveal.true, 0), sum(counts.values())) if counts else None
 
 
-async def judged(table: StoredTable, log: Sequence[Event]) -> Judged:
+async def judged(table: Table, log: Sequence[Event]) -> Judged:
     """Judge a finished game's reads by its `whole_log`."""
     made = await reads.of_game(table.id) if table.in_group else []
     return judge(log, map(Read._make, made)) if made else Judged({}, None)
 
 
-async def score(table: StoredTable, log: Sequence[Event]) -> Earned:
+async def score(table: Table, log: Sequence[Event]) -> Earned:
     """Add a finished game to its readers' records. The caller holds the chat's lock."""
     if not (game := (await judged(table, log)).readers):
         return ()

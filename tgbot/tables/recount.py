@@ -7,7 +7,7 @@ from db import careers, chats, tables
 from db.database import Database
 from tgbot.records.reads import Reader
 from tgbot.tables import reads, scoring
-from tgbot.tables.stored import StoredTable
+from tgbot.tables.table import Table
 
 _GAMES_AT_ONCE = 50
 
@@ -27,8 +27,8 @@ class Recount:
                 continue
             try:
                 row = await tables.get(table_id)
-                table = StoredTable.of(row) if row else None
-                if table and table.begun and table.game.ended:
+                table = Table.of(row) if row else None
+                if table and table.has_game and table.game.ended:
                     log = await scoring.whole_log(table)
                     scoring.enter(self._book, table, log)
                     reads.enter(self._readers, (await reads.judged(table, log)).readers)

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 from db import careers, chats, events, tables
 from db.careers import Entry, Page
+from db.signals import wake
 from tgbot.game.events import Event
 from tgbot.game.formats import read_event
 from tgbot.game.refusals import Refused
@@ -13,11 +14,10 @@ from tgbot.records.ranking import sort_key
 from tgbot.records.recap import Unfinished
 from tgbot.tables import reads
 from tgbot.tables.changes import Scored
-from tgbot.tables.config import Config
+from tgbot.tables.config import CLOCK_SIGNAL, Config
 from tgbot.tables.labels import settle_labels
-from tgbot.tables.stored import StoredTable, readable
+from tgbot.tables.table import Table, readable
 
-SCORE_SIGNAL = -1
 ALL_TIME = "all"
 DAMAGE = (ValueError, LookupError, TypeError, Refused, Unfinished)
 """What reading a damaged snapshot or log may raise."""
@@ -31,24 +31,32 @@ def month_of(moment: float) -> str:
     return f"{datetime.fromtimestamp(moment, UTC):%Y-%m}"
 
 
-async def whole_log(table: StoredTable) -> list[Event]:
+async def whole_log(table: Table) -> list[Event]:
     """Return a finished game's events, secrets included."""
     assert table.game.ended is not None
     bodies = await events.between(table.id, 1, table.row.event_count)
     return [read_event(body) for body in bodies]
 
 
-async def finished_game(table_id: int) -> StoredTable | None:
+async def finished_game(table_id: int) -> Table | None:
     """Return a table if its game has an ending. One that was cleared as unreadable has none."""
     row = await tables.get(table_id)
     found = readable([row] if row else [])
-    return next((table for table in found if table.begun and table.game.ended), None)
+    return next((table for table in found if table.has_game and table.game.ended), None)
+
+
+async def note_scored(config: Config, table_id: int) -> bool:
+    """Note that a game needs no more counting, and wake its night. False if it was noted."""
+    row = await tables.get(table_id)
+    if row and row.night_id:
+        wake(CLOCK_SIGNAL)
+    return row is not None and await tables.note_scored(row, config.clock())
 
 
 async def score(config: Config, table_id: int) -> None:
     """Count one finished game, once, and publish that."""
     row = await tables.get(table_id)
-    if row is None or not await chats.lock(row.chat.id) or not await careers.note_scored(row.id):
+    if row is None or not await chats.lock(row.chat.id) or not await note_scored(config, row.id):
         return
     if (table := await finished_game(table_id)) is None:
         return
@@ -65,15 +73,15 @@ async def score(config: Config, table_id: int) -> None:
     earned = tuple(one for one in enter(book, table, log) if one not in had)
     await store(row.chat.id, book)
     await settle_labels(row.chat, table.lobby.people)  # a game merged from another row has none
-    await config.publish(Scored(table, earned, await reads.score(table, log)))
+    await config.announce(config, Scored(table, earned, await reads.score(table, log)))
 
 
-def _pages(table: StoredTable) -> tuple[Page, Page]:
+def _pages(table: Table) -> tuple[Page, Page]:
     computers = bool(table.lobby.computers)
     return Page(month_of(table.row.closed_at or 0), computers), Page(ALL_TIME, computers)
 
 
-def enter(book: Book, table: StoredTable, log: list[Event]) -> Earned:
+def enter(book: Book, table: Table, log: list[Event]) -> Earned:
     """Add a game to the month's page and to all time's, and return the seats' new achievements."""
     lobby = table.lobby
     for page in _pages(table):

@@ -1,32 +1,23 @@
-"""One file for each feature, with its commands, buttons, kinds of message and listeners."""
+"""One file for each feature, with its commands, buttons and kinds of message."""
 
 from tgbot.bot.features import (
-    announce,
-    copies,
+    check_in,
     dice,
-    following,
     forget,
     help,
     hint,
     hosting,
     invite,
     invite_lobby,
-    labels,
-    late_seats,
     leaving,
     lobby,
-    lobby_options,
     membership,
     mydata,
     nextgame,
-    night_exits,
     night_lobby,
-    night_news,
     pause,
-    personal_news,
     reads,
     recap,
-    rematch,
     review,
     settings,
     solo,
@@ -36,21 +27,14 @@ from tgbot.bot.features import (
 )
 from tgbot.bot.router import Router
 
-# New messages go out in this order: a table's story comes before the next player's screen.
 ROUTER = Router(
-    announce.router,
-    night_lobby.router,  # before any listener that locks tables, since it locks groups
-    night_exits.router,
-    night_news.router,
+    night_lobby.router,
     lobby.router,
-    lobby_options.router,
-    rematch.router,
     invite.router,
     invite_lobby.router,
-    late_seats.router,
     turn.router,
     pause.router,
-    following.router,
+    check_in.router,
     hint.router,
     reads.router,
     dice.router,
@@ -58,7 +42,6 @@ ROUTER = Router(
     hosting.router,
     leaving.router,
     solo.router,
-    personal_news.router,
     recap.router,
     review.router,
     stats.router,
@@ -68,6 +51,4 @@ ROUTER = Router(
     mydata.router,
     forget.router,
     membership.router,
-    labels.router,
-    copies.router,
 )

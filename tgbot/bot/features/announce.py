@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import permutations, takewhile
 
-from db import events, outbox, rivals, shown, tables
+from db import events, shown, wins
 from db.outbox import IfMarked, Mark
 from db.rows import ChatRow, MessageRow
-from tgbot.bot.chat_changes import PersonLost
+from tgbot.bot.features.turn import Aside
 from tgbot.bot.messages import Message, RenderContext
-from tgbot.bot.router import Router
 from tgbot.bot.scenes import seen_events, with_talk, with_way_back
 from tgbot.game.door import public_view
 from tgbot.game.events import (
@@ -23,22 +22,20 @@ from tgbot.game.events import (
     Voided,
     WentOut,
 )
+from tgbot.game.venue import Invitation
 from tgbot.outbox.policy import Deletions, Policy, Rendered, Urgency
-from tgbot.screens import invite, story, turn
+from tgbot.screens import invite, story
 from tgbot.screens.words import Html
 from tgbot.tables import reads
 from tgbot.tables.changes import Change
-from tgbot.tables.config import Config
-from tgbot.tables.late_seats import offers_late_seat
-from tgbot.tables.stored import StoredTable, readable
+from tgbot.tables.lobbies import offers_late_seat
+from tgbot.tables.table import Table
 
 MAX_CALLS_TIDIED = 12
 """A reveal lists at most this many calls, and only those that it lists are deleted."""
 _EVENTS_BEHIND_TIDIED_CALLS = 100
 _DELETABLE_SECONDS = 47 * 3600
 """Telegram refuses a whole deletion if one of its messages is 48 hours old."""
-
-router = Router()
 
 
 class StoryMessage(Message):
@@ -48,22 +45,15 @@ class StoryMessage(Message):
         return Policy(Urgency.TIDY if row.telegram_id else Urgency.STORY)
 
 
-class SeatStory(Message, kind="seat-story"):
-    """One seat's copy of a private table's first message, of a round's end, or of someone leaving.
-
-    `turn` is set once the reader's own turn waits behind it, and makes it as urgent as that is.
-    """
+class SeatStory(Message, kind="seat-story", urgency=Urgency.STORY):
+    """One seat's copy of a private table's first message, a round's end, or someone leaving."""
 
     first_event: int
     last_event: int
-    turn: int = 0
 
     @property
     def tag(self) -> int:
         return self.first_event
-
-    def policy(self, chat: ChatRow, row: MessageRow) -> Policy:
-        return Policy(Urgency.CLOCK if self.turn else Urgency.STORY)
 
     async def render(self, ctx: RenderContext) -> Rendered:
         told = ctx.told()
@@ -176,23 +166,16 @@ class EndingMessage(StoryMessage, kind="ending"):
 async def _score(ctx: RenderContext) -> Html | None:
     """Say how two people stand, if this game by invitation was between just them."""
     lobby, row = ctx.table.lobby, ctx.table.row
-    if not (lobby.by_invitation and len(lobby.people) == 2):
+    if not (isinstance(lobby.venue, Invitation) and len(lobby.people) == 2):
         return None
     pairs = permutations(lobby.people)
     return invite.score(
-        ctx.scene, {one: await rivals.wins(one, other, row) for one, other in pairs}
+        ctx.scene, {one: await wins.against(one, other, row) for one, other in pairs}
     )
 
 
-class Farewell(Message, kind="farewell"):
-    """Tells a player that their table is closed, since its group can no longer be told."""
-
-    async def render(self, ctx: RenderContext) -> Rendered:
-        return turn.aside(await with_way_back(ctx), ctx.words("ended-cut-off"))
-
-
-class Blocked(Message, kind="blocked"):
-    """Tells a player, in the group, that the bot cannot write to them."""
+class OutOfReach(Message, kind="blocked"):
+    """Tells a table that the bot cannot write to one of its players."""
 
     person: int
 
@@ -201,29 +184,41 @@ class Blocked(Message, kind="blocked"):
         return self.person
 
     async def render(self, ctx: RenderContext) -> Rendered:
-        return story.blocked(ctx.scene, ctx.table.seat_of(self.person)) if ctx.table.live else None
+        table = ctx.table
+        return story.out_of_reach(ctx.scene, table.seat_of(self.person)) if table.live else None
 
 
-@router.listener(Change)
-async def announce(config: Config, change: Change) -> list[Mark]:
-    table = change.after
+def tell(change: Change) -> list[Mark]:
+    """Tell a table's audience what has happened. A private table's calls are in `following`."""
+    before, table = change.before, change.after
     if change.closed_as is Ending.CUT_OFF:
         told = table.people_in if table.begun else table.lobby.people
-        return [Farewell().to(table, person) for person in told]
-    if table.lobby.private:
-        return await _tell_each_seat(config, change)
-    return [mark for message in _story(change) for mark in message.to_audience(table)]
+        return [Aside("ended-cut-off").to(table, person) for person in told]
+    if not table.lobby.venue.private:
+        marks = [mark for message in _story(change) for mark in message.to_audience(table)]
+    elif before.in_group:
+        marks = Aside("moved-to-private").to_audience(table)
+    else:
+        marks = (
+            SeatStory(*change.span).to_audience(table)
+            if change.has(Challenged, Voided, Diced, WentOut)
+            else []
+        )
+        marks += [EndingMessage().to(table, p) for p in table.lobby.people if change.has(Ended)]
+    return marks + _name_the_lost(change)
 
 
-async def _tell_each_seat(config: Config, change: Change) -> list[Mark]:
-    """Tell a private table's story, less its calls, which are in `following`."""
-    before, table = change.before, change.after
-    if change.has(Challenged, Voided, Diced, WentOut):
-        await outbox.mark(SeatStory(*change.span).to_audience(table), config.clock())
-    if table.mover and (change.began or table.game.turn != before.game.turn):
-        await outbox.note_turn(table.mover, table.id, [SeatStory.kind], table.game.turn)
-    ended = change.has(Ended)
-    return [EndingMessage().to(table, person) for person in table.lobby.people] if ended else []
+def _name_the_lost(change: Change) -> list[Mark]:
+    """Tell a game, once, of each player who is out of reach."""
+    table = change.after
+    known = () if change.began else change.before.lobby.lost
+    return [
+        replace(mark, if_marked=IfMarked.LEAVE)
+        for person in table.lobby.lost
+        if table.begun and person not in known
+        for mark in OutOfReach(person).to_audience(table)
+        if mark.chat_id != person
+    ]
 
 
 def _story(change: Change) -> Iterator[Message]:
@@ -246,18 +241,6 @@ def _story(change: Change) -> Iterator[Message]:
         yield EndingMessage()
 
 
-def call_has_buttons(table: StoredTable) -> bool:
+def call_has_buttons(table: Table) -> bool:
     """Whether a call in the group is waiting for a person's answer."""
     return table.in_group and table.mover is not None and table.game.box is None
-
-
-@router.listener(PersonLost)
-async def name_the_lost(config: Config, lost: PersonLost) -> list[Mark]:
-    """Tell each of their games, once."""
-    person = lost.person.id
-    return [
-        replace(mark, if_marked=IfMarked.LEAVE)
-        for table in readable(await tables.live_with(person, lock=False))
-        if table.begun and table.in_group and person in table.people_in
-        for mark in Blocked(person).to_audience(table)
-    ]

@@ -14,7 +14,7 @@ from tgbot.screens.leaving import Forget
 from tgbot.screens.screen import Screen
 from tgbot.tables.config import Config
 from tgbot.tables.labels import unlist
-from tgbot.tables.stored import Place
+from tgbot.tables.table import Place
 
 _DATA_COMMANDS = ("mydata", "forgetme")
 

@@ -6,13 +6,9 @@ Before a seat's first turn of the round that is a message of its own, and after 
 from db.outbox import Mark
 from tgbot.bot.features.turn import TurnMessage, TurnState, round_so_far
 from tgbot.bot.messages import Message, RenderContext
-from tgbot.bot.router import Router
 from tgbot.game.events import Called
 from tgbot.outbox.policy import Rendered, Urgency
 from tgbot.tables.changes import Change
-from tgbot.tables.config import Config
-
-router = Router()
 
 
 class RoundSoFar(Message, kind="round", urgency=Urgency.STORY):
@@ -30,11 +26,10 @@ class RoundSoFar(Message, kind="round", urgency=Urgency.STORY):
         return await round_so_far(ctx)
 
 
-@router.listener(Change)
-async def show_call(config: Config, change: Change) -> list[Mark]:
+def show_call(change: Change) -> list[Mark]:
     """Show a call to all but its two players, whose own turns' screens have it."""
     table = change.after
-    if not (table.lobby.private and change.has(Called)):
+    if not (table.lobby.venue.private and change.has(Called)):
         return []
     turns = {table.person_at(called.seat): called.turn for called in table.game.calls}
 

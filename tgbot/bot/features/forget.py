@@ -5,8 +5,7 @@ from telegram import Bot
 from db import chats, outbox, shown, tables
 from tgbot.bot.commands import Where
 from tgbot.bot.context import Context
-from tgbot.bot.features import invite, night_exits
-from tgbot.bot.features.dice import tables_of
+from tgbot.bot.features import invite
 from tgbot.bot.features.lobby import LobbyMessage
 from tgbot.bot.features.turn import live_turn
 from tgbot.bot.messages import Message, RenderContext
@@ -19,9 +18,10 @@ from tgbot.screens import leaving
 from tgbot.screens.leaving import Forget
 from tgbot.screens.screen import Screen
 from tgbot.screens.words import escape
-from tgbot.tables import exits, nights
+from tgbot.tables import exits
 from tgbot.tables.config import Config
-from tgbot.tables.stored import readable
+from tgbot.tables.finding import lock_all_of, tables_of
+from tgbot.tables.table import readable
 
 router = Router()
 
@@ -48,7 +48,7 @@ async def answer(ctx: Context, button: Forget) -> Answer:
         await ctx.redraw(ForgetQuestion(kept=True))
         return ctx.toast("forget-kept")
     person, done = (await ctx.lock_user()).id, ctx.words.plain("forget-done")
-    await nights.lock_all_with(person)  # groups are locked before their tables
+    await lock_all_of(person)
     turns = [live_turn(table).key for table in await tables_of(person) if table.mover == person]
     screens = await shown.ids_of(person, [*turns, *await invite.open_copies(person)])
     await forget(ctx.config, person)
@@ -63,8 +63,7 @@ async def answer(ctx: Context, button: Forget) -> Answer:
 
 async def withdraw(config: Config, person: int) -> None:
     """Take a person out of all that they play in, or have been asked to."""
-    await night_exits.withdraw(config, person)
-    await exits.leave_all(config, await tables.live_with(person), person)
+    await exits.withdraw(config, person)
     await invite.decline_all(config, person)
 
 

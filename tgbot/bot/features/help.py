@@ -11,7 +11,7 @@ from tgbot.game.preferences import read_preferences
 from tgbot.outbox.policy import Rendered
 from tgbot.screens import pages, popups
 from tgbot.screens.popups import ShowHands
-from tgbot.tables.stored import readable
+from tgbot.tables.table import readable
 
 router = Router()
 

@@ -3,28 +3,24 @@
 The buttons for its rules and its computers are those of a group's lobby.
 """
 
-from dataclasses import replace
-
 from db import outbox
 from db.outbox import Mark
+from db.rows import ChatRow
 from tgbot.bot.context import Context
-from tgbot.bot.features.hosting import require_charge
-from tgbot.bot.features.lobby import name_the_missing, start
+from tgbot.bot.features.lobby import start
 from tgbot.bot.messages import Message, RenderContext
 from tgbot.bot.response import Answer
 from tgbot.bot.router import Router
-from tgbot.bot.scenes import scene_of
 from tgbot.game.events import Ending
 from tgbot.game.refusals import Refusal, Refused
-from tgbot.game.rules import CLOCK_CHOICES
+from tgbot.game.venue import Invitation
 from tgbot.outbox.policy import Rendered, Urgency
 from tgbot.screens import invite as screens
 from tgbot.screens import pages, turn
 from tgbot.screens.invite import PROOF_DIGITS, Begin, SetClock, SitDown, StandUp, TurnAway
-from tgbot.tables import exits, invitations, lobbies
+from tgbot.tables import exits, lobbies, private
 from tgbot.tables.changes import Change
-from tgbot.tables.config import Config
-from tgbot.tables.stored import StoredTable
+from tgbot.tables.table import Table
 
 router = Router()
 
@@ -40,7 +36,7 @@ class InviteLobby(Message, kind="invite", urgency=Urgency.LOBBY, one_copy=True):
         if not table.is_open_lobby and not ctx.posted:
             return None
         if not seated:
-            if entry := why_not(table, person):
+            if entry := why_not(table, ctx.chat):
                 return pages.notice(ctx.words, ctx.bot, entry, group=False)
             return screens.for_visitor(scene, person)
         if table.begun:
@@ -52,10 +48,12 @@ class InviteLobby(Message, kind="invite", urgency=Urgency.LOBBY, one_copy=True):
         return screens.for_guest(scene, queued=table.queued)
 
 
-def why_not(table: StoredTable, person: int) -> str | None:
+def why_not(table: Table, person: ChatRow) -> str | None:
     """Return the entry that tells someone why they can have no seat. It names nobody."""
-    if person in table.lobby.unseated:
+    if lobbies.keeps_out(table.lobby, person):
         return "invite-unseated"
+    if table.begun and not table.live:
+        return "refused-game-over"
     if table.begun or table.queued:
         return "invite-begun"
     if not table.live:
@@ -63,12 +61,11 @@ def why_not(table: StoredTable, person: int) -> str | None:
     return "invite-full" if table.lobby.full else None
 
 
-@router.listener(Change)
-async def show_copies(config: Config, change: Change) -> list[Mark]:
+async def show_copies(change: Change, now: float) -> list[Mark]:
     table = change.after
-    if change.before.begun or not table.lobby.by_invitation:
+    if change.before.begun or not isinstance(table.lobby.venue, Invitation):
         return []
-    await outbox.redraw(table.id, [InviteLobby.kind], config.clock())
+    await outbox.redraw(table.id, [InviteLobby.kind], now)
     rung = _to_ring(change) if table.is_open_lobby else set()
     readers = sorted({*table.lobby.people, *rung})
     message = InviteLobby(lapsed=change.closed_as is Ending.IDLE)
@@ -86,68 +83,49 @@ def _to_ring(change: Change) -> set[int]:
 @router.button(SitDown)
 async def tap_join(ctx: Context, button: SitDown) -> Answer:
     person = await ctx.lock_user()
-    table = await invitations.find(button.table, f"{button.proof:0{PROOF_DIGITS}x}")
+    table = await private.find_invitation(button.table, f"{button.proof:0{PROOF_DIGITS}x}")
     if table is None or not ctx.private:
         raise Refused(Refusal.LOBBY_CLOSED)
     if button.turn_seconds > (table.open_lobby().rules.turn_seconds or 0):
         await ctx.mark(InviteLobby().to(table, person.id))
         return Answer(ctx.words.plain("invite-clock-changed"), popup=True)
-    return await sit_down(ctx, table, person.id)
-
-
-async def sit_down(ctx: Context, table: StoredTable, person: int) -> Answer:
-    if table.queued:
-        raise Refused(Refusal.GAME_BEGUN)
-    await lobbies.change(ctx.config, table, invitations.joined_by(table.open_lobby(), person))
-    return ctx.toast("invite-joined")
+    return await sit_down(ctx, table)
 
 
 @router.button(StandUp)
 async def tap_leave(ctx: Context, button: StandUp) -> Answer:
-    await exits.leave(ctx.config, await _open(ctx, button.table), ctx.person_id)
+    await exits.leave(ctx.config, ctx.actor, await _open(ctx, button.table))
     return ctx.toast("left")
+
+
+async def sit_down(ctx: Context, table: Table) -> Answer:
+    await lobbies.join(ctx.config, ctx.actor, table)
+    return ctx.toast("invite-joined")
 
 
 @router.button(SetClock)
 async def set_clock(ctx: Context, button: SetClock) -> Answer:
-    table = await _hosted(ctx, button.table)
-    if button.seconds not in CLOCK_CHOICES:
-        raise Refused(Refusal.OUT_OF_DATE)
-    lobby = invitations.with_clock(table.lobby, button.seconds)
-    await lobbies.change(ctx.config, table, lobby)
+    table = await _open(ctx, button.table)
+    lobby = (await private.set_clock(ctx.config, ctx.actor, table, button.seconds)).after.lobby
     return ctx.toast("done" if lobby.people == table.lobby.people else "invite-must-rejoin")
 
 
 @router.button(TurnAway)
 async def tap_unseat(ctx: Context, button: TurnAway) -> Answer:
-    table = await _hosted(ctx, button.table)
-    if button.person not in table.lobby.people or button.person == table.host:
-        raise Refused(Refusal.NOBODY_TO_UNSEAT)
-    await exits.leave(ctx.config, table, button.person, unseated=True)
+    table = await _open(ctx, button.table)
+    guest = None if button.person == table.host else button.person
+    await exits.unseat(ctx.config, ctx.actor, table, guest)
     return ctx.toast("invite-turned-away")
 
 
 @router.button(Begin)
 async def tap_start(ctx: Context, button: Begin) -> Answer:
-    """Begin the game; but first, once, name those whom it would leave behind."""
-    table = await _hosted(ctx, button.table)
-    lobby = table.lobby
-    if lobbies.has_players(lobby) and not lobby.warned_of.issuperset(lobby.invited):
-        await lobbies.change(ctx.config, table, replace(lobby, warned_of=frozenset(lobby.invited)))
-        scene = await scene_of(table, ctx.words, ctx.bot)
-        return name_the_missing(ctx, screens.missing_players(scene))
-    return await start(ctx, table)
+    return await start(ctx, await _open(ctx, button.table))
 
 
-async def _open(ctx: Context, table_id: int) -> StoredTable:
+async def _open(ctx: Context, table_id: int) -> Table:
     """Return the open invitation that a button names, if the user sits there."""
     table = await ctx.named_table(table_id, missing=Refusal.NOT_SEATED)
-    if not table.open_lobby().by_invitation:
+    if not isinstance(table.open_lobby().venue, Invitation):
         raise Refused(Refusal.OUT_OF_DATE)
-    return table
-
-
-async def _hosted(ctx: Context, table_id: int) -> StoredTable:
-    table = await _open(ctx, table_id)
-    require_charge(ctx, table)
     return table

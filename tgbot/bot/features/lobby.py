@@ -1,39 +1,37 @@
 """From an empty chat to Start: the same steps, whether asked for by command or by button."""
 
-from dataclasses import replace
-
-from db import tables
 from db.outbox import Mark
 from db.rows import ChatRow, MessageRow
 from tgbot.bot.commands import Where
-from tgbot.bot.context import Arrived, Context
-from tgbot.bot.features import late_seats
-from tgbot.bot.features.hosting import in_charge
+from tgbot.bot.context import Context
+from tgbot.bot.features import late_seats, night_news
+from tgbot.bot.features.turn import Aside
 from tgbot.bot.messages import Message, RenderContext
 from tgbot.bot.response import Answer
 from tgbot.bot.router import Router
-from tgbot.bot.scenes import scene_of, with_way_back
+from tgbot.bot.scenes import scene_of
 from tgbot.game.events import Ending
-from tgbot.game.lobby import HOST_ALONE_STARTS_SECONDS, Lobby
-from tgbot.game.preferences import read_preferences
+from tgbot.game.lobby import Character, Lobby
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.outbox.policy import Policy, Rendered, Urgency
 from tgbot.screens import lobby as screens
-from tgbot.screens import popups, turn
+from tgbot.screens import popups
 from tgbot.screens.lobby import (
+    AddComputer,
     HowToPlay,
     Join,
     OpenTable,
+    RemoveComputer,
+    SetRising,
+    SetStrikes,
     Start,
 )
 from tgbot.screens.scene import JOIN, private_link
 from tgbot.screens.screen import Screen
 from tgbot.screens.words import escape
-from tgbot.tables import lobbies
+from tgbot.tables import lobbies, starting
 from tgbot.tables.changes import Change
-from tgbot.tables.config import Config
-from tgbot.tables.starting import start_table
-from tgbot.tables.stored import StoredTable, readable
+from tgbot.tables.table import Table
 
 AGAIN = "again"
 
@@ -52,7 +50,7 @@ class LobbyMessage(Message, kind="lobby", one_copy=True):
     async def render(self, ctx: RenderContext) -> Rendered:
         table, scene = ctx.table, ctx.scene
         if not table.in_group:
-            return screens.queued_alone(scene) if table.queued else None
+            return screens.queued_alone(scene, table.queued) if table.queued else None
         if table.is_open_lobby:
             usual = table.preferences
             return screens.open_lobby(
@@ -65,52 +63,42 @@ class LobbyMessage(Message, kind="lobby", one_copy=True):
         return screens.closed_lobby(scene, idle=self.why == Ending.IDLE)
 
 
-class Invitation(Message, kind="invitation", follows_table=True):
+class OpenTheBot(Message, kind="invitation", follows_table=True):
     """Asks those who joined by command to open the private chat."""
 
     async def render(self, ctx: RenderContext) -> Rendered:
-        return screens.invitation(ctx.scene) if _still_waiting(ctx.table) else None
+        return (
+            screens.invitation(ctx.scene)
+            if ctx.table.is_open_lobby and ctx.table.lobby.waiting
+            else None
+        )
 
 
 class Missing(Message, kind="missing"):
     """Names those whom /startgame would leave behind."""
 
     async def render(self, ctx: RenderContext) -> Rendered:
-        waiting = _still_waiting(ctx.table)
+        waiting = ctx.table.is_open_lobby and ctx.table.lobby.missing
         return Screen(escape(screens.missing_players(ctx.scene))) if waiting else None
 
 
-class Seated(Message, kind="seated"):
-    """One entry of the catalogue about a person's seat, under their table's title."""
-
-    entry: str
-
-    async def render(self, ctx: RenderContext) -> Rendered:
-        return turn.aside(await with_way_back(ctx), ctx.words(self.entry))
+@router.button(HowToPlay)
+async def how_to_play(ctx: Context, button: HowToPlay) -> Answer:
+    rules = (await ctx.named_table(button.table, lock=False)).lobby.rules
+    return Answer(popups.how_to_play(ctx.words, rules), popup=True)
 
 
-class CalledBack(Message, kind="called-back", urgency=Urgency.CLOCK):
-    """Rings a player whose game has begun after waiting for room."""
-
-    async def render(self, ctx: RenderContext) -> Rendered:
-        return turn.aside(await with_way_back(ctx), ctx.words("called-back"))
-
-
-def _still_waiting(table: StoredTable) -> bool:
-    return table.is_open_lobby and bool(table.lobby.waiting)
-
-
-@router.listener(Change)
-async def show_lobby(config: Config, change: Change) -> list[Mark]:
+def show(change: Change) -> list[Mark]:
+    """Keep a group's lobby true, and a solo game's while it waits for room."""
     before, table = change.before, change.after
-    if before.begun or change.closed_as is Ending.CUT_OFF:
+    if before.begun or change.closed_as is Ending.CUT_OFF or table.lobby.venue.private:
         return []
-    if table.lobby.by_invitation or not (table.in_group or before.queued):
+    if not (table.in_group or table.queued or before.queued):
         return []
     marks = LobbyMessage(change.closed_as or "").to_audience(table)
-    if change.began and before.queued and not table.lobby.private:
+    if change.began and before.queued and not table.check_in:
         waiting = [person for person in table.lobby.people if person != table.mover]
-        marks += [CalledBack().to(table, person) for person in waiting]
+        marks += [Aside("called-back").to(table, person) for person in waiting]
     return marks
 
 
@@ -123,138 +111,98 @@ async def tap_open(ctx: Context, button: OpenTable) -> Answer:
 
 
 async def open_table(ctx: Context, last: Lobby | None = None) -> None:
-    """Open a lobby by the group's settings. A rematch is of `last`.
-
-    The user hosts it and asks for its first seat, unless they are an anonymous admin.
-    """
-    opener = None if ctx.anonymous_admin else await ctx.lock_user()
-    chat = await ctx.lock_chat()
-    if await ctx.lock_live_row():
-        raise Refused(Refusal.TABLE_LIVE)
-    require_may_open(ctx, chat)
-    preferences = read_preferences(chat.settings)
-    lobby = Lobby(
-        preferences.rules(ctx.config.turn_seconds),
-        ctx.config.clock(),
-        opener=opener.id if opener else None,
-        most_seats=preferences.most_seats,
-    )
-    if opener:
-        lobby = lobby.joined_by(opener.id, reachable=opener.reachable)
-    if last:
-        lobby = lobby.as_rematch_of(last, computers=preferences.computers)
-    await lobbies.open_table(ctx.config, chat, ctx.topic, lobby)
-    if ctx.thread:
-        await ctx.mark(*LobbyMessage(AGAIN).to_audience(await ctx.lock_live_table(), again=True))
-
-
-def require_may_open(ctx: Context, chat: ChatRow) -> None:
-    """Refuse someone whom the group does not let open a table here."""
-    preferences = read_preferences(chat.settings)
-    if ctx.chat.is_forum and preferences.topics and ctx.topic not in preferences.topics:
-        raise Refused(Refusal.WRONG_TOPIC)
-    if preferences.admins_open and not ctx.is_admin():
-        raise Refused(Refusal.ADMINS_OPEN)
-    ctx.require_writer()
+    spot = await ctx.lock_spot()
+    await lobbies.open_table(ctx.config, ctx.actor, spot, last)
 
 
 @router.command("join", Where.GROUP, menu=20)
 async def say_join(ctx: Context) -> None:
     person = await ctx.lock_user()
-    table = await ctx.lock_live_table()
-    await (late_seats.ask if table.begun else join)(ctx, table, person)
-    if not (table.begun or person.reachable):
-        await ctx.reply(Invitation(), table)
+    table = await join(ctx, await ctx.lock_live_table())
+    if not (person.reachable or table.begun):  # a night's lobby has the link that they need
+        await (ctx.mark(night_news.show(table)) if table.night else ctx.reply(OpenTheBot(), table))
 
 
 @router.button(Join)
 async def tap_join(ctx: Context, button: Join) -> Answer:
     person = await ctx.lock_user()
-    table = await ctx.named_table(button.table)
-    late = table.begun and table.in_group
-    await (late_seats.ask if late else join)(ctx, table, person)
-    return ctx.toast("late-next-round") if late and person.reachable else seat_taken(ctx)
+    table = await join(ctx, await ctx.named_table(button.table))
+    return ctx.toast("late-next-round") if table.begun and person.reachable else seat_taken(ctx)
 
 
-async def join(ctx: Context, table: StoredTable, person: ChatRow) -> None:
-    """Seat someone, or hold their seat until they open the private chat.
+async def join(ctx: Context, table: Table) -> Table:
+    """Seat the user, who was locked before the table so that a /start cannot slip between."""
+    if table.lobby.venue.private and not table.begun:  # an invitation's link lets people in
+        raise Refused(Refusal.OUT_OF_DATE)
+    table = (await lobbies.join(ctx.config, ctx.actor, table)).after
+    if table.begun:
+        await ctx.mark(*late_seats.Latecomers().to_audience(table, again=True))
+    return table
 
-    Their row must have been locked before the table, so that a /start cannot slip between.
-    """
-    lobby = table.open_lobby().joined_by(person.id, reachable=person.reachable)
-    if person.id not in table.lobby.waiting:
-        ctx.require_writer()
-    await lobbies.change(ctx.config, table, lobby)
 
-
-def seat_taken(ctx: Context) -> Answer:
+def seat_taken(ctx: Context, entry: str = "joined") -> Answer:
     """Tell the user that they have a seat, or send them to the private chat to take it."""
     if ctx.person and ctx.person.reachable:
-        return ctx.toast("joined")
+        return ctx.toast(entry)
     return Answer(url=private_link(ctx.bot, JOIN))
-
-
-@router.listener(Arrived)
-async def complete_joins(config: Config, arrived: Arrived) -> list[Mark]:
-    """Seat someone wherever they asked to join. The link alone seats nobody."""
-    person = arrived.person.id
-    for table in readable(await tables.live_with(person)):
-        if person not in table.lobby.waiting:
-            continue
-        if table.begun:
-            lobby, entry = late_seats.on_arrival(table, person)
-        else:
-            lobby, entry = table.lobby.joined_by(person, reachable=True), "seated"
-        await lobbies.change(config, table, lobby)
-        await arrived.ctx.mark(Seated(entry).to(table, person, again=True))
-    return []
 
 
 @router.command("startgame", Where.GROUP, menu=40)
 async def say_start(ctx: Context) -> None:
     table = await ctx.lock_live_table()
-    if await _warn_of_missing(ctx, table):
+    table = (await starting.start(ctx.config, ctx.actor, table)).after
+    if table.queued:
+        await ctx.notice(_queued(table))
+    elif not table.begun:
         await ctx.reply(Missing(), table)
-    elif not await start_table(ctx.config, table):
-        await ctx.notice("queued")
 
 
 @router.button(Start)
 async def tap_start(ctx: Context, button: Start) -> Answer:
-    table = await ctx.named_table(button.table)
+    return await start(ctx, await ctx.named_table(button.table))
+
+
+async def start(ctx: Context, table: Table) -> Answer:
+    """Start a table or a night, and say whether it has begun, waits for room, or lacks someone."""
     if ctx.person_id in table.open_lobby().waiting:
         return seat_taken(ctx)  # told to tap Start, they found this one first
-    if await _warn_of_missing(ctx, table):
-        scene = await scene_of(table, ctx.words, ctx.bot)
-        return name_the_missing(ctx, screens.missing_players(scene))
-    return await start(ctx, table)
-
-
-async def start(ctx: Context, table: StoredTable) -> Answer:
-    """Start a table, and tell the user whether it has begun or waits for room."""
-    if await start_table(ctx.config, table):
+    table = (await starting.start(ctx.config, ctx.actor, table)).after
+    if table.begun:
         return ctx.toast("started")
-    return Answer(ctx.words.plain("queued"), popup=True)
-
-
-def name_the_missing(ctx: Context, missing: str) -> Answer:
-    """Return the pop-up that names those whom a start would leave behind."""
+    if table.queued:
+        return Answer(ctx.words.plain(_queued(table)), popup=True)
+    missing = screens.missing_players(await scene_of(table, ctx.words, ctx.bot))
     return Answer(missing, popup=True, kept_as=ctx.words.plain("start-missing", names="…"))
 
 
-async def _warn_of_missing(ctx: Context, table: StoredTable) -> bool:
-    """Refuse someone who may not start. True if a seat is held of which they have not been told."""
-    lobby = table.open_lobby()
-    overdue = ctx.config.clock() - lobby.opened_at >= HOST_ALONE_STARTS_SECONDS
-    if not ((overdue and ctx.person_id in lobby.people) or in_charge(ctx, table)):
-        raise Refused(Refusal.NOT_HOST_YET)
-    if lobby.warned_of.issuperset(lobby.waiting):
-        return False
-    await lobbies.change(ctx.config, table, replace(lobby, warned_of=frozenset(lobby.waiting)))
-    return True
+def _queued(table: Table) -> str:
+    return "night-queued" if table.night else "queued"
 
 
-@router.button(HowToPlay)
-async def how_to_play(ctx: Context, button: HowToPlay) -> Answer:
-    rules = (await ctx.named_table(button.table, lock=False)).lobby.rules
-    return Answer(popups.how_to_play(ctx.words, rules), popup=True)
+@router.button(SetRising)
+async def set_rising(ctx: Context, button: SetRising) -> Answer:
+    table = await ctx.named_table(button.table)
+    await lobbies.choose_rules(ctx.config, ctx.actor, table, rising=button.rising)
+    return ctx.toast("done")
+
+
+@router.button(SetStrikes)
+async def set_strikes(ctx: Context, button: SetStrikes) -> Answer:
+    table = await ctx.named_table(button.table)
+    await lobbies.choose_rules(ctx.config, ctx.actor, table, strikes=button.strikes)
+    return ctx.toast("done")
+
+
+@router.button(AddComputer)
+async def add_computer(ctx: Context, button: AddComputer) -> Answer:
+    table = await ctx.named_table(button.table)
+    await lobbies.add_computer(ctx.config, ctx.actor, table, button.seated)
+    return ctx.toast("done")
+
+
+@router.button(RemoveComputer)
+async def remove_computer(ctx: Context, button: RemoveComputer) -> Answer:
+    table = await ctx.named_table(button.table)
+    character = dict(enumerate(Character)).get(button.character)
+    await lobbies.remove_computer(ctx.config, ctx.actor, table, character, button.seated)
+    return ctx.toast("done")

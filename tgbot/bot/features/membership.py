@@ -6,20 +6,24 @@ import structlog
 from telegram import Update
 from telegram.ext import ChatMemberHandler, MessageHandler, filters
 
-from db import chats, tables, watchers
+from db import chats, watchers
 from db.rows import ChatRow, MessageRow
-from tgbot.bot.chat_changes import ChatChanges, LeftGroup
+from tgbot.bot.chat_changes import ChatChanges
 from tgbot.bot.commands import Where
 from tgbot.bot.context import Context
+from tgbot.bot.features import nextgame
 from tgbot.bot.features.bans import GroupBanned
 from tgbot.bot.features.help import Welcome
+from tgbot.bot.features.night_news import Note
+from tgbot.bot.features.turn import Aside
 from tgbot.bot.members import is_present
 from tgbot.bot.messages import Message, RenderContext
 from tgbot.bot.router import Router
 from tgbot.game.preferences import read_preferences
 from tgbot.outbox.policy import Policy, Rendered
 from tgbot.screens import pages
-from tgbot.tables import exits
+from tgbot.tables import exits, lobbies, reach
+from tgbot.tables.changes import Change
 from tgbot.tables.labels import unlist
 
 WELCOME_AGAIN_SECONDS = 10
@@ -39,7 +43,7 @@ class Departure(Message, kind="departure"):
 
     async def render(self, ctx: RenderContext) -> Rendered:
         chat = ctx.chat
-        if chat.telegram_id is None or ctx.config.admits(chat.telegram_id, chat.former_telegram_id):
+        if chat.telegram_id is None or ctx.config.admits(chat):
             return None
         return pages.departure(ctx.words, chat.telegram_id)
 
@@ -49,14 +53,34 @@ async def admitted(ctx: Context) -> bool:
     if not ctx.private and ctx.chat.id in ctx.banned:
         await ctx.reply(GroupBanned())
         return False
-    if ctx.private or ctx.config.admits(ctx.chat.id):
+    if ctx.private or not ctx.config.allowed_chats or ctx.chat.id in ctx.config.allowed_chats:
         return True
     chat = await ctx.lock_chat()
-    if ctx.config.admits(chat.telegram_id, chat.former_telegram_id):
+    if ctx.config.admits(chat):
         return True
     log.warning("a group is not in ALLOWED_CHATS", chat=ctx.chat.id)
     await ctx.reply(Departure())
     return False
+
+
+async def arrive(ctx: Context) -> None:
+    """Give someone who was out of reach their seats and news, now that they have written."""
+    person = await ctx.lock_user()
+    changes = await reach.regain(ctx.config, person)
+    ctx.person, ctx.was_unreachable = await ctx.lock_user(), True
+    for change in changes:
+        if person.id in change.before.lobby.waiting:
+            said = Note() if change.after.night else Aside(_what_came_of_it(change, person.id))
+            await ctx.mark(said.to(change.after, person.id, again=True))
+    await nextgame.tell_latecomer(ctx, person.id)
+
+
+def _what_came_of_it(change: Change, person: int) -> str:
+    if not change.after.begun:
+        return "seated"
+    if person in change.after.lobby.in_line:
+        return "late-next-round"
+    return "seated-late-young" if lobbies.offers_late_seat(change.before) else "seated-late"
 
 
 @router.command("start", Where.GROUP)
@@ -79,15 +103,15 @@ async def _bot_changed(update: Update, ctx: Context) -> None:
     changes = ChatChanges(ctx.config)
     if ctx.private:
         if ctx.person and not is_present(now):
-            await changes.shut_out(ctx.person, None)
+            await changes.shut_out(await ctx.lock_user(), None)
     elif not is_present(now):
         chat = await chats.find(ctx.chat.id, lock=True)
         # Leaving the shell of an upgraded group is not leaving its supergroup.
         if chat and chat.telegram_id == ctx.chat.id:
             await chats.amend(chat, welcomed_at=None)
-            await changes.shut_out(chat, None, by=ctx.person_id)
+            await changes.shut_out(chat, None, left=True)
     elif not getattr(now, "can_send_messages", True):
-        await changes.shut_out(await ctx.lock_chat(), None, by=ctx.person_id)
+        await changes.shut_out(await ctx.lock_chat(), None)
     elif not is_present(was) and await admitted(ctx):
         await _welcome(ctx, asked=False)
 
@@ -100,7 +124,7 @@ async def _upgraded(update: Update, ctx: Context) -> None:
 
 async def _topic_closed(update: Update, ctx: Context) -> None:
     if not ctx.private and (chat := await chats.find(ctx.chat.id, lock=True)):
-        await ChatChanges(ctx.config).shut_out(chat, ctx.topic, by=ctx.person_id)
+        await ChatChanges(ctx.config).shut_out(chat, ctx.topic)
 
 
 async def _member_changed(update: Update, ctx: Context) -> None:
@@ -111,10 +135,8 @@ async def _member_changed(update: Update, ctx: Context) -> None:
         user = update.message.left_chat_member if update.message else None
     person, chat = user and await chats.find(user.id), await chats.find(ctx.chat.id)
     if person and chat:
-        await ctx.config.publish(LeftGroup(chat.id, person.id))
         await watchers.remove(chat.id, person.id)
-        theirs = [row for row in await tables.live_with(person.id) if row.chat.id == chat.id]
-        await exits.leave_all(ctx.config, theirs, person.id)
+        await exits.withdraw(ctx.config, person.id, chat.id)
         await unlist(person.id, chat.id)
 
 

@@ -8,7 +8,7 @@ from db import outbox, tables, watchers
 from db.outbox import Mark
 from db.rows import ChatRow
 from tgbot.bot.commands import Where
-from tgbot.bot.context import Arrived, Context
+from tgbot.bot.context import Context
 from tgbot.bot.messages import Message, RenderContext
 from tgbot.bot.response import Answer
 from tgbot.bot.router import Router
@@ -18,9 +18,8 @@ from tgbot.outbox.policy import Rendered, Urgency
 from tgbot.screens import turn
 from tgbot.screens.late_seats import WatchNext
 from tgbot.screens.scene import HELLO, private_link
-from tgbot.tables.changes import LobbyOpened
-from tgbot.tables.config import Config
-from tgbot.tables.stored import StoredTable, readable
+from tgbot.tables.changes import Change
+from tgbot.tables.table import Table, readable
 
 NOTICES_AT_ONCE = 20
 
@@ -60,26 +59,24 @@ async def _watch(ctx: Context) -> ChatRow:
     return person
 
 
-@router.listener(LobbyOpened)
-async def tell_watchers(config: Config, opened: LobbyOpened) -> list[Mark]:
-    table = opened.table
+async def tell_watchers(change: Change) -> list[Mark]:
+    table = change.after
+    if not (change.opened and table.in_group):
+        return []
     if table.lobby.opener:
         await watchers.claim(table.row.chat.id, table.id, table.lobby.opener)  # no news to them
     return await _notices(table, NOTICES_AT_ONCE)
 
 
-@router.listener(Arrived)
-async def tell_latecomer(config: Config, arrived: Arrived) -> list[Mark]:
+async def tell_latecomer(ctx: Context, person: int) -> None:
     """Tell someone of a lobby that opened before the bot could write to them."""
-    person = arrived.person.id
     for chat_id in await watchers.chats_of(person):
         for table in readable(await tables.live_in(chat_id, lock=False)):
             news = table.is_open_lobby and person not in table.lobby.known
             if news and await watchers.claim(chat_id, table.id, person):
-                await arrived.ctx.mark(NextGame().to(table, person))
-    return []
+                await ctx.mark(NextGame().to(table, person))
 
 
-async def _notices(table: StoredTable, count: int) -> list[Mark]:
+async def _notices(table: Table, count: int) -> list[Mark]:
     people = await watchers.claim_next(table.row.chat.id, table.id, count)
     return [NextGame().to(table, person) for person in people]

@@ -7,7 +7,6 @@ from db import outbox
 from db.outbox import IfMarked, Mark
 from tgbot.bot.commands import Where
 from tgbot.bot.context import Context
-from tgbot.bot.features.dice import tables_of
 from tgbot.bot.features.turn import Nudge, live_turn
 from tgbot.bot.messages import Message, RenderContext
 from tgbot.bot.response import Answer
@@ -17,9 +16,10 @@ from tgbot.game.rules import PAUSE_SECONDS
 from tgbot.outbox.policy import Rendered
 from tgbot.screens import pause as screens
 from tgbot.screens.pause import Pause, Resume
-from tgbot.tables import pauses
+from tgbot.tables import games
 from tgbot.tables.changes import Change
-from tgbot.tables.config import Config
+from tgbot.tables.finding import tables_of
+from tgbot.tables.table import Table
 
 router = Router()
 
@@ -38,41 +38,44 @@ class PauseNotice(Message, kind="pause", follows_table=True):
             return None
         if ctx.chat.id == self.person:
             return screens.own_notice(ctx.scene)
-        return screens.notice(ctx.scene, ctx.table.seat_of(self.person))
+        mover = ctx.table.mover == self.person
+        return screens.notice(ctx.scene, ctx.table.seat_of(self.person), mover=mover)
 
 
 @router.command("pause", Where.GROUP, menu=55)
 async def pause_here(ctx: Context) -> None:
     """Pause at this topic's table, or else at a private table of this group's."""
-    if ctx.user is None:
-        raise Refused(Refusal.AS_CHANNEL)
+    person = (await ctx.lock_user()).id
     chat, here = await ctx.lock_chat(), await ctx.lock_live_row()
-    mine = await tables_of(ctx.person_id, lock=False) if ctx.person_id else []
-    private = [table for table in mine if table.lobby.private and table.row.chat.id == chat.id]
-    if private and not any(here and table.id == here.id for table in mine):
-        table = await ctx.named_table(private[0].id)
+    theirs = [t for t in await tables_of(person, lock=False) if t.row.chat.id == chat.id]
+    away = [table.id for table in theirs if not table.in_group]
+    if away and not any(here and table.id == here.id for table in theirs):
+        table = await ctx.named_table(away[0])
+    elif here:
+        table = Table.of(here)
     else:
-        table = await ctx.lock_live_table()
-    person = _player(ctx)
-    if person not in table.pauses:
-        table = await pauses.begin(ctx.config, table, person)
-    place = table.audience[0] if table.in_group else person
-    await ctx.mark(PauseNotice(person).to(table, place, again=True))
+        raise Refused(Refusal.NO_TABLE)
+    table = (await games.pause(ctx.config, ctx.actor, table)).after
+    await ctx.mark(
+        PauseNotice(person).to(table, table.home if table.in_group else person, again=True)
+    )
 
 
 @router.command("pause", Where.PRIVATE, menu=25)
 async def pause_everywhere(ctx: Context) -> None:
     """Pause at every table that allows it: someone who is called away has no time to choose."""
     person = (await ctx.lock_user()).id
-    mine = await tables_of(person)
-    refusals = [pauses.why_not(table, person) for table in mine]
-    for table, refusal in zip(mine, refusals, strict=True):
-        paused = table if refusal else await pauses.begin(ctx.config, table, person)
-        if person in paused.pauses:
+    mine, refusals = await tables_of(person), []
+    for table in mine:
+        try:
+            paused = (await games.pause(ctx.config, ctx.actor, table)).after
+        except Refused as refused:
+            refusals.append(refused.refusal)
+        else:
             await ctx.mark(PauseNotice(person).to(paused, person, again=True))
     if not mine:
         await ctx.notice("no-games")
-    elif not any(person in table.pauses for table in mine) and all(refusals):
+    elif len(refusals) == len(mine):
         used = Refusal.PAUSE_USED in refusals
         raise Refused(Refusal.PAUSE_USED if used else Refusal.PAUSE_NEEDLESS)
 
@@ -80,9 +83,9 @@ async def pause_everywhere(ctx: Context) -> None:
 @router.button(Pause)
 async def tap_pause(ctx: Context, button: Pause) -> Answer:
     table = await ctx.named_table(button.table, missing=Refusal.OUT_OF_DATE)
-    person = _player(ctx)
-    if person not in table.pauses:
-        table = await pauses.begin(ctx.config, table, person)
+    change = await games.pause(ctx.config, ctx.actor, table)
+    table, person = change.after, ctx.actor.require_person().id
+    if person not in change.before.pauses:
         notice = PauseNotice(person).to(table, person)
         if ctx.private and table.mover == person and table.game.turn == button.turn:
             # The nudge gives up its message, which becomes the notice.
@@ -97,18 +100,11 @@ async def tap_pause(ctx: Context, button: Pause) -> Answer:
 @router.button(Resume)
 async def tap_resume(ctx: Context, button: Resume) -> Answer:
     table = await ctx.named_table(button.table, missing=Refusal.OUT_OF_DATE)
-    await pauses.end(ctx.config, table, ctx.person_id)
+    await games.resume(ctx.config, ctx.actor, table)
     return ctx.toast("resumed")
 
 
-def _player(ctx: Context) -> int:
-    if ctx.person_id is None:
-        raise Refused(Refusal.NOT_SEATED)
-    return ctx.person_id
-
-
-@router.listener(Change)
-async def tell_of_pauses(config: Config, change: Change) -> list[Mark]:
+def tell(change: Change, now: float) -> list[Mark]:
     """Tell the table of a new pause. When the mover's ends, their screen starts their clock.
 
     One that has run out posts the screen again, to ring their phone. The nudge shows only if time
@@ -118,8 +114,8 @@ async def tell_of_pauses(config: Config, change: Change) -> list[Mark]:
     began = table.pauses.keys() - before.pauses.keys()
     marks = [mark for person in began for mark in PauseNotice(person).to_audience(table)]
     mover = table.mover
-    if mover and mover in before.pauses and mover not in table.pauses:
+    if mover and mover in before.pauses and mover not in table.pauses and not table.check_in:
         if not change.events:
-            marks.append(live_turn(table, again=before.pauses[mover] <= config.clock()))
+            marks.append(live_turn(table, again=before.pauses[mover] <= now))
         marks.append(Nudge(table.game.turn).to(table, mover, again=True))
     return marks

@@ -2,15 +2,11 @@
 
 from db.outbox import Mark
 from tgbot.bot.messages import Message, RenderContext
-from tgbot.bot.router import Router
 from tgbot.bot.scenes import with_way_back
 from tgbot.game.events import Ended, Ending, Exit, WentOut
 from tgbot.outbox.policy import Rendered, Urgency
 from tgbot.screens import personal_news as screens
 from tgbot.tables.changes import Change
-from tgbot.tables.config import Config
-
-router = Router()
 
 
 class YouAreOut(Message, kind="you-are-out", urgency=Urgency.NOTICE):
@@ -43,8 +39,11 @@ class YouHost(Message, kind="you-host", urgency=Urgency.NOTICE):
         return screens.now_host(await with_way_back(ctx))
 
 
-@router.listener(Change)
-async def tell_who_is_out(config: Config, change: Change) -> list[Mark]:
+def tell(change: Change) -> list[Mark]:
+    return [*_tell_who_is_out(change), *_tell_result(change), *_tell_new_host(change)]
+
+
+def _tell_who_is_out(change: Change) -> list[Mark]:
     """Tell whoever goes out, unless the table's ending is about to ring in their private chat."""
     table, last = change.after, change.has(Ended)
     exits = {table.person_at(e.seat): e.why for e in change.events if isinstance(e, WentOut)}
@@ -56,8 +55,7 @@ async def tell_who_is_out(config: Config, change: Change) -> list[Mark]:
     ]
 
 
-@router.listener(Change)
-async def tell_result(config: Config, change: Change) -> list[Mark]:
+def _tell_result(change: Change) -> list[Mark]:
     """Tell those who were already out. Outside a group, they get the ending itself."""
     table = change.after
     if not (table.in_group and change.has(Ended)) or change.closed_as is Ending.CUT_OFF:
@@ -66,7 +64,6 @@ async def tell_result(config: Config, change: Change) -> list[Mark]:
     return [Result().to(table, person) for person in table.lobby.people if person not in still_in]
 
 
-@router.listener(Change)
-async def tell_new_host(config: Config, change: Change) -> list[Mark]:
+def _tell_new_host(change: Change) -> list[Mark]:
     host = change.new_host if change.after.in_group else None  # elsewhere the lobby tells them
     return [YouHost().to(change.after, host, again=True)] if host else []

@@ -7,8 +7,6 @@ from datetime import UTC, datetime
 
 from db import chats
 from db.outbox import IfMarked, Mark
-from db.signals import wake
-from tgbot.bot.chat_changes import GroupMoved
 from tgbot.bot.context import Context
 from tgbot.bot.features import dice
 from tgbot.bot.features.announce import StoryMessage
@@ -17,7 +15,7 @@ from tgbot.bot.honours import honours_of, with_honoured
 from tgbot.bot.messages import Message, RenderContext
 from tgbot.bot.response import Answer
 from tgbot.bot.router import Router
-from tgbot.game.events import Ended, Ending
+from tgbot.game.events import Ending
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.outbox.policy import Rendered
 from tgbot.records.achievements import Achievement
@@ -28,39 +26,33 @@ from tgbot.screens import recaps
 from tgbot.screens.recaps import FullRecord
 from tgbot.screens.scene import names_of, private_link
 from tgbot.screens.words import ENGLISH, words_in
-from tgbot.tables.changes import Change, Scored
-from tgbot.tables.config import Config
-from tgbot.tables.scoring import SCORE_SIGNAL, finished_game, month_of, whole_log
-from tgbot.tables.stored import StoredTable
+from tgbot.tables.changes import Scored
+from tgbot.tables.scoring import finished_game, month_of, whole_log
+from tgbot.tables.table import Table
 
 RECAP_WITHIN_SECONDS = 24 * 3600
-"""A game that ended longer ago, say under a release with no recaps, is counted in silence."""
-_OPENS_MONTH = (0, "opens-month")
+"""A game that ended longer ago is counted in silence."""
 
 router = Router()
 
 
 class RecapMessage(StoryMessage, kind="recap"):
-    earned: str = ""
-    """New achievements with their seats, as in `0:crowned 2:thin-air`.
-
-    One for reading comes with its person, and a group's first recap of a month has `_OPENS_MONTH`.
-    They share the field since the last release reads all of it, and skips names that it lacks.
-    """
+    earned: tuple[tuple[int, Achievement], ...] = ()
+    by_reading: tuple[tuple[int, ReadingAchievement], ...] = ()
+    opens_month: bool = False
+    """It is its group's first recap of a month."""
 
     async def render(self, ctx: RenderContext) -> Rendered:
-        pairs = [(int(who), one) for who, one in (pair.split(":") for pair in self.earned.split())]
-        earned = [(seat, Achievement(one)) for seat, one in pairs if one in list(Achievement)]
         by_reading = {
             one: people
             for one in ReadingAchievement
-            if (people := [person for person, name in pairs if name == one])
+            if (people := [person for person, name in self.by_reading if name == one])
         }
         table, log = ctx.table, await whole_log(ctx.table)
-        honours = await honours_of(table, log, by_reading, opens_month=_OPENS_MONTH in pairs)
+        honours = await honours_of(table, log, by_reading, opens_month=self.opens_month)
         scene = await with_honoured(ctx.scene, table, honours)
         seed, gradable = table.seed.secret.hex(), await has_review(ctx, log)
-        return recaps.recap(scene, recap(log), earned, seed, honours, gradable=gradable)
+        return recaps.recap(scene, recap(log), self.earned, seed, honours, gradable=gradable)
 
 
 class Record(Message, kind="record"):
@@ -77,30 +69,14 @@ class Record(Message, kind="record"):
         return recaps.full_record(scene, record)
 
 
-@router.listener(Change)
-async def ask_for_scoring(config: Config, change: Change) -> list[Mark]:
-    if change.has(Ended):
-        wake(SCORE_SIGNAL)
-    return []
-
-
-@router.listener(GroupMoved)
-async def score_merged_games(config: Config, moved: GroupMoved) -> list[Mark]:
-    wake(SCORE_SIGNAL)
-    return []
-
-
-@router.listener(Scored)
-async def tell_recap(config: Config, scored: Scored) -> list[Mark]:
+async def tell(scored: Scored, now: float) -> list[Mark]:
     table, game = scored.table, scored.table.game
-    recent = config.clock() - (table.row.closed_at or 0) < RECAP_WITHIN_SECONDS
+    recent = now - (table.row.closed_at or 0) < RECAP_WITHIN_SECONDS
     if not (recent and game.called and game.ended) or game.ended.why is Ending.CUT_OFF:
         return []
-    pairs: list[tuple[int, str]] = [*scored.earned, *scored.earned_by_reading]
     month = month_of(table.row.closed_at or 0)
-    if table.in_group and await chats.note_recap(table.row.chat.id, month):
-        pairs.append(_OPENS_MONTH)
-    message = RecapMessage(" ".join(f"{who}:{one}" for who, one in pairs))
+    first = table.in_group and await chats.note_recap(table.row.chat.id, month)
+    message = RecapMessage(scored.earned, scored.earned_by_reading, first)
     return [replace(mark, if_marked=IfMarked.LEAVE) for mark in message.to_audience(table)]
 
 
@@ -124,6 +100,6 @@ async def follow_record_link(ctx: Context, link: re.Match[str]) -> None:
         await dice.start(ctx)
 
 
-def _password(table: StoredTable) -> str:
+def _password(table: Table) -> str:
     """Return the start of the seed's hash, which only those who saw the game know."""
     return table.seed.fingerprint[:16]

@@ -10,7 +10,7 @@ from tgbot.bot.features.status import repost
 from tgbot.bot.features.turn import Nudge
 from tgbot.screens.story import CallBluff, TakeBox
 from tgbot.screens.turn import BoxButton, KeepDie, MakeCall, RollDice, ShowPage
-from tgbot.tables.stored import StoredTable, readable
+from tgbot.tables.table import Table, readable
 
 _MOVES = (CallBluff, TakeBox, KeepDie, RollDice, ShowPage, MakeCall)
 
@@ -27,7 +27,7 @@ async def redraw_if_ahead(ctx: Context, tap: CallbackQuery) -> None:
         return
     row, chat = await tables.get(button.table, lock=True), await chats.find(ctx.chat.id)
     for table in readable([row] if row else []):
-        if not (chat and table.live and ctx.person.id in table.people_in):
+        if table.night or not (chat and table.live and ctx.person.id in table.people_in):
             return
         last = await shown.last_of_table(chat.id, table.id, but=Nudge.kind)
         if _is_ahead(button, table) and ctx.message_id >= last:
@@ -43,7 +43,7 @@ def _on_its_message(tap: CallbackQuery) -> bool:
     return any(key.callback_data == tap.data for row in rows for key in row)
 
 
-def _is_ahead(button: CallBluff | TakeBox | BoxButton, table: StoredTable) -> bool:
+def _is_ahead(button: CallBluff | TakeBox | BoxButton, table: Table) -> bool:
     if not table.begun:
         return True
     game = table.game

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from db import careers, chats, history, labels, nights
+from db import careers, chats, history, labels, wins
 from db.careers import Page
 from tgbot.bot.commands import Where
 from tgbot.bot.context import Context
@@ -101,7 +101,7 @@ class Top(Message, kind="top"):
         named = {standing.person for ranked in lists.values() for standing in ranked}
         readers = await reads.best(ctx.chat.id, READERS_SHOWN)
         named |= {standing.person for standing in readers}
-        won = await nights.winners(ctx.chat.id, PLACES_SHOWN)
+        won = await wins.of_nights(ctx.chat.id, PLACES_SHOWN)
         return statistics.top(
             ctx.words, lists, *await labels.read(ctx.chat.id, {*named, *won}), won, readers
         )

@@ -1,5 +1,6 @@
 """A player's turn: its private screen, its nudge, and the buttons that move."""
 
+from dataclasses import replace
 from enum import StrEnum
 
 from db.outbox import Mark
@@ -9,6 +10,7 @@ from tgbot.bot.messages import Message, RenderContext
 from tgbot.bot.response import Answer
 from tgbot.bot.router import Router
 from tgbot.bot.scenes import with_talk, with_way_back
+from tgbot.game.clock import AwaitingScreen, Deadline
 from tgbot.game.dice import DICE_IN_BOX
 from tgbot.game.door import public_view, seat_view
 from tgbot.game.events import Called, Challenged, Ended, Voided, WentOut
@@ -23,11 +25,10 @@ from tgbot.screens.scene import box_link
 from tgbot.screens.story import CallBluff, MyDice, TakeBox
 from tgbot.screens.turn import BoxButton, KeepDie, MakeCall, RollDice, ShowPage
 from tgbot.tables import games
-from tgbot.tables.changes import Change, TimeIsShort
-from tgbot.tables.clock import Deadline, seconds_until, start_clock, time_left
-from tgbot.tables.config import Config
+from tgbot.tables.changes import Change
+from tgbot.tables.clocks import screen_shown, time_left
 from tgbot.tables.games import Moment
-from tgbot.tables.stored import StoredTable
+from tgbot.tables.table import Table
 
 _PAGES = {
     screens.TO_DICE: Browse(calling=False),
@@ -77,7 +78,8 @@ class TurnMessage(Message, kind="turn", one_copy=True):
         if _is_their_turn(ctx, self.turn):
             view = seat_view(table.game, seat)
             heard = view.public.calls[-1:] if view.box is None and not table.in_group else ()
-            return screens.live(await with_talk(ctx.scene, table, heard), view)
+            screen = screens.live(await with_talk(ctx.scene, table, heard), view)
+            return replace(screen, silent=table.check_in is not None)  # the check-in rings
         if self.state is TurnState.FOLLOWING:
             return await round_so_far(ctx, one_earlier=True)
         if not ctx.posted:
@@ -90,7 +92,7 @@ class TurnMessage(Message, kind="turn", one_copy=True):
 
     async def settled(self, ctx: RenderContext, *, delivered: bool) -> None:
         if _is_their_turn(ctx, self.turn):
-            await start_clock(ctx.config, ctx.table)
+            await screen_shown(ctx.config, ctx.table)
 
 
 class Nudge(Message, kind="nudge", urgency=Urgency.CLOCK, follows_table=True):
@@ -104,15 +106,32 @@ class Nudge(Message, kind="nudge", urgency=Urgency.CLOCK, follows_table=True):
 
     async def render(self, ctx: RenderContext) -> Rendered:
         table = ctx.table
-        seconds = seconds_until(Deadline.MISS, table.lobby.rules)
+        seconds = (table.lobby.rules.turn_seconds or 0) / 3
         left = time_left(table, ctx.config.clock())
-        short = table.row.alarm == Deadline.MISS or left <= seconds
+        short = table.row.deadline == Deadline.MISS or left <= seconds
         if table.mover in table.lobby.has_paused:  # their clock may have run on from anywhere
             seconds = left
         if not (_is_their_turn(ctx, self.turn) and short) or table.mover in table.pauses:
             return None
         scene = await with_way_back(ctx)
         return screens.nudge(scene, public_view(table.game), max(1, round(seconds)))
+
+
+class Aside(Message, kind="aside"):
+    """One entry of the catalogue for one person, under their table's title."""
+
+    entry: str
+
+    @property
+    def tag(self) -> str:
+        return self.entry
+
+    def policy(self, chat: ChatRow, row: MessageRow) -> Policy:
+        before_a_turn = self.entry in ("called-back", "moved-to-private")
+        return Policy(Urgency.CLOCK if before_a_turn else Urgency.REPLY)
+
+    async def render(self, ctx: RenderContext) -> Rendered:
+        return screens.aside(await with_way_back(ctx), ctx.words(self.entry))
 
 
 async def round_so_far(ctx: RenderContext, *, one_earlier: bool = False) -> Rendered:
@@ -129,21 +148,22 @@ def _is_their_turn(ctx: RenderContext, turn: int) -> bool:
     return ctx.table.mover == ctx.chat.id and ctx.table.game.turn == turn
 
 
-def live_turn(table: StoredTable, *, again: bool = False, moved: bool = False) -> Mark:
+def live_turn(table: Table, *, again: bool = False, moved: bool = False) -> Mark:
     """Return a mark for the mover's screen: a draft, unless a move or their clock calls for it."""
     assert table.mover is not None
     count = table.row.event_count
-    state = TurnState.NEEDED if moved or table.row.alarm is None else TurnState.DRAFT
+    needed = moved or isinstance(table.clock, AwaitingScreen)
+    state = TurnState.NEEDED if needed else TurnState.DRAFT
     return TurnMessage(table.game.turn, count + 1, count, state).to(table, table.mover, again=again)
 
 
-@router.listener(Change)
-async def show_turns(config: Config, change: Change) -> list[Mark]:
+def show(change: Change) -> list[Mark]:
     """Mark the private screens that change. An outcome arrives as an edit, and rings no phone."""
     before, after, events = change.before, change.after, change.events
-    only_a_bystander_left = len(events) == 1 and isinstance(events[0], WentOut)
-    if not after.begun or only_a_bystander_left or (before.begun and before.game is after.game):
+    if not after.begun:
         return []
+    if all(isinstance(event, WentOut) for event in events) and _same_box(before, after):
+        return _without_a_move(change)
     marks = []
     if before.mover is not None and (after.mover is None or after.game.turn != before.game.turn):
         over = TurnMessage(before.game.turn, *change.span, TurnState.OVER)
@@ -155,23 +175,33 @@ async def show_turns(config: Config, change: Change) -> list[Mark]:
     return [*marks, live_turn(after, moved=bool(events))] if after.mover else marks
 
 
-@router.listener(TimeIsShort)
-async def nudge(config: Config, news: TimeIsShort) -> list[Mark]:
-    table = news.table
-    return [Nudge(table.game.turn).to(table, table.mover, again=True)] if table.mover else []
+def _same_box(before: Table, after: Table) -> bool:
+    """Whether the box is the very one that it was. Even a draft that changes nothing makes anew."""
+    return before.game.box is after.game.box
+
+
+def _without_a_move(change: Change) -> list[Mark]:
+    """Nudge the mover; or ring them with their screen, if play goes on after a check-in."""
+    before, table = change.before, change.after
+    if table.mover is None:
+        return []
+    if change.nudged:
+        return [Nudge(table.game.turn).to(table, table.mover, again=True)]
+    goes_on = (before.check_in and not table.check_in) or (before.in_group and not table.in_group)
+    return [live_turn(table, again=True, moved=True)] if goes_on else []
 
 
 @router.button(CallBluff)
 async def call_bluff(ctx: Context, button: CallBluff) -> Answer:
     table = await _table(ctx, button.table)
-    await games.make_move(ctx.config, table, ctx.person_id, Moment(button.turn), Challenge())
+    await games.move(ctx.config, ctx.actor, table, Moment(button.turn), Challenge())
     return ctx.toast("challenge-made")
 
 
 @router.button(TakeBox)
 async def take_box(ctx: Context, button: TakeBox) -> Answer:
     table = await _table(ctx, button.table)
-    await games.make_move(ctx.config, table, ctx.person_id, Moment(button.turn), Take())
+    await games.move(ctx.config, ctx.actor, table, Moment(button.turn), Take())
     # An answer with text as well would open no link.
     return ctx.toast("taken") if ctx.private else Answer(url=box_link(ctx.bot, table.id))
 
@@ -213,12 +243,12 @@ async def my_dice(ctx: Context, button: MyDice) -> Answer:
     return Answer(popups.my_dice(ctx.words, view), popup=True, kept_as="")
 
 
-async def _table(ctx: Context, table_id: int) -> StoredTable:
+async def _table(ctx: Context, table_id: int) -> Table:
     return await ctx.named_table(table_id, missing=Refusal.OUT_OF_DATE)
 
 
-async def _with_box(ctx: Context, table: StoredTable, button: BoxButton, move: Move | None) -> None:
+async def _with_box(ctx: Context, table: Table, button: BoxButton, move: Move | None) -> None:
     """Make a move under an open box. None stands for one that no button was drawn for."""
     if move is None:
         raise Refused(Refusal.OUT_OF_DATE)
-    await games.make_move(ctx.config, table, ctx.person_id, Moment(button.turn, button.rolls), move)
+    await games.move(ctx.config, ctx.actor, table, Moment(button.turn, button.rolls), move)

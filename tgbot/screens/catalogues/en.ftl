@@ -161,6 +161,7 @@ command-private-help = What I can do
 lobby-opened = <b>{ $name } opened a table of Bluff & Burn</b>
 lobby-opened-anonymously = <b>An admin opened a table of Bluff & Burn</b>
 lobby-waiting = { $name } (opening the bot…)
+lobby-lost = { $name } (out of reach)
 lobby-empty = Every seat is free.
 lobby-length = A game takes about { $minutes } min.
 lobby-length-turns =
@@ -203,7 +204,9 @@ invite-clock-changed = The clock has just been shortened. Have a look, and tap J
 invite-turned-away = They have lost their seat, and cannot come back to this table.
 invite-one-at-a-time = You already have an open table. Start it or leave it, and then ask for the rematch.
 start-missing = Not here yet: { $names }. Tap Start again to play without them.
+start-lost = I cannot reach { $names }. Tap Start again to begin anyway.
 queued = I have all the games that I can carry, so yours is waiting its turn. It will begin by itself, and I will call you.
+queue-place = It joined the queue at number { $place }.
 
 ## The game, in the group
 
@@ -237,6 +240,7 @@ out-struck = { $name } burns, and is out.
 out-missed = { $name } missed two turns in a row, and is out.
 out-left = { $name } has left the game.
 out-unseated = { $name } has been unseated.
+out-excused = { $name } did not answer, and is out with no loss.
 voided = The round is void, and the box stays shut.
 new-host = { $name } is now the host.
 late-offer = Just arrived? Send { $command } for a late seat, while the game is young.
@@ -247,14 +251,23 @@ came-late = 🪑 { $name } takes a late seat: { $strikes }
 late-next-round = You will be seated when the next round opens, if the game is still young. Your dice will come in our private chat.
 late-seated = You are in! You begin with as many strikes as the worst-off player. Your dice will come here when the box reaches you.
 paused = ⏸ { $name } takes a pause of up to { $clock }. Play on: the table waits only if the box gets there.
+paused-mover = ⏸ { $name } takes a pause of up to { $clock }. It is their move, so the table waits for them.
 blocked = { $name }, I cannot message you. Unblock me and send /start in our private chat to get your dice back. The clock keeps running.
+out-of-reach = I can no longer reach { $name }, who has blocked me or left Telegram.
+out-of-reach-clock = Until they are back, their turns last { $clock } at most.
+moved-to-private = I can no longer post in the group, so the game goes on right here. It counts as usual.
+check-in-outage = ⏸ I was out of action for a while. Sorry! It has cost nobody anything.
+check-in-late-start = ⏸ I have kept this game waiting to begin. Sorry!
+check-in = Still there? No clock runs until every player has said so. Whoever has not in { $clock } is out, with no loss.
 champion = 🏆 <b>{ $name } is the Bluff & Burn Champion!</b>
 score-leads = { $name } leads { $rival } { $score }
 score-level = { $name } and { $rival } are level, { $score }
 ended-unplayed = The game is over before its first call, so there is no champion.
+ended-walkover = Nobody is left to play against at this table.
 ended-computers = Only computers are left, so the game ends with no champion.
 ended-abandoned = Everyone has walked away, so the game ends with no champion.
 ended-stopped = The game has been ended, with no champion.
+ended-unanswered = Fewer than two players are here, so the game is closed. It counts for nobody.
 ended-cut-off = I can no longer post at this table, so it is closed, with no champion.
 ended-idle = Nobody moved for a week, so the game is closed.
 ended-losers =
@@ -512,7 +525,6 @@ night-asking = 🕒 It begins { $time }. Only those with a ✓ play: tap Join if
 night-starts-in = It begins in { $time }.
 night-join-again = It has no set time now. Those who signed up for later must tap Join again.
 night-how = You are drawn into heats of up to five, played in your private chat with me, to 2 strikes. Each champion goes through, and the last five or fewer play the final in the group.
-night-missing = Some have yet to open the bot. Start again to play without them.
 night-unseat-how = Send that command as a reply to someone who has signed up for the night.
 night-queued = I have all the games that I can carry, so this night is waiting its turn. It will begin by itself, and I will call you.
 night-started = 🌙 <b>The game night is on.</b>
@@ -620,7 +632,7 @@ forget = <b>Forget you?</b> I will erase your name, statistics, achievements and
 # Pop-ups.
 forget-done = Your name and records are erased. If you write to me or play again, you start afresh.
 forget-kept = Nothing has been erased.
-banned = This bot’s operator has banned you. /mydata and /forgetme still work.
+refused-banned = This bot’s operator has banned you. /mydata and /forgetme still work.
 table-cleared = The table has been cleared.
 no-games = You are not at any table.
 private-chatter = I only understand buttons and commands. Send /dice for your games, or /help.
@@ -630,7 +642,7 @@ mydata = This is all that I have stored about you, less the hidden dice of any g
 
 ## Refusals: each is a toast, or the reply to a command
 
-slow-down = Slow down a little!
+refused-slow-down = Slow down a little!
 asked-again = You asked for that a moment ago. I will send a fresh copy within a minute.
 tap-again = That was a double tap. Tap again if you meant it.
 fault = Something went wrong on my side, and nothing has changed. Please try again.

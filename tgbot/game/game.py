@@ -12,7 +12,7 @@ from tgbot.game.view import Seat
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class Game:
     rules: HouseRules
     seats: tuple[Seat, ...]
     seen: tuple[Dice | None, ...] = field(repr=False)
@@ -49,9 +49,9 @@ class Table:
         seats_in = self.seats_in
         return next((number for number in seats_in if number > seat), seats_in[0])
 
-    def with_seat(self, number: int, **changes: Any) -> "Table":
+    def with_seat(self, number: int, **changes: Any) -> "Game":
         seat = replace(self.seats[number], **changes)
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
 
-Outcome = tuple[Table, tuple[Event, ...]]
+Outcome = tuple[Game, tuple[Event, ...]]
