@@ -3,14 +3,12 @@
 import asyncio
 from dataclasses import replace
 
-from tgbot.tables.clock import Deadline
-
 from db import deadlines, reads, updates
 from tgbot.bot.dispatcher import Dispatcher
 from tgbot.bot.features import night_news, turn
 from tgbot.bot.features import reads as reading
 from tgbot.bot.features.announce import CallMessage, SeatStory
-from tgbot.game import latecomers, night, referee
+from tgbot.game import clock, latecomers, night, referee
 from tgbot.game.dice import write_dice
 from tgbot.game.door import seat_view
 from tgbot.game.events import Joined
@@ -18,7 +16,7 @@ from tgbot.game.moves import Browse, Roll
 from tgbot.game.night import Night
 from tgbot.leader import leader
 from tgbot.outbox.delivery import Delivery
-from tgbot.tables import clock, games, pauses, stages
+from tgbot.tables import clocks, games, starting
 
 
 def never_start_the_clock():
@@ -30,9 +28,9 @@ def never_start_the_clock():
 
 def acknowledge_a_roll_and_drop_it():
     """The player is moved on to the calls, so the game goes on as if all were well."""
-    play = games.play
-    games.play = lambda config, table, seat, move: play(
-        config, table, seat, Browse() if isinstance(move, Roll) else move
+    play = referee.play
+    referee.play = lambda game, seat, move, roller: play(
+        game, seat, Browse() if isinstance(move, Roll) else move, roller
     )
 
 
@@ -54,10 +52,7 @@ def strike_the_wrong_player():
 
 
 def run_the_clock_fast():
-    start = deadlines.start
-    deadlines.start = lambda row, kind, seconds, now, **how: start(
-        row, Deadline.MISS, 0, now, **how
-    )
+    clock.run = lambda screen, _left, _full, now, **_: clock.Running(screen, now)
 
 
 def publish_no_menus():
@@ -87,22 +82,25 @@ def hold_up_screens(seconds, *, first):
 
 
 def start_the_clock_before_the_screen_is_sent():
-    with_deadline = clock.with_deadline
+    turn_clock = clocks._turn_clock
 
-    def at_once(before, row, game, config):
-        row = with_deadline(before, row, game, config)
-        due = row.due or config.clock() + game.rules.turn_seconds
-        return replace(row, deadline=row.deadline or Deadline.MISS, due=due)
+    def at_once(before, after, full, now):
+        its = turn_clock(before, after, full, now)
+        waits = isinstance(its, clock.AwaitingScreen)
+        return clock.Running(its.screen, now + its.left) if waits else its
 
-    games.with_deadline = at_once
+    clocks._turn_clock = at_once
 
 
 def run_the_clock_while_a_later_screen_is_unsent():
-    clock._screen_of = lambda game: clock.stage_of(game) * clock._SCREENS_A_STAGE
+    clock.screen_of = lambda game: clock.step_of(game) * clock._SCREENS_A_STEP
 
 
 def run_the_clock_through_a_pause():
-    pauses.with_paused_clock = lambda before, after, now: after.row
+    turn_clock = clocks._turn_clock
+    clocks._turn_clock = lambda before, after, full, now: turn_clock(
+        replace(before, pauses={}), replace(after, pauses={}), full, now
+    )
 
 
 def let_anyone_read():
@@ -141,14 +139,14 @@ def send_the_wrong_people_through():
 
 
 def play_each_stage_twice():
-    play_stage = stages._play_stage
+    play_stage = starting._play_stage
 
-    async def twice(config, stored, night):
-        await play_stage(config, stored, night)
+    async def twice(config, table, lobby, night, **how):
         if not night.at_final:
-            await play_stage(config, stored, night)
+            await play_stage(config, table, lobby, night, **how)
+        return await play_stage(config, table, lobby, night, **how)
 
-    stages._play_stage = twice
+    starting._play_stage = twice
 
 
 def show_the_group_the_dice():

@@ -22,7 +22,7 @@ from tests.support.replicas import Fleet, eventually, fix_dice
 from tgbot import transport
 from tgbot.sandbox.telegram import Limits
 from tgbot.settings import Settings
-from tgbot.tables import invitations
+from tgbot.tables import private
 
 REFUSED_WRITES = "the database refuses writes"
 """An error that a replica is right to log."""
@@ -72,7 +72,7 @@ class Report:
 def _shorten_waits(read_seconds, turn_seconds):
     """A patch: requests are given up sooner, and an invitation has the run's clock."""
     transport.READ_SECONDS = read_seconds
-    invitations._USUAL_RULES = replace(invitations._USUAL_RULES, turn_seconds=turn_seconds)
+    private._USUAL_RULES = replace(private._USUAL_RULES, turn_seconds=turn_seconds)
 
 
 async def run(plan, database_url, folder, postgres=None, on_end=lambda games, tally: None):
