@@ -11,7 +11,7 @@ from tgbot.game.game import Game
 from tgbot.game.hands import HANDS_BY_RANK, hand_of
 from tgbot.game.moves import Call, Challenge, Leave, Miss, Roll, Take
 from tgbot.game.recipe import Seed
-from tgbot.game.referee import play
+from tgbot.game.referee import excuse, play
 from tgbot.game.refusals import Refused
 from tgbot.game.rounds import begin, stop
 from tgbot.game.rules import CLOCK_CHOICES, MAX_SEATS, MIN_SEATS, STRIKE_CHOICES, HouseRules
@@ -51,6 +51,12 @@ class Game:
             table, events = play(game.table, game.names.index(name), move, roller)
             game = replace(game, table=table, events=game.events + events, script=tuple(script))
         return game
+
+    def excusing(self, *names):
+        """End a check-in that these players did not answer."""
+        script, seats = list(self.script), sorted(map(self.names.index, names))
+        table, events = excuse(self.table, seats, self.seed or _scripted(script))
+        return replace(self, table=table, events=self.events + events, script=tuple(script))
 
     def stopped(self, by=None):
         table, events = stop(self.table, Ending.STOPPED, by and self.names.index(by))
@@ -150,6 +156,22 @@ def playing(number, *, seats=None, rules=None, computers=(), mishaps=False):
     while not game.table.ended:
         game = game.after(random_move(game, chance, mishaps=mishaps))
         yield game
+
+
+def with_a_check_in(number, **options):
+    """Random game `number`, stopped at a random move by a check-in that some did not answer."""
+    chance = Random(number)
+    game = chance.choice(list(playing(number, **options))[:-1])
+    people = [game.names[s] for s in game.table.seats_in if not game.table.seats[s].computer]
+    return game.excusing(*chance.sample(people, min(len(people), chance.choice((1, 1, 2, 3)))))
+
+
+def finished(game):
+    """Play a game on at random, to its end."""
+    chance = Random(len(game.events))
+    while not game.table.ended:
+        game = game.after(random_move(game, chance, mishaps=True))
+    return game
 
 
 def played_out(number, **options):

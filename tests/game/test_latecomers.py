@@ -11,7 +11,7 @@ from tests.game.tables import FULL_HOUSE, RUNT, playing, random_move, strikes, t
 from tests.records.records import record_of
 from tgbot.coach.review import decisions
 from tgbot.game.events import Joined, Opened, Struck, WentOut
-from tgbot.game.formats import read_event, write_event
+from tgbot.game.formats import read_event
 from tgbot.game.latecomers import may_stay_young, seat_latecomers
 from tgbot.game.moves import Call, Challenge, Leave, Miss, Take
 from tgbot.game.rules import MAX_SEATS, HouseRules
@@ -104,9 +104,8 @@ def test_latecomers_never_overfill_a_table():
     assert len(game.table.seats) == len(game.table.seen) == MAX_SEATS
 
 
-def test_a_late_seat_is_stored_in_the_second_format():
-    stored = write_event(Joined(2, 1))
-    assert (stored.startswith('{"format":2'), read_event(stored)) == (True, Joined(2, 1))
+def test_a_late_seat_of_format_2_stays_readable():
+    assert read_event('{"format":2,"event":"Joined","seat":2,"strikes":1}') == Joined(2, 1)
 
 
 def test_a_latecomer_who_leaves_without_a_move_takes_the_loss_and_moves_no_rating():

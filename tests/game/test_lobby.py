@@ -1,10 +1,12 @@
 import pytest
 
-from tgbot.game.lobby import Character, Lobby
+from tgbot.game.lobby import Character, Guest, Lobby, State
 from tgbot.game.refusals import Refused
 from tgbot.game.rules import HouseRules
+from tgbot.game.venue import Away, Group, Invitation
 
 ANA, BEN, CY = 11, 22, 33
+HOUSE = HouseRules()
 
 
 def lobby_of(*people, rules=None, **options):
@@ -87,3 +89,83 @@ def test_a_computer_is_removed_by_name_and_only_once():
 @pytest.mark.parametrize(("clock", "idle"), [(None, 900), (90, 900), (86400, 86400)])
 def test_a_lobby_may_idle_a_quarter_of_an_hour_or_one_turn_if_that_is_longer(clock, idle):
     assert lobby_of(rules=HouseRules(turn_seconds=clock)).idle_seconds == idle
+
+
+@pytest.mark.parametrize(
+    ("state", "lists"),
+    [
+        (State.INVITED, {"invited"}),
+        (State.ASKED_AGAIN, {"invited", "known"}),
+        (State.HELD, {"waiting", "everyone", "known"}),
+        (State.LATE, {"waiting", "waiting_late", "everyone", "known"}),
+        (State.IN_LINE, {"waiting", "waiting_late", "in_line", "everyone", "known"}),
+        (State.LEFT, {"gone", "known"}),
+        (State.UNSEATED, {"gone", "known"}),
+    ],
+)
+def test_a_guests_state_decides_where_they_are_listed(state, lists):
+    lobby = lobby_of().with_state(state, ANA)
+    every = "people", "invited", "waiting", "waiting_late", "in_line", "everyone", "gone", "known"
+    assert {name for name in every if ANA in getattr(lobby, name)} == lists
+
+
+def test_a_guest_goes_behind_those_in_their_new_state_and_keeps_their_turn_by_asking_again():
+    lobby = lobby_of().with_state(State.LATE, ANA).with_state(State.IN_LINE, BEN, ANA)
+    assert lobby.in_line == lobby.with_state(State.IN_LINE, BEN).in_line == (BEN, ANA)
+    assert lobby.with_guest(BEN, warned_of=True).in_line == (BEN, ANA)
+
+
+def test_a_new_state_forgets_a_warning_and_keeps_the_topic():
+    held = lobby_of().joined_by(ANA, reachable=False).with_guest(ANA, thread=5, warned_of=True)
+    assert held.joined_by(ANA, reachable=False) == held
+    assert held.joined_by(ANA, reachable=True).guests == (Guest(ANA, State.SEATED, thread=5),)
+
+
+def test_whoever_left_may_come_back_and_whoever_was_unseated_may_not():
+    lobby = lobby_of(ANA, BEN).left_by(ANA).left_by(BEN, State.UNSEATED)
+    assert lobby.joined_by(ANA, reachable=True).gone == (BEN,)
+    with pytest.raises(Refused, match="unseated"):
+        lobby.joined_by(BEN, reachable=True)
+
+
+@pytest.mark.parametrize(("venue", "awaited"), [(Group(), BEN), (Invitation("abc"), CY)])
+def test_a_start_misses_the_lost_and_a_groups_waiting_or_an_invitations_invited(venue, awaited):
+    lobby = lobby_of(ANA, venue=venue).with_guest(ANA, lost=True)
+    lobby = lobby.with_state(State.HELD, BEN).with_state(State.INVITED, CY)
+    assert lobby.missing == (awaited, ANA)
+
+
+def test_a_heat_has_no_host():
+    assert lobby_of(ANA, BEN, venue=Away(1)).host_among((ANA, BEN)) is None
+
+
+def test_a_rule_counts_as_chosen_only_while_it_is_not_the_houses():
+    lobby = lobby_of().choosing(HOUSE, strikes=2).choosing(HOUSE, rising=False)
+    assert (lobby.rules.strikes, lobby.venue.chosen) == (2, {"strikes", "rising"})
+    lobby = lobby.choosing(HOUSE, strikes=HOUSE.strikes)
+    assert (lobby.rules, lobby.venue.chosen) == (HouseRules(rising=False), {"rising"})
+
+
+def test_outside_a_group_choosing_changes_only_the_rules():
+    lobby = lobby_of(venue=Invitation("abc")).choosing(HOUSE, strikes=2)
+    assert (lobby.rules.strikes, lobby.venue) == (2, Invitation("abc"))
+
+
+def test_a_rematch_invites_those_who_are_not_there_yet():
+    lobby = lobby_of(BEN).as_rematch_of(lobby_of(ANA, BEN, CY), computers=True)
+    assert (lobby.players, lobby.invited) == ((BEN,), (ANA, CY))
+
+
+def test_a_rematch_keeps_what_the_host_chose_and_takes_the_rest_from_the_house_as_it_is_now():
+    last = lobby_of(ANA).choosing(HOUSE, strikes=2)
+    lobby = lobby_of(rules=HouseRules(rising=False, strikes=5)).as_rematch_of(last, computers=True)
+    assert (lobby.rules, lobby.venue.chosen) == (HouseRules(rising=False, strikes=2), {"strikes"})
+
+
+@pytest.mark.parametrize(
+    ("seats", "allowed", "seated"), [(20, True, 2), (4, True, 1), (2, True, 0), (20, False, 0)]
+)
+def test_a_rematchs_computers_take_only_the_seats_that_its_people_leave(seats, allowed, seated):
+    last = lobby_of(ANA, BEN).with_computer().with_computer()
+    lobby = lobby_of(CY, most_seats=seats).as_rematch_of(last, computers=allowed)
+    assert lobby.computers == last.computers[:seated]

@@ -1,13 +1,12 @@
 """The house rule that gives an opener one roll."""
 
-import json
 from dataclasses import replace
 
 import pytest
 
 from tests.game.tables import ONE_PAIR, keeping, played_out, refusal, table_of
 from tests.records.records import record_of
-from tgbot.game.formats import read_snapshot, write_event, write_snapshot
+from tgbot.game.formats import Snapshot, read_snapshot, write_snapshot
 from tgbot.game.lobby import Lobby
 from tgbot.game.moves import Call, Challenge, Keep, Take
 from tgbot.game.refusals import Refusal
@@ -28,14 +27,12 @@ def test_whoever_takes_the_box_still_rolls_once():
     assert refusal(game, keeping(0)) == Refusal.NO_ROLL_LEFT
 
 
-@pytest.mark.parametrize(("rolls", "number"), [(3, 1), (1, 2)])
-def test_only_a_snapshot_with_one_opening_roll_is_kept_from_the_last_release(rolls, number):
+@pytest.mark.parametrize("rolls", [3, 1])
+def test_a_snapshot_keeps_the_number_of_opening_rolls(rolls):
     game = table_of("Ana", "Ben", opening_rolls=rolls)
-    lobby = Lobby(game.table.rules, opened_at=0)
     for table in (None, game.table):
-        assert json.loads(write_snapshot(lobby, table))["format"] == number
-        assert read_snapshot(write_snapshot(lobby, table)) == (lobby, table)
-    assert {json.loads(write_event(event))["format"] for event in game.events} == {1}
+        snapshot = Snapshot(Lobby(game.table.rules, opened_at=0, players=(1, 2)), table)
+        assert read_snapshot(write_snapshot(snapshot)) == snapshot
 
 
 def test_the_record_names_the_rule_and_verifies():

@@ -5,13 +5,13 @@ import pytest
 
 from tests.game.tables import ONE_PAIR, RUNT, played_out, table_of
 from tgbot.game.lobby import Character
-from tgbot.game.moves import Call, Challenge, Miss
+from tgbot.game.moves import Call, Challenge, Leave, Miss
 from tgbot.records.achievements import Achievement
 from tgbot.records.career import Career, after_game, combined, read_career, write_career
 from tgbot.records.rating import Rating, rated
 from tgbot.records.tally import Tally
 
-ANA, BEN = 11, 22
+ANA, BEN, CY = 11, 22, 33
 DUEL = table_of("Ana", "Ben", strikes=1)
 WON, LOST = DUEL.after(Call(RUNT), Challenge()), DUEL.after(Call(ONE_PAIR), Challenge())
 CALLED = DUEL.after(Call(RUNT))
@@ -47,6 +47,33 @@ def test_a_rating_starts_at_1000_and_follows_the_finishing_order(game):
 
 def test_a_game_in_which_everyone_ties_moves_no_rating():
     assert careers_after(WON, CALLED.stopped())[ANA].rating == careers_after(WON)[ANA].rating
+
+
+def three_after_a_call():
+    return table_of("Ana", "Ben", "Cy", strikes=1).after(Call(RUNT))
+
+
+def progress_of(game):
+    """Ana and Cy each come with a title and a streak."""
+    before = dict.fromkeys((ANA, CY), careers_after(WON)[ANA])
+    return after_game(before, (ANA, BEN, CY), game.table.rules, game.events)
+
+
+def test_an_excused_players_career_stays_as_it_was_where_a_leavers_takes_a_loss():
+    assert CY not in progress_of(three_after_a_call().excusing("Cy").after(Challenge()))
+    left = progress_of(three_after_a_call().after(("Cy", Leave()), Challenge()))[CY].career
+    assert (left.totals.games, left.totals.losses, left.streak) == (2, 1, 0)
+
+
+def test_the_others_count_as_if_the_excused_player_had_never_sat_down():
+    progress = progress_of(three_after_a_call().excusing("Cy").after(Challenge()))
+    duel = after_game({ANA: careers_after(WON)[ANA]}, (ANA, BEN), WON.table.rules, WON.events)
+    assert progress == duel
+
+
+def test_a_game_that_ends_unanswered_counts_for_nobody_not_even_those_already_out():
+    assert progress_of(three_after_a_call().excusing("Ben", "Cy")) == {}
+    assert progress_of(three_after_a_call().after(Challenge()).excusing("Cy")) == {}
 
 
 def test_rating_a_game_leaves_nothing_for_the_collector():
@@ -100,7 +127,7 @@ def test_careers_in_several_groups_combine():
 
 def test_a_career_reads_back_as_written():
     games = [played_out(number, seats=3, mishaps=True) for number in range(30)]
-    for career in Career(), *careers_after(*games, roster=(ANA, BEN, 33)).values():
+    for career in Career(), *careers_after(*games, roster=(ANA, BEN, CY)).values():
         assert read_career(write_career(career)) == career
 
 

@@ -3,10 +3,10 @@ import re
 import pytest
 from typer.testing import CliRunner
 
-from tests.game.tables import played_out
+from tests.game.tables import finished, played_out, with_a_check_in
 from tests.records.records import record_of
 from tgbot.cli import app
-from tgbot.game.events import Diced, Rolled
+from tgbot.game.events import Diced, Ending, Rolled
 from tgbot.game.rules import HouseRules
 from tgbot.records.verify import MAX_BYTES, MAX_LINES, Unreadable, verify
 
@@ -35,6 +35,12 @@ def test_every_true_record_is_good_and_every_die_in_it_is_counted(number):
     dice = [r.thrown for r in game.all(Rolled)] + [d.throws for d in game.all(Diced)]
     assert (verdict.findings, verdict.dice) == ((), sum(map(len, dice)))
     assert verdict.fingerprint == game.seed.fingerprint
+
+
+def test_the_record_of_a_game_with_a_check_in_is_good_however_it_ends():
+    games = [finished(with_a_check_in(number, seats=2 + number % 3)) for number in range(24)]
+    assert [verify(record_of(game).encode()).findings for game in games] == [()] * len(games)
+    assert {game.table.ended.why for game in games} >= {Ending.UNANSWERED, Ending.WON}
 
 
 RESAVED = {

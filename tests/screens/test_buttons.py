@@ -16,7 +16,7 @@ SENT = {
     "read": 3, "night-again": 1, "split": 1, "night-join": 1, "night-how": 0, "night-move": 3,
     "night-now": 1, "night-start": 1, "night-leave": 1, "night-off": 1, "night-end": 1, "invite": 0,
     "sit": 3, "stand": 1, "clock": 2, "away": 2, "begin": 1, "pause": 2, "resume": 1, "review": 1,
-    "watch": 0,
+    "watch": 0, "here": 1,
 }  # fmt: skip
 
 

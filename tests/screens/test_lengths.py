@@ -8,23 +8,26 @@ from telegram.constants import BotCommandLimit, BotDescriptionLimit
 
 from tests.screens.catalogue import entries, longest_call, wordings
 from tgbot.bot.features.announce import MAX_CALLS_TIDIED
+from tgbot.game.clock import CheckIn, Queued
 from tgbot.game.dice import read_dice
 from tgbot.game.events import Called, Challenged, Exit, Opened, Struck, WentOut
 from tgbot.game.hands import Hand, Rank
-from tgbot.game.lobby import Character, Lobby
-from tgbot.game.rules import CLOCK_CHOICES, STRIKE_CHOICES, HouseRules
+from tgbot.game.lobby import Character, Lobby, State
+from tgbot.game.rules import CLOCK_CHOICES, MAX_SEATS, STRIKE_CHOICES, HouseRules
 from tgbot.names import MAX_SHOWN, MAX_STORED
 from tgbot.screens import pages, phrases, popups, story
-from tgbot.screens.lobby import missing_players
+from tgbot.screens.check_in import check_in
+from tgbot.screens.lobby import missing_players, open_lobby
 from tgbot.screens.scene import Scene
 from tgbot.screens.screen import (
     MAX_CAPTION,
     MAX_TEXT,
     MAX_TOAST,
+    as_toast,
     length,
     visible_length,
 )
-from tgbot.screens.words import ENGLISH, LANGUAGES, words_in
+from tgbot.screens.words import ENGLISH, LANGUAGES, escape, words_in
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -58,9 +61,25 @@ def longer_than(limit, texts):
 
 
 def scene_with(language, players, waiting=()):
-    lobby = Lobby(HouseRules(faces=True, strikes=5), 0, players=players, waiting=waiting)
+    lobby = Lobby(HouseRules(faces=True, strikes=5), 0, players=players)
+    lobby = lobby.with_state(State.HELD, *waiting)
     people = {person: (WIDEST_NAME, person) for person in (1, 2, 3)}
     return Scene(words_in(language), "bluffburn_bot", 1, lobby, people, "Friday Club")
+
+
+def full_scene(language, *, held=0, lost=0):
+    """Twenty people with the widest of names: so many with a seat held, and so many lost."""
+    everyone = range(1, MAX_SEATS + 1)
+    lobby = Lobby(HouseRules(faces=True, strikes=5), 0, 1, namesakes=19)
+    for person in everyone:
+        lobby = lobby.joined_by(person, reachable=person <= MAX_SEATS - held)
+        lobby = lobby.with_guest(person, lost=person <= lost)
+    people = {person: (WIDEST_NAME, person) for person in everyone}
+    return Scene(words_in(language), "bluffburn_bot", 1, lobby, people, WIDEST_NAME)
+
+
+def fits_a_message(scene, text):
+    return visible_length(scene.words.directed(text)) <= MAX_TEXT
 
 
 def test_what_is_shown_as_plain_text_has_no_markup(language):
@@ -131,3 +150,33 @@ def test_a_reveal_fits_a_caption_and_with_its_rounds_calls_a_message(language, p
         for events, limit in (reveal, MAX_CAPTION), (tidied + reveal, MAX_TEXT):
             news = story.news(scene, events, picture=True)
             assert visible_length(words.directed(news.text)) <= limit
+
+
+@pytest.mark.parametrize("cause", ["outage", "late-start"])
+def test_a_check_in_of_a_full_table_fits_a_message_for_every_reader(language, cause):
+    scene, answered, awaited, group = full_scene(language), 1, 2, 99
+    clock = CheckIn(600, frozenset(scene.lobby.people) - {answered}, cause, 0)
+    for reader in answered, awaited, group:
+        assert fits_a_message(scene, check_in(scene, clock, reader).text)
+
+
+@pytest.mark.parametrize(("held", "lost"), [(19, 1), (10, 10), (0, 20)])
+def test_a_full_lobby_and_starts_warning_of_everyone_fit_a_message(language, held, lost):
+    scene = full_scene(language, held=held, lost=lost)
+    warning = missing_players(scene)
+    assert all(scene.name(seat) in warning for seat in range(MAX_SEATS))
+    assert fits_a_message(scene, escape(warning))
+    for queued in None, Queued(0, place=10_000, due=0):
+        screen = open_lobby(scene, computers=True, usual_strikes=5, queued=queued)
+        assert fits_a_message(scene, screen.text)
+
+
+def test_starts_warning_of_two_lost_players_fits_a_popup_whole(language):
+    assert length(missing_players(full_scene(language, lost=2))) <= MAX_TOAST
+
+
+def test_starts_popup_names_both_a_player_who_is_missing_and_one_who_is_lost(language):
+    scene = full_scene(language, held=1, lost=1)
+    popup = as_toast(missing_players(scene))
+    assert scene.name(0) in popup
+    assert scene.name(MAX_SEATS - 1) in popup

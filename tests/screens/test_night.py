@@ -24,12 +24,14 @@ def test_a_hundred_names_fit_every_message(language, name):
     words, everyone = words_in(language), tuple(range(1, MAX_PEOPLE + 1))
     lobby = Lobby(HouseRules(), 0, 1, players=everyone)
     scene = Scene(words, "bluffburn_bot", 1, lobby, {p: (name, p) for p in everyone}, "Club")
-    night = Night(lobby).begin(HouseRules(), 0, Random(0))
+    night = Night().begin(everyone, 0, Random(0))
     night = night.with_stage(Heat(heat.people, n) for n, heat in enumerate(night.stage))
-    view = PublicView(night.stage_rules, (Seat(strikes=1),) * 5, 1, 1, 0, False, (), None)
-    asked = Night(lobby, starts_at=900, asked_at=300, here=frozenset(everyone))
+    view = PublicView(
+        night.stage_rules(lobby.rules), (Seat(strikes=1),) * 5, 1, 1, 0, False, (), None
+    )
+    asked = Night(starts_at=900, asked_at=300, here=frozenset(everyone))
     for screen in (
-        night_lobby.open_lobby(scene, asked, HouseRules(), queued=False),
+        night_lobby.open_lobby(scene, asked, HouseRules(), queued=None),
         night_lobby.started_lobby(scene),
         screens.scoreboard(scene, night, dict.fromkeys(range(20), view)),
         screens.scoreboard(scene, night.closed(Close.STOPPED), {}),
