@@ -17,6 +17,7 @@ from db.engines import open_engine
 from db.errors import CannotOpen, Unavailable
 
 BATCH = 1000
+_HAS_LEDGER = "SELECT count(*) FROM sqlite_master WHERE name = 'tortoise_migrations'"
 
 OnProgress: TypeAlias = Callable[[int, int], object]
 """Told how many rows are copied, and of how many."""
@@ -39,7 +40,7 @@ async def copy_database(source: str, target: str, on_progress: OnProgress) -> in
                 sqlite = await enter(open_engine(source, create=False))
                 sqlite.claim()
             reader = await enter(sqlite.session(atomic=False))
-            if not await _has_ledger(reader):
+            if not await _value(reader, _HAS_LEDGER):
                 raise CannotCopy("FROM is not a Bluff & Burn database: check its path.")
             with _blaming("TO"):
                 await enter(open_database(target))  # migrates it
@@ -81,11 +82,6 @@ def _references(model: type[Model]) -> list[Any]:
 async def _value(client: Client, sql: str, *args: object) -> Any:
     (row,) = await client.execute_query_dict(sql, list(args))
     return next(iter(row.values()))
-
-
-async def _has_ledger(reader: Client) -> bool:
-    sql = "SELECT count(*) FROM sqlite_master WHERE name = 'tortoise_migrations'"
-    return bool(await _value(reader, sql))
 
 
 async def _require_same_release(reader: Client, writer: Client) -> None:

@@ -16,8 +16,7 @@ from db.engines.postgres import CONNECTIONS
 from db.errors import CannotOpen, Deadlock, Unavailable, Unwritable
 from db.orm import Orm
 from db.schema import apply_migrations, pending_migrations
-from db.session import Session, current
-from db.sql import fetch
+from db.sql import Session, current, fetch
 
 T = TypeVar("T")
 

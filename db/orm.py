@@ -12,7 +12,7 @@ from tortoise.backends.base.executor import EXECUTOR_CACHE
 from tortoise.connection import ConnectionHandler
 from tortoise.context import TortoiseContext, _current_context
 
-from db.session import Session, current
+from db.sql import Session, current
 
 APP = "bluffburn"
 CONFIG: dict[str, Any] = {

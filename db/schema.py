@@ -8,7 +8,7 @@ from tortoise.migrations.schema_editor import BaseSchemaEditor
 
 from db.errors import CannotOpen
 from db.orm import APP, CONFIG
-from db.session import current
+from db.sql import current
 
 _LATEST = [MigrationTarget(APP, "__latest__")]
 

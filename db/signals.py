@@ -1,6 +1,6 @@
 """Telling the sender that it has work."""
 
-from db.session import current
+from db.sql import current
 
 
 def wake(*signals: int) -> None:

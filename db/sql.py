@@ -1,11 +1,24 @@
-"""Hand-written statements, spelt for Postgres and run on either engine."""
+"""The running task's connection, and hand-written statements, spelt for Postgres."""
 
 from collections.abc import Sequence
+from contextvars import ContextVar
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
-from db.engines.engine import Record
-from db.session import current
+from tortoise.backends.base.client import BaseDBAsyncClient
+
+from db.engines.engine import Engine, Record
+
+
+@dataclass(frozen=True, slots=True)
+class Session:
+    engine: Engine
+    client: BaseDBAsyncClient
+    signals: set[int] = field(default_factory=set)
+
+
+current: ContextVar[Session] = ContextVar("session lent by Database.transact or Database.run")
 
 
 async def fetch(sql: str, *args: object) -> Sequence[Record]:

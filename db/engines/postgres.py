@@ -31,7 +31,6 @@ _OUTAGES = (
     asyncpg.LockNotAvailableError,
     asyncpg.IdleInTransactionSessionTimeoutError,
     asyncpg.ReadOnlySQLTransactionError,  # a primary that has been demoted
-    asyncpg.InvalidCachedStatementError,  # a migration changed a column under a prepared statement
 )
 
 log = structlog.get_logger(__name__)

@@ -8,7 +8,6 @@ from db.engines.postgres import CONNECTIONS
 from db.errors import Unavailable
 from db.models import Chat
 from db.sql import fetch, locked
-from tests.support.postgres import execute
 from tests.support.statements import recorded_statements
 
 
@@ -105,19 +104,6 @@ async def test_the_loser_of_a_deadlock_is_run_again(postgres_url):
     async with open_database(postgres_url) as database:
         await asyncio.gather(crossing(1, 2), crossing(2, 1))
         assert (len(attempts), await database.run(names)) == (3, ["Ana", "Ana"])
-
-
-async def test_a_column_widened_by_another_replica_is_an_outage_that_passes(postgres_url):
-    def read():
-        return fetch("SELECT body FROM notes")
-
-    await execute(postgres_url, "CREATE TABLE notes (body varchar(8))")
-    async with open_database(postgres_url) as database:
-        await database.transact(read)
-        await execute(postgres_url, "ALTER TABLE notes ALTER body TYPE varchar(16)")
-        with pytest.raises(Unavailable):
-            await database.transact(read)
-        assert await database.transact(read) == []
 
 
 async def test_both_engines_can_be_used_side_by_side(sqlite_url, postgres_url):

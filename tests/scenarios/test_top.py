@@ -8,8 +8,7 @@ from tortoise.migrations.executor import MigrationTarget
 
 from db import models, schema
 from db.database import open_database
-from db.session import current
-from db.sql import fetch
+from db.sql import current, fetch
 from tests.scenarios.test_months import next_month
 from tests.scenarios.test_records import rebuild
 from tests.support.night import gather
