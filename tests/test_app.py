@@ -6,8 +6,8 @@ import pytest
 
 from tgbot.app import running
 from tgbot.leader.leader import Leader
+from tgbot.process import CannotStart
 from tgbot.sandbox.telegram import StandIn
-from tgbot.server.errors import CannotStart
 from tgbot.settings import Settings
 
 HOOK = "http://127.0.0.1:0/hook"

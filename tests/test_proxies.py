@@ -13,7 +13,7 @@ from tests.support.postgres import free_port
 from tests.support.servers import certify, serving
 from tests.test_transport import ME
 from tgbot import transport
-from tgbot.server.errors import CannotStart
+from tgbot.process import CannotStart
 from tgbot.server.registration import sign_in
 from tgbot.settings import BadSetting, load_settings
 from tgbot.transport import make_bot

@@ -11,6 +11,7 @@ import structlog
 from telegram import Bot
 
 from db.database import Database, open_database
+from tgbot import VERSION
 from tgbot.bot.announce import announce
 from tgbot.bot.dispatcher import Dispatcher
 from tgbot.bot.features import ROUTER
@@ -28,7 +29,6 @@ from tgbot.tables.config import Config
 from tgbot.tables.throttle import Throttle
 from tgbot.timing import Clock, forward_only
 from tgbot.transport import make_bot
-from tgbot.version import VERSION
 
 LAST_SENDS_SECONDS = 12
 

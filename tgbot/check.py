@@ -18,7 +18,7 @@ from db.errors import CannotOpen, Unavailable
 from db.owner import Identity
 from db.schema import pending_migrations
 from tgbot.ownership import identity, require_same
-from tgbot.server.errors import CannotStart
+from tgbot.process import CannotStart
 from tgbot.server.hearing import SKEW_SECONDS
 from tgbot.server.registration import sign_in
 from tgbot.settings import Settings

@@ -2,7 +2,7 @@
 
 from prometheus_client import Counter, Gauge, Histogram, Info
 
-from tgbot.version import VERSION
+from tgbot import VERSION
 
 Info("bluffburn_build", "The version that runs.").info({"version": VERSION})
 

@@ -10,8 +10,11 @@ import structlog
 
 from db.errors import CannotOpen
 from tgbot.logs import configure_logs
-from tgbot.server.errors import CannotStart
 from tgbot.settings import BadSetting, Settings
+
+
+class CannotStart(Exception):
+    """The bot cannot start. The message is one line that says what to do."""
 
 
 @contextmanager

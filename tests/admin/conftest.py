@@ -22,5 +22,5 @@ def bluffburn(request, monkeypatch):
     monkeypatch.setattr(
         "tgbot.app.make_config", lambda settings, clock=evening.clock: make_config(settings, clock)
     )
-    monkeypatch.setattr("tgbot.admin.usage._today", lambda: int(evening.clock()) // DAY_SECONDS)
+    monkeypatch.setattr("tgbot.cli.usage._today", lambda: int(evening.clock()) // DAY_SECONDS)
     return Operator(evening)

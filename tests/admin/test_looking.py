@@ -26,7 +26,7 @@ async def test_usage_and_groups_count_finished_games_and_who_came_back(
     any_evening, bluffburn, monkeypatch
 ):
     evening, today = any_evening, 20_000
-    monkeypatch.setattr("tgbot.admin.usage._today", lambda: today)
+    monkeypatch.setattr("tgbot.cli.usage._today", lambda: today)
     friday, ana, ben, cy = await evening.group("Ana", "Ben", "Cy")
     sunday, _, dee = await evening.group(ana, "Dee", title="Sunday Club")
     await finished(evening, friday, ana, ben, on=today - 40)

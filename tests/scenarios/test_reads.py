@@ -26,9 +26,9 @@ from tests.support.reads import (
     tally,
 )
 from tests.support.statements import recorded_statements
-from tgbot.admin.people import data_of
 from tgbot.game.dice import Face
 from tgbot.game.recipe import Seed
+from tgbot.tables.export import export
 from tgbot.tables.recount import recount
 
 TRUE, BLUFF = "Two pair", "Full house"
@@ -305,7 +305,7 @@ async def test_a_reader_who_never_opened_the_bot_can_be_exported_and_forgotten(a
         await read(game, lee, BELIEVE)
     await finish(game)
     assert kim.private.history == []
-    found = json.loads(await evening.query(lambda: data_of(kim.id)))
+    found = json.loads(await evening.query(lambda: export(kim.id)))
     assert [(row["turn"], row["believes"]) for row in found["reads"]] == [
         (turn, False) for turn in (2, 3, 4)
     ]

@@ -6,8 +6,8 @@ import pytest
 from starlette.responses import Response
 from starlette.routing import Route
 
+from tgbot.process import CannotStart
 from tgbot.server import listener
-from tgbot.server.errors import CannotStart
 from tgbot.server.listener import MAX_HEADER_BYTES, listening
 
 START = b"POST / HTTP/1.1\r\nHost: x\r\n"

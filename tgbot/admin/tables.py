@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from db import chats, outbox, reports, tables
 from db.rows import TableRow
 from tgbot.admin.access import Declined
-from tgbot.admin.output import Row
 from tgbot.bot.features.status import repost
+from tgbot.cli.output import Row
 from tgbot.game.clock import Paused
 from tgbot.game.door import public_view
 from tgbot.game.events import Ending

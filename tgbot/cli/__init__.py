@@ -1,26 +1,14 @@
-"""The `bluffburn` command, one file to a subcommand or a family of them.
+"""The `bluffburn` command, with a file for each subject.
 
-Each imports what it needs only when it runs, so that --help is quick.
+Each subcommand imports what it needs only when it runs, so that --help is quick.
 """
 
 from typing import Annotated
 
 import typer
 
-from tgbot.cli import (
-    bans,
-    check,
-    copy_db,
-    hand_over,
-    people,
-    rebuild_stats,
-    run,
-    sandbox,
-    solve,
-    tables,
-    usage,
-    verify,
-)
+from tgbot import VERSION
+from tgbot.cli import database, games, people, run, tables, usage
 from tgbot.cli.options import TAKES_NEGATIVE_IDS
 
 app = typer.Typer(
@@ -35,8 +23,6 @@ app = typer.Typer(
 
 def _show_version(asked: bool) -> None:
     if asked:
-        from tgbot.version import VERSION
-
         typer.echo(f"bluffburn {VERSION}")
         raise typer.Exit
 
@@ -52,18 +38,18 @@ def _options(
 
 
 app.command()(run.run)
-app.command()(sandbox.sandbox)
-app.command()(check.check)
-app.command()(copy_db.copy_db)
-app.command()(verify.verify)
-app.command()(rebuild_stats.rebuild_stats)
-app.command()(solve.solve)
-app.command()(hand_over.hand_over)
+app.command()(run.sandbox)
+app.command()(database.check)
+app.command()(database.copy_db)
+app.command()(games.verify)
+app.command()(database.rebuild_stats)
+app.command()(games.solve)
+app.command()(database.hand_over)
 
 _BESIDE = "Beside a running bot"
-for command in usage.usage, usage.groups, tables.tables, tables.table, bans.bans:
+for command in usage.usage, usage.groups, tables.tables, tables.table, people.bans:
     app.command(rich_help_panel=_BESIDE)(command)
-for by_id in bans.ban, bans.unban, people.export, people.forget:
+for by_id in people.ban, people.unban, people.export, people.forget:
     app.command(rich_help_panel=_BESIDE, context_settings=TAKES_NEGATIVE_IDS)(by_id)
 
 

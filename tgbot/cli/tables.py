@@ -5,12 +5,12 @@ from typing import Annotated
 import typer
 
 from tgbot.cli.options import MAX_ID, AsJson, Limit
+from tgbot.cli.output import cell, columns, print_json, print_rows
 
 
 def tables(limit: Limit = 100, as_json: AsJson = False) -> None:
     """List the live tables, oldest first."""
     from tgbot.admin.access import read
-    from tgbot.admin.output import print_rows
     from tgbot.admin.tables import live
 
     rows, count = read(lambda: live(limit))
@@ -35,7 +35,6 @@ def table(
 
     from tgbot.admin import tables
     from tgbot.admin.access import change, read
-    from tgbot.admin.output import cell, columns, print_json
 
     if repost or close:
         change(lambda config: (tables.close if close else tables.post_again)(config, table_id))

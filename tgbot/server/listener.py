@@ -10,7 +10,7 @@ import uvicorn
 from starlette.applications import Starlette
 from starlette.routing import BaseRoute
 
-from tgbot.server.errors import CannotStart
+from tgbot.process import CannotStart
 
 DRAIN_SECONDS = 12
 MAX_HEADER_BYTES = 32 * 2**10

@@ -16,8 +16,8 @@ from telegram.error import (
     TelegramError,
 )
 
+from tgbot.process import CannotStart
 from tgbot.retrying import retried
-from tgbot.server.errors import CannotStart
 from tgbot.transport import ForeignReply, seconds_to_wait
 
 T = TypeVar("T")
