@@ -275,6 +275,13 @@ class Migration(migrations.Migration):
         ops.AddIndex(model_name="Table", index=Index(fields=["chat_id", "is_night"])),
         ops.RenameField(model_name="Table", old_name="alarm", new_name="deadline"),
         ops.RenameField(model_name="Room", old_name="solo_games", new_name="yielding"),
+        ops.AlterModelOptions(
+            name="Table",
+            options={
+                "pk_attr": "id",
+                "table_description": "A lobby, and then its game or its game night.",
+            },
+        ),
         ops.RunPython(move_rows),
         ops.RemoveField(model_name="Table", name="stage"),
         ops.RemoveField(model_name="Table", name="screen"),

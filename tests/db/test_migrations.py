@@ -25,7 +25,7 @@ from db.sql import fetch
 from tests.fixtures.release import RELEASES, restore_database
 
 LATEST = max(module.name for module in pkgutil.iter_modules(migrations.__path__))
-DROPPED = set()
+DROPPED = {"nights", "entrants", "night_tables"}
 """The tables whose rows a migration moves elsewhere, or deletes on purpose."""
 
 _TABLES = {

@@ -108,9 +108,12 @@ async def top_of(release, title, name):
 
 
 async def test_what_was_unsent_goes_out_and_what_was_queued_begins(evening, release):
-    edda, gwen = people_of(release, "Edda Gwen")
+    queued = (
+        game_of(release, "Queued", "Edda Finn"),
+        game_of(release, "Waiting", "Gwen Hank Iris Jude"),
+    )
     await evening.skip(3)
-    await evening.tg.until(lambda: screen_of(edda) and note_of(gwen))
+    await evening.tg.until(lambda: not any(game.over for game in queued))
     await evening.settled()
     release.check_unsent(UNSENT)
     assert release.chats["Queued"].with_text("The game begins")
