@@ -71,10 +71,10 @@ def _under(measure: str, seconds: float, limit: float) -> Row:
 
 
 async def throughput(club: Club, _: Postgres) -> Found:
-    """100 tables would tap 25 times a second. Tidying takes five minutes to level off."""
+    """100 tables would tap 25 times a second. Tidying takes minutes to level off."""
     tables = await club.tables(100, thinking(), within=15)
-    await asyncio.sleep(300)
-    spell = await watch(club, tables, 150)
+    await asyncio.sleep(240)
+    spell = await watch(club, tables, 330)
     result = f"{spell.taps:.1f}, with {spell.unsent:.0f} unsent, {spell.growth:+.1f} a second"
     target = f"{TAPS_A_SECOND} or more, with the unsent growing by under 1 a second"
     met = spell.taps >= TAPS_A_SECOND and spell.growth < 1
