@@ -74,7 +74,7 @@ async def test_time_that_the_bot_was_down_is_given_back_with_a_grace(any_evening
     game = await any_evening.game("Ana", "Ben")
     await any_evening.skip(50)
     await any_evening.stop()
-    any_evening.clock.ahead += 3600
+    any_evening.clock.ahead += 280
     await any_evening.start()
     await any_evening.forgiven()
     await any_evening.skip(120)
@@ -128,13 +128,15 @@ async def test_a_hold_on_both_chats_winds_the_clock_no_further_than_full(evening
 async def test_nobody_is_struck_while_telegram_is_out_of_reach(evening):
     game = await evening.game("Ana", "Ben")
     await evening.skip(60)
+    await evening.app.hearing.look()
     evening.tg.fault_hook = lambda _: Fault(502)
     for _ in range(3):
         await evening.skip(31)
     evening.tg.fault_hook = None
     await evening.skip(31)
+    await evening.skip(120 + 29)  # the grace, and what was left but a second
     assert "ran out" not in game.text
-    await evening.skip(31)
+    await evening.skip(1)
     assert "Ana ran out of time" in game.text
 
 

@@ -38,7 +38,8 @@ async def test_with_late_seats_and_pauses_every_game_ends_and_nobody_dodges_a_lo
         elif luck < 0.6:
             mover, seen = game.mover.name, len(game.messages)
             held = f"{mover} takes a pause" in game.text
-            await evening.skip(max(0, (await evening.query(Table.first)).due - evening.clock()))
+            table = await evening.query(Table.first)
+            await evening.skip(max(0, (table.due or table.pause_due) - evening.clock()))
             if held:  # the deadline was the pause's end: it costs nothing, and comes on time
                 assert not any("ran out" in message.text for message in game.messages[seen:])
                 assert evening.clock() == paused_at[mover] + PAUSE_SECONDS

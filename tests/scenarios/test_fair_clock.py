@@ -62,7 +62,7 @@ async def test_a_clock_that_starts_just_after_an_outage_allows_for_telegrams_ret
     evening = any_evening
     game = await evening.game("Ana", "Ben")
     await evening.stop()
-    evening.clock.ahead += 600
+    evening.clock.ahead += 280
     await evening.start()
     await evening.forgiven()
     await evening.skip(20)
@@ -81,6 +81,7 @@ async def step(evening, seconds):
 async def test_a_moment_with_the_clock_a_day_ahead_leaves_no_deadline_a_day_out(evening, restart):
     game = await evening.game("Ana", "Ben")
     await step(evening, 86400)
+    await evening.check_in(*game.people)
     await game.call()
     if restart:
         await evening.stop()

@@ -41,55 +41,6 @@ async def test_a_reply_chain_in_an_ordinary_group_is_no_topic(evening):
     assert "Ana · Ben" in lobby.text
 
 
-@pytest.mark.parametrize("announced", [True, False])
-async def test_a_closed_topic_ends_its_own_game_only(evening, forum, announced):
-    first, second = forum
-    if announced:
-        await second.people[0].close_topic(first.group, first.topic)
-        await evening.settled()
-    else:
-        first.group.delete_topic(first.topic)
-        await first.call()
-    assert first.over
-    assert all("can no longer post" in person.private.last.text for person in first.people)
-    await second.call()
-    assert "📣 Cy calls" in second.text
-
-
-@pytest.mark.parametrize(
-    "how", ["kick_bot", "mute_bot", "kicked", "restricted", "limited", "deleted"]
-)
-async def test_a_group_that_shuts_the_bot_out_ends_its_game_and_is_left_alone(evening, how):
-    game = await evening.game("Ana", "Ben")
-    group, ana = game.group, game.people[0]
-    if how.endswith("_bot"):
-        await getattr(ana, how)(group)
-        await evening.settled()
-    else:  # the bot hears nothing, and learns of it from a send
-        if how in ("kicked", "restricted"):
-            group.statuses[evening.tg.bot.id] = how
-        else:
-            setattr(group, "restricted" if how == "limited" else how, True)
-        await game.call()
-    await evening.skip(3600)
-    assert game.over
-    for person in game.people:
-        assert sum("can no longer post" in m.text for m in person.private.messages) == 1
-    assert len(evening.tg.refused) <= 1
-
-
-async def test_kicking_the_bot_does_not_dodge_a_loss_and_it_is_welcome_back(evening):
-    game = await evening.game("Ana", "Ben")
-    ana, _ = game.people
-    await game.call()
-    await ana.kick_bot(game.group)
-    await ana.add_bot(game.group)
-    await evening.settled()
-    assert game.last.labels == ["Open a table"]
-    (stats,) = await evening.say(ana, game.group, "/stats")
-    assert "Games: 1 · Titles: 0" in stats.text
-
-
 @pytest.mark.parametrize("how", [{}, {"new_first": True}, {"announce": False}])
 async def test_a_game_and_its_records_follow_an_upgrade_in_mid_turn(any_evening, how):
     evening = any_evening

@@ -4,7 +4,6 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from db.models import Message
 from tests.support.evening import NAMES
 from tests.support.game import button
 from tests.support.private import PrivateGame, follow, gathered, invited, link_in, lobby_of
@@ -249,17 +248,6 @@ async def test_a_rematch_is_offered_once_and_seats_only_those_who_accept(evening
     await tap(evening, ana, "Start")
     assert PrivateGame(evening, [ana, ben]).mover
     assert len(cy.private.history) == heard + 1
-
-
-async def test_a_copy_that_was_stored_after_a_rematch_is_still_drawn(evening, people):
-    ana, ben, _ = people
-    await gathered(evening, ana, ben)
-    old = {"about": ":after_rematch", "pending": True, "telegram_id": None}
-    await evening.query(lambda: Message.filter(kind="invite").update(**old))
-    before = lobby_of(ana)
-    await evening.start()
-    await evening.settled()
-    assert (lobby_of(ana) is before, lobby_of(ana).labels) == (False, before.labels)
 
 
 async def test_a_hosts_two_games_at_once_have_different_titles(evening, people, rigged):

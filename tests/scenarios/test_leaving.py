@@ -179,7 +179,7 @@ async def test_endgame_works_on_a_table_that_cannot_be_read(evening, game, snaps
 
 @pytest.mark.parametrize(
     ("part", "damage"),
-    [("table", {"mover": 7}), ("table", {"seats": []}), ("lobby", {"players": []})],
+    [("game", {"mover": 7}), ("game", {"seats": []}), ("lobby", {"players": []})],
 )
 async def test_endgame_works_on_a_table_whose_seats_do_not_add_up(evening, game, part, damage):
     stored = json.loads((await evening.query(Table.first)).snapshot)

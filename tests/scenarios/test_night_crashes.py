@@ -34,6 +34,7 @@ def die_around_each_step(folder):
     async def commit_and_die(database, work, **how):
         result = await transact(database, work, **how)
         if taken and getattr(work, "__name__", "") == "fire":
+            taken.clear()
             die_once(f"after-{len(list(folder.glob('after-*')))}")
         return result
 

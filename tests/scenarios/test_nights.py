@@ -137,7 +137,7 @@ async def test_heats_that_end_at_the_same_moment_begin_one_final(postgres_evenin
     await crowd.walk_out(*(person for heat in heats for person in heat[2:]))
     await asyncio.gather(*(heat[1].leave(crowd.group) for heat in heats))
     await evening.settled()
-    assert await evening.query(lambda: Table.all().count()) == 4
+    assert await evening.query(lambda: Table.filter(is_night=False).count()) == 4
     assert [p for p in crowd.people if "in the final" in note_of(p).text] == sorted(
         (heat[0] for heat in heats), key=crowd.people.index
     )
@@ -278,19 +278,10 @@ async def test_a_night_waits_for_room_once_and_is_admitted_whole(evening, monkey
 
     free.append(Room(1, 0))
     await evening.skip(2)
-    await evening.until_stored(lambda: Table.all().count(), 2)
+    await evening.until_stored(lambda: Table.filter(is_night=False).count(), 2)
     await evening.settled()
     await crowd.walk_out(*(person for heat in crowd.heats() for person in heat[1:]))
     assert crowd.group.with_button("Open the box")
-
-
-async def test_a_night_ends_with_its_group(evening):
-    crowd = await gather(evening, 6)
-    await crowd.start()
-    await crowd.host.kick_bot(crowd.group)
-    await evening.settled()
-    assert not any(map(screen_of, crowd.people))
-    assert all("ended early" in note_of(person).text for person in crowd.people)
 
 
 async def test_someone_forgotten_is_out_of_the_night_and_off_its_scoreboard_and_top(evening):

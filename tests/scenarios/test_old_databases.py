@@ -53,6 +53,8 @@ async def test_a_database_of_the_first_format_opens_with_its_games_in_mid_turn(
         group.statuses[tg.bot.id] = "member"
     evening.clock.ahead += SHOWN["now"] + 7 * 24 * 3600 - evening.clock()
     await evening.start(database_url=empty_url)
+    await evening.forgiven()
+    await evening.check_in(ana, ben, cy)
 
     (dice,) = await evening.say(ben, ben.private, "/dice")
     assert dice_in(dice) == SHOWN["dice"]

@@ -103,6 +103,7 @@ async def test_only_a_move_ends_it_and_no_tapping_stretches_it(evening):
         await game.tap(label)
     await evening.say(ana, ana.private, "/dice")
     notice = await pause(evening, ana)
+    await evening.check_in(*game.people)
     assert await pause_left(evening) == 200
     await game.tap("Roll")
     assert (await seconds_left(evening), notice.deleted) == (30, True)
@@ -145,6 +146,7 @@ async def test_an_outage_or_a_step_of_the_clock_changes_no_pause(any_evening, se
     evening.clock.ahead += seconds
     await evening.start() if restart else evening.app.leader.look()
     await evening.beaten()
+    await evening.check_in(*game.people)
     assert await pause_left(evening) == 200
     await evening.skip(200)
     assert await seconds_left(evening) == 90

@@ -91,7 +91,7 @@ async def test_a_screen_that_telegram_rejects_still_starts_the_clock(evening):
 async def test_an_update_that_trips_a_bug_is_acknowledged_and_changes_nothing(evening, monkeypatch):
     game = await evening.game("Ana", "Ben")
     with monkeypatch.context() as patch:
-        patch.setattr("tgbot.tables.games.Change", None)
+        patch.setattr("tgbot.tables.store.Change", None)
         assert "nothing has changed" in (await game.tap("Roll 1 die")).text
     evening.logs.clear()
     await game.tap("Roll 1 die")

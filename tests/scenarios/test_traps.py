@@ -47,7 +47,7 @@ async def test_a_night_goes_on_past_a_heat_whose_log_is_unreadable(evening, body
     crowd = await gather(evening, 6)
     await crowd.start()
     (winner, *first), (runner_up, *second) = crowd.heats()
-    await evening.query(lambda: Event.filter(table_id=1, number=1).update(body=body))
+    await evening.query(lambda: Event.filter(table_id=2, number=1).update(body=body))
     await crowd.walk_out(*first, *second)
     await crowd.walk_out(runner_up)
     assert crowd.winner is winner

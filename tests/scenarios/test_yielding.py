@@ -76,7 +76,7 @@ async def spend_the_budget(evening, per_second):
 
 
 async def room_left(evening):
-    await evening.app.leader._admission.admit()
+    await evening.app.leader._admission.due()
     return await evening.query(room.lock)
 
 

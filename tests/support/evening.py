@@ -12,6 +12,7 @@ from db.models import Heartbeat, Table
 from db.sql import fetch
 from tests.support.game import Game
 from tgbot.app import running
+from tgbot.metrics import DEAF
 from tgbot.outbox.scheduler import next_ready
 from tgbot.server.webhook import SECRET_HEADER
 from tgbot.settings import Settings
@@ -34,10 +35,10 @@ _WORK_LEFT = """
 
 
 async def _is_due(now):
-    """Whether a deadline has come that will fire. A set time waits out a grace."""
-    come = Table.filter(Q(due__lte=now) | Q(pause_due__lte=now))
+    """Whether a deadline will fire. None does while the bot is deaf, nor a set time in a grace."""
+    come = await Table.filter(Q(due__lte=now) | Q(pause_due__lte=now)).values_list("deadline")
     in_grace = await Heartbeat.exists(grace_until__gt=now)
-    return any(kind != "set-time" or not in_grace for (kind,) in await come.values_list("deadline"))
+    return not DEAF._value.get() and any(kind != "set-time" or not in_grace for (kind,) in come)
 
 
 class Clock:
@@ -125,6 +126,9 @@ class Evening:
         await self.idle()
         await self.advance(seconds)
         now = self.clock()
+        if DEAF._value.get():  # it would find out within three real seconds whether that is over
+            await self.app.hearing.look()
+            self.app.leader.look()
         await self.until_stored(lambda: _is_due(now), False)
         await (self.settled() if settle else self.idle())
 
@@ -137,6 +141,21 @@ class Evening:
         """Wait for a restarted bot's first heartbeat, with which it gives back the lost time."""
         lately = self.clock() - 10
         await self.until_stored(lambda: Heartbeat.exists(at__gt=lately), True)
+
+    async def down_for(self, seconds):
+        """Stop the bot for so long, and wait until it is back and has said what it has to."""
+        await self.stop()
+        self.clock.ahead += seconds
+        await self.start()
+        await self.forgiven()
+        await self.settled()
+
+    async def check_in(self, *people):
+        """Have these people say that they are here, at each table that asks."""
+        await self.settled()
+        for person in people:
+            while asked := person.private.with_button("I'm here"):
+                await self.tap(person, asked, "I'm here")
 
     async def beaten(self):
         """Wait for a heartbeat at the present time."""

@@ -112,8 +112,9 @@ def missing_players(scene: Scene) -> str:
     """Return Start's warning, as plain text."""
     say, lost = scene.words.plain, scene.lobby.lost
     absent = [person for person in scene.lobby.missing if person not in lost]
-    warnings = (("start-missing", absent), ("start-lost", lost))
-    return " ".join(say(entry, names=scene.names(people)) for entry, people in warnings if people)
+    step = say("start-missing", names=scene.names(absent)) if absent else say("start-anyway")
+    unreachable = say("start-lost", names=scene.names(lost))
+    return f"{unreachable} {step}" if lost else step
 
 
 def invitation(scene: Scene) -> Screen:

@@ -99,7 +99,7 @@ def with_check_in(table: Table, cause: Literal["outage", "late-start"], start: f
     if not table.lobby.rules.hurried:
         return table
     clock = CheckIn(start + CHECK_IN_SECONDS, frozenset(table.people_in), cause, start)
-    return replace(table, clock=clock, pauses={})
+    return replace(table, clock=clock)
 
 
 def with_answer(table: Table, person: int | None) -> Table:

@@ -195,7 +195,8 @@ invite-clock-changed = Die Zugzeit wurde gerade verkürzt. Sieh nach und tippe n
 invite-turned-away = Der Platz ist weg, und an diesen Tisch führt kein Weg zurück.
 invite-one-at-a-time = Du hast schon einen offenen Tisch. Starte oder verlasse ihn und fordere dann die Revanche.
 start-missing = Noch nicht da: { $names }. Tippe noch einmal auf „{ button-start }“, um trotzdem loszulegen.
-start-lost = Ich erreiche { $names } nicht. Tipp noch einmal auf „{ button-start }“, um trotzdem zu beginnen.
+start-lost = Ich erreiche { $names } nicht.
+start-anyway = Tipp noch einmal auf „{ button-start }“, um trotzdem zu beginnen.
 queued = Ich habe gerade so viele Spiele, wie ich schaffe. Dieses wartet, bis es dran ist, und beginnt von selbst. Ich melde mich dann.
 queue-place = Platz in der Warteschlange bei Beginn: { $place }.
 

@@ -204,7 +204,8 @@ invite-clock-changed = The clock has just been shortened. Have a look, and tap J
 invite-turned-away = They have lost their seat, and cannot come back to this table.
 invite-one-at-a-time = You already have an open table. Start it or leave it, and then ask for the rematch.
 start-missing = Not here yet: { $names }. Tap Start again to play without them.
-start-lost = I cannot reach { $names }. Tap Start again to begin anyway.
+start-lost = I cannot reach { $names }.
+start-anyway = Tap Start again to begin anyway.
 queued = I have all the games that I can carry, so yours is waiting its turn. It will begin by itself, and I will call you.
 queue-place = It joined the queue at number { $place }.
 

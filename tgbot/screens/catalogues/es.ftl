@@ -199,7 +199,8 @@ invite-clock-changed = Acaban de acortar el reloj. Échale un vistazo y toca «{
 invite-turned-away = Perdió su asiento y no puede volver a esta mesa.
 invite-one-at-a-time = Ya tienes una mesa abierta. Empiézala o déjala, y luego pide la revancha.
 start-missing = Seguimos esperando a { $names }. Toca «{ button-start }» otra vez para jugar sin esperar.
-start-lost = No puedo escribir a { $names }. Toca «{ button-start }» otra vez para empezar igualmente.
+start-lost = No puedo escribir a { $names }.
+start-anyway = Toca «{ button-start }» otra vez para empezar igualmente.
 queued = Llevo todas las partidas que puedo, así que esta espera su turno. Empezará sola, y te avisaré.
 queue-place = Entró en la cola con el número { $place }.
 

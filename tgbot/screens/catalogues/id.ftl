@@ -175,7 +175,8 @@ invite-clock-changed = Waktu giliran baru saja dipersingkat. Lihat dulu, lalu ke
 invite-turned-away = Kursinya hilang, dan dia tidak bisa kembali ke meja ini.
 invite-one-at-a-time = Kamu sudah punya meja yang terbuka. Mulai atau tinggalkan dulu, lalu minta tanding ulang.
 start-missing = Belum hadir: { $names }. Ketuk “{ button-start }” lagi untuk main tanpa menunggu.
-start-lost = Aku tak bisa menghubungi { $names }. Ketuk “{ button-start }” lagi untuk tetap memulai.
+start-lost = Aku tak bisa menghubungi { $names }.
+start-anyway = Ketuk “{ button-start }” lagi untuk tetap memulai.
 queued = Permainan sedang penuh, jadi yang ini menunggu giliran. Nanti dimulai sendiri, dan aku akan memanggilmu.
 queue-place = Masuk antrean di nomor { $place }.
 

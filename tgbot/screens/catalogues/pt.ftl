@@ -199,7 +199,8 @@ invite-clock-changed = O relógio acabou de ser encurtado. Dê uma olhada e toqu
 invite-turned-away = A pessoa perdeu o lugar e não pode voltar a esta mesa.
 invite-one-at-a-time = Você já tem uma mesa aberta. Comece ou saia dela, e depois peça a revanche.
 start-missing = Ainda esperando: { $names }. Toque em “{ button-start }” de novo para jogar assim mesmo.
-start-lost = Não consigo falar com { $names }. Toque em “{ button-start }” de novo para começar mesmo assim.
+start-lost = Não consigo falar com { $names }.
+start-anyway = Toque em “{ button-start }” de novo para começar mesmo assim.
 queued = Estou com todos os jogos que consigo levar, então este espera a vez. Ele começa sozinho, e eu aviso você.
 queue-place = Entrou na fila com o número { $place }.
 
