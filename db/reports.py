@@ -65,9 +65,9 @@ async def busiest_groups(first_day: int, limit: int) -> Sequence[Record]:
     return await fetch(_BUSIEST, first_day, limit)
 
 
-async def live_tables(limit: int | None = None) -> list[TableRow]:
-    """Return the live tables, oldest first, without locking them."""
-    live = Table.filter(live_topic__isnull=False).order_by("id")
+async def live_tables(limit: int | None = None, *, nights: bool = False) -> list[TableRow]:
+    """Return the live tables or nights, oldest first, without locking them."""
+    live = Table.filter(live_topic__isnull=False, is_night=nights).order_by("id")
     ids = await (live.limit(limit) if limit else live).values_list("id")
     return [row for (table_id,) in ids if (row := await tables.get(table_id))]
 

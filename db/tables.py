@@ -125,8 +125,7 @@ async def count_seats(person: int) -> int:
 
 
 async def count_live() -> int:
-    """Count the live tables and nights."""
-    return await Table.filter(_LIVE).count()
+    return await Table.filter(_LIVE, is_night=False).count()
 
 
 async def create(

@@ -19,8 +19,10 @@ def _no_env_file(tmp_path, monkeypatch):
 def bluffburn(request, monkeypatch):
     name = "any_evening" if "any_evening" in request.fixturenames else "evening"
     evening = request.getfixturevalue(name)
-    monkeypatch.setattr(
-        "tgbot.app.make_config", lambda settings, clock=evening.clock: make_config(settings, clock)
-    )
+
+    def on_its_clock(settings, clock=evening.clock, *others):
+        return make_config(settings, clock, *others)
+
+    monkeypatch.setattr("tgbot.app.make_config", on_its_clock)
     monkeypatch.setattr("tgbot.cli.usage._today", lambda: int(evening.clock()) // DAY_SECONDS)
     return Operator(evening)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from db.models import Night
+from db.models import Table
 from tests.support.game import screen_of
 from tests.support.night import gather
 
@@ -34,4 +34,4 @@ async def test_banning_a_group_ends_its_night_and_its_heats(evening, bluffburn):
     await evening.tg.until(lambda: not crowd.group.has(evening.tg.bot.id))
     assert await bluffburn.json("tables") == []
     assert not any(map(screen_of, crowd.people))
-    assert not await evening.query(lambda: Night.exists(closed_at=None))
+    assert not await evening.query(lambda: Table.exists(is_night=True, closed_at=None))

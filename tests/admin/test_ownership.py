@@ -3,7 +3,7 @@
 import pytest
 
 from db.errors import CannotOpen
-from db.models import Night, Owner
+from db.models import Owner, Table
 from tests.support.evening import Evening
 from tests.support.game import button
 from tgbot.sandbox.telegram import StandIn
@@ -60,7 +60,7 @@ async def test_a_handover_ends_the_tables_and_keeps_the_records(any_evening, sec
     await first.stop()
     first.clock.ahead += 60
     assert "Tables ended: 1." in await bluffburn(*words, **settings_of(second))
-    assert await bluffburn.stored(lambda: Night.exists(closed_at__isnull=False))
+    assert await bluffburn.stored(lambda: Table.exists(is_night=True, closed_at__isnull=False))
 
     await second.start()
     await second.settled()

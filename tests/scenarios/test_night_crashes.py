@@ -7,6 +7,7 @@ from functools import partial
 
 import asyncpg
 
+from db import tables
 from db.database import Database
 from tests.support.evening import Evening
 from tests.support.night import gather
@@ -26,10 +27,12 @@ def die_around_each_step(folder):
             (folder / moment).touch()
             os.kill(os.getpid(), signal.SIGKILL)
 
-    async def take_and_die(*arguments):
-        await take_results(*arguments)
-        taken.append(True)
-        die_once(f"before-{len(list(folder.glob('after-*')))}")
+    async def take_and_die(config, table, night):
+        finished = await tables.scored_among([heat.table for heat in night.stage if not heat.over])
+        await take_results(config, table, night)
+        if finished:  # it also looks at each start
+            taken.append(True)
+            die_once(f"before-{len(list(folder.glob('after-*')))}")
 
     async def commit_and_die(database, work, **how):
         result = await transact(database, work, **how)
@@ -74,6 +77,6 @@ async def test_a_night_killed_before_and_after_each_step_moves_on_once(postgres_
         assert crowd.winner is winner
         assert fleet.errors == []
     postgres = await asyncpg.connect(postgres_url)
-    tables = await postgres.fetchval("SELECT count(*) FROM tables WHERE NOT is_night")
+    count = await postgres.fetchval("SELECT count(*) FROM tables WHERE NOT is_night")
     await postgres.close()
-    assert tables == 3
+    assert count == 3

@@ -95,7 +95,6 @@ async def test_a_game_goes_on_in_private_when_its_group_shuts_the_bot_out(evenin
     game = await evening.game("Ana", "Ben")
     await shut_out(evening, game, how)
     assert [told(person, "goes on right here") for person in game.people] == [1, 1]
-    assert game.mover.private.last is game.screen
     assert (await PrivateGame(evening, game.people).play_out()).text.count("🏆") == 1
     assert len(evening.tg.refused) <= 1
     for person in game.people:

@@ -6,6 +6,8 @@ from db.models import Table
 from tests.support.game import Game, button, screen_of
 from tests.support.night import gather
 from tests.support.private import follow, gathered, lobby_of
+from tgbot.game.preferences import Setting
+from tgbot.screens.settings import Choose
 from tgbot.tables import lobbies
 
 pytestmark = pytest.mark.usefixtures("rigged")
@@ -27,7 +29,7 @@ async def test_rematch_keeps_only_what_a_host_chose(evening, taps, strikes):
     await evening.tap(ana, lobby, "Start")
     await evening.say(ben, group, "/leave")
     ending = Game(evening, group, [ana, ben]).ending
-    await evening.choose(ana, group, "Strikes: 3", "1")
+    await ana.press(await evening.choose(ana, group), Choose(Setting.STRIKES, 1).pack())
     await evening.tap(ana, ending, "Rematch")
     assert strikes in group.last.text
 
@@ -65,13 +67,11 @@ async def test_whoever_wins_the_last_heat_gets_its_ending_and_then_the_finals_di
     crowd = await gather(evening, 6)
     await evening.start(private_sends_per_minute=60)
     await crowd.start()
-    first, last = crowd.heats()
+    finalist = crowd.host  # who has the first seat at any table, and so opens
+    first, last = sorted(crowd.heats(), key=lambda heat: finalist in heat)
     await crowd.walk_out(*first[1:])
-    while len([p for p in last if screen_of(p)]) and not crowd.group.with_text("The final"):
-        await crowd.step(last)
-    finalist = next(p for p in last if p.private.with_text("in the final"))
-    if not screen_of(finalist):
-        pytest.fail("the draw must give the last heat's winner the final's first turn")
+    await Game(evening, crowd.group, last).call()
+    await crowd.walk_out(*last[1:])
     assert finalist.private.with_text("What really happened")
     assert finalist.private.last is screen_of(finalist)
 

@@ -94,8 +94,6 @@ def _state(table: Table | None) -> str:
         return "unreadable"
     if not table.live:
         return "closed"
-    if table.night and not table.queued:
-        return "night" if table.begun else "night lobby"
     return "playing" if table.begun else "waiting" if table.queued else "lobby"
 
 

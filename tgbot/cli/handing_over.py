@@ -33,7 +33,8 @@ async def hand_over(config: Config, bot: Identity) -> int:
             f"@{last.username} is running: stop it, wait {GAP_SECONDS} s, and try again."
         )
     count = await tables.count_live()
-    while rows := await reports.live_tables(1):
-        await exits.close(config, rows[0], Ending.CUT_OFF)
+    for nights in True, False:  # a night ends its own games
+        for row in await reports.live_tables(nights=nights):
+            await exits.close(config, row, Ending.CUT_OFF)
     await owner.change(bot)
     return count

@@ -187,7 +187,7 @@ def _without_a_move(change: Change) -> list[Mark]:
         return []
     if change.nudged:
         return [Nudge(table.game.turn).to(table, table.mover, again=True)]
-    goes_on = (before.check_in and not table.check_in) or (before.in_group and not table.in_group)
+    goes_on = before.check_in and not table.check_in
     return [live_turn(table, again=True, moved=True)] if goes_on else []
 
 
