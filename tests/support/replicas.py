@@ -81,6 +81,7 @@ class Fleet:
     """
 
     def __init__(self, tg, database_url, folder, *patches, **settings):
+        self.tg = tg
         self.replicas = []
         """All that were ever started."""
         self._folder, self._patches = folder, patches
@@ -89,7 +90,7 @@ class Fleet:
             "bot_token": tg.token,
             "telegram_api_url": tg.url,
             "database_url": database_url,
-            "webhook_url": "http://127.0.0.1:0/hook",
+            "webhook_url": f"{tg.url}/hook",  # one address for all, which `route` replaces
             "port": 0,
             "double_tap_ms": 0,
             **UNPACED,
