@@ -1,11 +1,14 @@
-"""The games that a person has finished, anywhere."""
+"""A person's finished games, and their wins of nights and of games by invitation."""
 
 from collections import defaultdict
 from collections.abc import Collection
 
+from tortoise.expressions import Subquery
+from tortoise.functions import Count
 from tortoise.queryset import QuerySet
 
-from db.models import Event, Table
+from db.models import Event, Label, Seat, Table
+from db.rows import TableRow
 
 
 def _played(person: int) -> QuerySet[Table]:
@@ -29,3 +32,25 @@ async def logs(tables: Collection[int]) -> dict[int, list[str]]:
     for table, body in await query.values_list("table_id", "body"):
         found[table].append(body)
     return found
+
+
+async def wins_against(person: int, rival: int, until: TableRow) -> int:
+    """Count a person's wins by invitation where the rival sat too, up to the end of this game."""
+    theirs = Seat.filter(person_id=rival).values("table_id")
+    return await Seat.filter(
+        person_id=person,
+        won=True,
+        table_id__in=Subquery(theirs),
+        table__is_night=False,
+        table__closed_at__lte=until.closed_at,
+    ).count()
+
+
+async def nights_won(chat_id: int, limit: int) -> dict[int, int]:
+    """Return how many of a group's nights each person whom /top lists has won, most first."""
+    won = Seat.filter(table__chat_id=chat_id, table__is_night=True, won=True)
+    counted = won.annotate(count=Count("id")).group_by("person_id").order_by("-count", "person_id")
+    counts = dict(await counted.values_list("person_id", "count"))
+    labels = Label.filter(chat_id=chat_id, person_id__in=list(counts), listed=True)
+    listed = {person for (person,) in await labels.values_list("person_id")}
+    return dict([(person, count) for person, count in counts.items() if person in listed][:limit])

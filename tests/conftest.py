@@ -13,7 +13,7 @@ from hypothesis import settings
 
 from db.database import open_database
 from tests.support.postgres import INSTALL, Postgres, execute, find_programs, with_database
-from tgbot.process import new_loop
+from tgbot.runtime.process import new_loop
 
 settings.register_profile("quick", max_examples=50, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")

@@ -6,7 +6,7 @@ import pytest
 
 from tgbot.app import running
 from tgbot.leader.leader import Leader
-from tgbot.process import CannotStart
+from tgbot.runtime.process import CannotStart
 from tgbot.sandbox.telegram import StandIn
 from tgbot.settings import Settings
 

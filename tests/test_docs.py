@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 from typer.main import get_command
 
-from tgbot.bot.commands import Where
-from tgbot.bot.features import ROUTER
+from tgbot.chat.commands import Where
+from tgbot.chat.records.stats_screens import ACHIEVEMENTS
+from tgbot.chat.routes import ROUTER
 from tgbot.cli import app
-from tgbot.screens.progress import ACHIEVEMENTS
-from tgbot.screens.words import ENGLISH, words_in
+from tgbot.words.catalogue import ENGLISH, words_in
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -81,5 +81,5 @@ def test_every_stored_table_is_listed():
 
 def test_every_metric_is_listed():
     names = listed("operations/monitoring.md", "Metrics") - {"bluffburn_…"}
-    declared = in_source("tgbot/metrics.py", r'"bluffburn_(\w+)"')
+    declared = in_source("tgbot/runtime/metrics.py", r'"bluffburn_(\w+)"')
     assert {re.sub("_(total|info)$", "", name) for name in names} == declared

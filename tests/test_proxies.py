@@ -12,11 +12,11 @@ from aiohttp.test_utils import RawTestServer
 from tests.support.postgres import free_port
 from tests.support.servers import certify, serving
 from tests.test_transport import ME
-from tgbot import transport
-from tgbot.process import CannotStart
+from tgbot.botapi import transport
+from tgbot.botapi.transport import make_bot
+from tgbot.runtime.process import CannotStart
 from tgbot.server.registration import sign_in
 from tgbot.settings import BadSetting, load_settings
-from tgbot.transport import make_bot
 
 
 @pytest.fixture(autouse=True)

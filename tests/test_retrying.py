@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 from telegram.error import RetryAfter
 
-from tgbot.retrying import retried
+from tgbot.botapi.retrying import retried
 
 
 @pytest.fixture

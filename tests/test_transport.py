@@ -10,11 +10,11 @@ from structlog.testing import capture_logs
 from telegram.error import BadRequest, InvalidToken, NetworkError, RetryAfter, TimedOut
 
 from tests.support.postgres import free_port
+from tgbot.botapi.transport import ForeignReply, make_bot, seconds_to_wait
 from tgbot.outbox.client import Client
+from tgbot.outbox.screen import Screen
 from tgbot.sandbox.telegram import StandIn
-from tgbot.screens.screen import Screen
 from tgbot.settings import Settings
-from tgbot.transport import ForeignReply, make_bot, seconds_to_wait
 
 AWKWARD = "a&b=c+d %41;#?/\n🎲 ü"
 ME = {"id": 1, "is_bot": True, "first_name": "Bot", "username": "a_bot"}
@@ -74,7 +74,7 @@ async def test_silence_and_floods_raise_ptbs_errors():
 
 async def test_a_request_that_is_cancelled_as_it_times_out_is_cancelled(monkeypatch):
     """Or the poller would take it for a failure, try again, and keep the bot from stopping."""
-    monkeypatch.setattr("tgbot.transport.MAX_SEND_SECONDS", 0.3)
+    monkeypatch.setattr("tgbot.botapi.transport.MAX_SEND_SECONDS", 0.3)
     limits = {"connect_timeout": 0.3, "write_timeout": 0.3, "read_timeout": 0.3}
     async with StandIn() as tg, bot_at(tg.url) as bot:
         request = None
@@ -118,7 +118,7 @@ async def test_a_failure_names_its_cause_and_does_not_quote_the_token():
 
 
 async def test_a_socks_proxy_that_never_answers_is_given_up(monkeypatch):
-    monkeypatch.setattr("tgbot.transport.MAX_SEND_SECONDS", 0.05)
+    monkeypatch.setattr("tgbot.botapi.transport.MAX_SEND_SECONDS", 0.05)
     async with raw_server(b"") as silent:
         bot = bot_at(f"http://{silent}", telegram_proxy=f"socks5://{silent}")
         async with bot.request:

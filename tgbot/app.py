@@ -12,23 +12,27 @@ from telegram import Bot
 
 from db.database import Database, open_database
 from tgbot import VERSION
-from tgbot.bot.announce import announce
-from tgbot.bot.dispatcher import Dispatcher
-from tgbot.bot.features import ROUTER
+from tgbot.botapi.transport import make_bot
+from tgbot.chat.announce import announce
+from tgbot.chat.dispatcher import Dispatcher
+from tgbot.chat.routes import ROUTER
 from tgbot.leader.leader import Leader
-from tgbot.ownership import claim
-from tgbot.server.health import health_routes, metrics_routes
+from tgbot.runtime.timing import Clock, forward_only
 from tgbot.server.hearing import Hearing
 from tgbot.server.intake import Intake
-from tgbot.server.listener import listening
+from tgbot.server.listener import health_routes, listening, metrics_routes
 from tgbot.server.polling import polling
-from tgbot.server.registration import Webhook, make_way_for_polling, register_webhook, sign_in
+from tgbot.server.registration import (
+    Webhook,
+    claim,
+    make_way_for_polling,
+    register_webhook,
+    sign_in,
+)
 from tgbot.server.webhook import webhook_route
 from tgbot.settings import Settings
 from tgbot.tables.config import Config
 from tgbot.tables.throttle import Throttle
-from tgbot.timing import Clock, forward_only
-from tgbot.transport import make_bot
 
 LAST_SENDS_SECONDS = 12
 

@@ -10,7 +10,7 @@ from tortoise.indexes import Index
 from tortoise.migrations import operations as ops
 
 from db.sql import fetch
-from tgbot.names import label_looks
+from tgbot.words.names import label_looks
 
 _EVERYONE = """
     SELECT m.chat_id, m.person_id, p.name, l.number, b.telegram_id AS ban FROM (

@@ -64,7 +64,7 @@ async def test_an_export_holds_all_of_one_person_and_no_secret(any_evening, bluf
 
 
 async def test_a_damaged_game_spoils_no_export_and_a_long_one_is_compressed(evening, monkeypatch):
-    monkeypatch.setattr("tgbot.bot.features.mydata.MAX_UNCOMPRESSED_BYTES", 100)
+    monkeypatch.setattr("tgbot.chat.account.data.MAX_UNCOMPRESSED_BYTES", 100)
     ana, _ = (await evening.game("Ana", "Ben")).people
     await evening.query(lambda: models.Table.all().update(snapshot="{"))
     (sent,) = await evening.say(ana, ana.private, "/mydata")
@@ -74,7 +74,7 @@ async def test_a_damaged_game_spoils_no_export_and_a_long_one_is_compressed(even
 
 
 async def test_mydata_says_which_old_games_lack_their_moves(any_evening, bluffburn, monkeypatch):
-    monkeypatch.setattr("tgbot.bot.features.mydata.MAX_LOGS", 1)
+    monkeypatch.setattr("tgbot.chat.account.data.MAX_LOGS", 1)
     game = await any_evening.game("Ana", "Ben")
     ana, ben = game.people
     await any_evening.say(ben, game.group, "/leave")

@@ -3,7 +3,7 @@
 import pytest
 from telegram import Update, User
 
-from tgbot.bot.commands import Command, read_command
+from tgbot.chat.commands import Command, read_command
 
 BOT = User(1, "Bluff & Burn", True, username="a_bot")
 

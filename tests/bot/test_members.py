@@ -2,12 +2,12 @@
 
 import pytest
 
-from tgbot.bot.members import Members, MustAsk
+from tgbot.botapi.transport import make_bot
+from tgbot.chat.members import Members, MustAsk
 from tgbot.game.refusals import Refused
 from tgbot.sandbox.telegram import StandIn
 from tgbot.sandbox.telegram.methods import METHODS
 from tgbot.settings import Settings
-from tgbot.transport import make_bot
 
 
 @pytest.fixture

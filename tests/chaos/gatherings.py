@@ -10,9 +10,9 @@ from tests.chaos.night import MAX_AT_A_TABLE
 from tests.chaos.party import Party
 from tests.chaos.reading import ENDINGS, facts_in, pattern, verdict_of_a_night
 from tests.chaos.transcript import GROUP, Kind
+from tgbot.chat.account.screens import Choose
+from tgbot.chat.lobby.screens import SetStrikes
 from tgbot.game.preferences import Setting
-from tgbot.screens.lobby import SetStrikes
-from tgbot.screens.settings import Choose
 
 NAMES = ["Ana", "Ben", "Cy", "Dee", "Eve", "Flo", *(f"{first}o" for first in "BDJKLMNPRS")]
 ONLOOKER, LATECOMER = "Gus", "Hal"

@@ -9,7 +9,7 @@ from functools import partial
 
 from tests.chaos.reading import moment_of, moment_on, verb_of
 from tests.chaos.transcript import GROUP, Shown, Transcript
-from tgbot.screens.pause import Resume
+from tgbot.chat.turn.clock_screens import Resume
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,11 @@ import asyncio
 from dataclasses import replace
 
 from db import deadlines, reads, updates
-from tgbot.bot.dispatcher import Dispatcher
-from tgbot.bot.features import night_news, turn
-from tgbot.bot.features import reads as reading
-from tgbot.bot.features.announce import CallMessage, SeatStory
+from tgbot.chat.dispatcher import Dispatcher
+from tgbot.chat.night import messages as night_news
+from tgbot.chat.story import reads as reading
+from tgbot.chat.story.messages import CallMessage, SeatStory
+from tgbot.chat.turn import moves as turn
 from tgbot.game import clock, latecomers, night, referee
 from tgbot.game.dice import write_dice
 from tgbot.game.door import seat_view

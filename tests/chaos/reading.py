@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-_CATALOGUE = Path(__file__).parents[2] / "tgbot/screens/catalogues/en.ftl"
+_CATALOGUE = Path(__file__).parents[2] / "tgbot/words/catalogues/en.ftl"
 WORDING = {
     entry: re.sub(r"</?[bi]>", "", text)
     for entry, text in re.findall(r"^([\w-]+) = (.+)$", _CATALOGUE.read_text("utf-8"), re.M)

@@ -19,7 +19,7 @@ from tests.chaos.transcript import Transcript, Whistle
 from tests.chaos.weather import StormyTelegram, Weather
 from tests.support.evening import UNPACED
 from tests.support.replicas import Fleet, eventually, fix_dice
-from tgbot import transport
+from tgbot.botapi import transport
 from tgbot.sandbox.telegram import Limits
 from tgbot.settings import Settings
 from tgbot.tables import private

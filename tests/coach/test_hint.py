@@ -16,6 +16,7 @@ from tests.game.tables import (
     playing,
     table_of,
 )
+from tgbot.chat.records import coach_screens as screens
 from tgbot.coach.chances import covers
 from tgbot.coach.hint import hint
 from tgbot.coach.review import MISTAKE, Decision, grade
@@ -24,8 +25,7 @@ from tgbot.game.dice import Face, read_dice
 from tgbot.game.door import seat_view
 from tgbot.game.moves import Call, Challenge, Leave, Roll, Take
 from tgbot.game.rules import HouseRules
-from tgbot.screens import hint as screens
-from tgbot.screens.words import words_in
+from tgbot.words.catalogue import words_in
 
 
 def movers_view(game):

@@ -9,10 +9,9 @@ from db.errors import Unwritable
 from db.models import Chat
 from db.sql import fetch
 from tests.support.postgres import execute
-from tgbot.check import Grade, findings
+from tgbot.cli.check import Grade, findings
 from tgbot.sandbox.telegram import StandIn
-from tgbot.server.health import health_routes
-from tgbot.server.listener import listening
+from tgbot.server.listener import health_routes, listening
 from tgbot.settings import Settings
 
 # Postgres's own error, wherever a full disk would raise it: at a new row and at a new table.

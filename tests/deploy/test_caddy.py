@@ -18,8 +18,6 @@ LOCAL = """{
     auto_https disable_redirects
     default_bind 127.0.0.1
     storage file_system storage
-}
-import "%s"
 """
 
 
@@ -28,7 +26,7 @@ async def site(evening, tmp_path):
     """The public address of the bot, restarted behind Caddy."""
     need("caddy", "caddy")
     domain, port = f"127.0.0.1:{free_port()}", evening.app.port
-    (tmp_path / "Caddyfile").write_text(LOCAL % (DEPLOY / "Caddyfile"))
+    (tmp_path / "Caddyfile").write_text((DEPLOY / "Caddyfile").read_text().replace("{\n", LOCAL, 1))
     settings = {"DOMAIN": domain, "UPSTREAM": f"127.0.0.1:{port}"}
     caddy = await asyncio.create_subprocess_exec(
         *("caddy", "run", "--config", "Caddyfile"),

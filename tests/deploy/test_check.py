@@ -9,8 +9,8 @@ from db.database import open_database
 from db.models import Heartbeat
 from tests.deploy.test_copying import in_postgres
 from tests.support.postgres import free_port
-from tgbot.check import Grade, findings, looks_pooled
 from tgbot.cli import app
+from tgbot.cli.check import Grade, findings, looks_pooled
 from tgbot.sandbox.telegram import StandIn
 from tgbot.settings import Settings
 

@@ -3,8 +3,8 @@ from dataclasses import fields
 from hypothesis import strategies as st
 
 from db.models import Chat, Event, Table
-from tgbot.bot.features import ROUTER
-from tgbot.screens.settings import language_number
+from tgbot.chat.account.screens import language_number
+from tgbot.chat.routes import ROUTER
 
 VERBS = list(ROUTER.buttons)
 _NUMBERS = (

@@ -5,10 +5,10 @@ from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 from telegram.error import TelegramError
 
+from tgbot.botapi.transport import make_bot
 from tgbot.outbox.faults import Fault, fault_of
 from tgbot.sandbox.telegram import StandIn
 from tgbot.settings import Settings
-from tgbot.transport import make_bot
 
 ERRORS = {
     (Fault.FLOOD, 429): ["retry after 1"],

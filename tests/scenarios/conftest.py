@@ -14,7 +14,7 @@ from tests.support.evening import Clock, Evening
 from tgbot.game.dice import Face, read_dice
 from tgbot.game.recipe import Seed
 from tgbot.sandbox.telegram import StandIn
-from tgbot.screens import pictures
+from tgbot.words import pictures
 
 _opened_box = cache(pictures.opened_box)
 

@@ -3,7 +3,7 @@
 import asyncio
 
 from db.models import Table
-from tgbot.bot.features.help import Welcome
+from tgbot.chat.messages import Welcome
 from tgbot.outbox.delivery import CONNECTIONS
 from tgbot.tables import deadlines
 from tgbot.tables.clocks import GAP_SECONDS

@@ -145,7 +145,7 @@ async def test_a_review_holds_up_no_other_chat(evening, monkeypatch):
         assert may_end.wait(30)
         return review(*game)
 
-    monkeypatch.setattr("tgbot.bot.features.review.review", slow_review)
+    monkeypatch.setattr("tgbot.chat.records.coach.review", slow_review)
     await ana.tap(recap, "Review")
     await asyncio.to_thread(begun.wait, 30)
     await ben.say(ben.private, "/help")
@@ -174,7 +174,7 @@ async def test_private_stats_show_scores_shrinking_mistakes_and_habits(any_eveni
 async def test_private_stats_asked_for_again_wait_if_the_history_is_long(
     any_evening, monkeypatch, long_history, at_once
 ):
-    monkeypatch.setattr("tgbot.bot.features.stats.LONG_HISTORY", long_history)
+    monkeypatch.setattr("tgbot.chat.records.stats.LONG_HISTORY", long_history)
     _, _, _, ben, _ = await duel(any_evening, call="Full house")
 
     def sent():

@@ -8,7 +8,7 @@ from tests.support.game import Game, screen_of
 from tgbot.game.hands import Hand, Rank
 from tgbot.game.moves import Call, Take
 from tgbot.sandbox.telegram import Limits
-from tgbot.screens.words import ENGLISH, words_in
+from tgbot.words.catalogue import ENGLISH, words_in
 
 
 @pytest.fixture

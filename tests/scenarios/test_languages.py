@@ -6,9 +6,9 @@ import pytest
 
 from tests.screens.catalogue import entries, wordings
 from tests.support.game import Game, button, screen_of
-from tgbot.bot.commands import Where
-from tgbot.bot.features import ROUTER
-from tgbot.screens.words import ENGLISH, LANGUAGES, words_in
+from tgbot.chat.commands import Where
+from tgbot.chat.routes import ROUTER
+from tgbot.words.catalogue import ENGLISH, LANGUAGES, words_in
 
 SHARED = re.compile(r"Bluff & Burn|[/@]\w+|[0-9a-f]{64}|\b[AKQJ]\b|Ana|Ben|Friday Club")
 WORD = re.compile(r"[^\W\d]{2,}")

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tgbot.tables.months import month_before
+from tgbot.tables.scoring import month_before
 
 pytestmark = pytest.mark.usefixtures("rigged")
 

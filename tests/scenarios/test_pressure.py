@@ -13,7 +13,7 @@ from tests.support.game import Game, screen_of
 from tests.support.postgres import execute, with_database
 from tests.support.private import gathered, lobby_of
 from tests.support.replicas import eventually
-from tgbot.bot.features.nextgame import NOTICES_AT_ONCE
+from tgbot.chat.lobby.nextgame import NOTICES_AT_ONCE
 from tgbot.tables.games import MAX_CALLS_KEPT
 from tgbot.tables.lobbies import MAX_TABLES_A_PERSON
 

@@ -16,9 +16,9 @@ from tests.chaos.run import Plan, run
 from tests.chaos.weather import CALM
 from tests.support.duel import ROUND, TITLE, Duel
 from tests.support.replicas import Fleet, eventually, fix_dice, seed_for
+from tgbot.chat.story import screens as story
 from tgbot.game.dice import write_dice
 from tgbot.sandbox.telegram import Limits, StandIn
-from tgbot.screens import story
 from tgbot.tables import games
 
 SEED = 1

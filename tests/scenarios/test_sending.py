@@ -4,8 +4,8 @@ import pytest
 
 from db.models import Event, Message, SeenUpdate, Table
 from tests.support.game import screen_of
+from tgbot.chat.story import screens as story
 from tgbot.sandbox.telegram import Limits
-from tgbot.screens import story
 
 pytestmark = pytest.mark.usefixtures("rigged")
 
@@ -158,7 +158,7 @@ async def test_old_updates_messages_and_lobbies_are_pruned_and_games_are_kept(an
 
 async def test_a_fault_in_what_follows_a_message_parks_it_and_stops_nothing(evening, monkeypatch):
     ana = await evening.person("Ana")
-    monkeypatch.setattr("tgbot.bot.features.help.Help.settled", None)
+    monkeypatch.setattr("tgbot.chat.account.settings.Help.settled", None)
     assert len(await evening.say(ana, ana.private, "/help")) == 1
     assert [log["event"] for log in evening.logs].count("a message failed") == 3
     evening.logs.clear()

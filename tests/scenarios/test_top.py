@@ -14,7 +14,7 @@ from tests.scenarios.test_records import rebuild
 from tests.support.night import gather
 from tests.support.reads import DOUBT, onlookers, read
 from tgbot.app import make_config
-from tgbot.bot.features.bans import ban, unban
+from tgbot.chat.account.bans import ban, unban
 from tgbot.records.career import Career, read_career, write_career
 from tgbot.records.ranking import sort_key
 from tgbot.records.rating import Rating

@@ -6,8 +6,8 @@ from db.models import Table
 from tests.support.game import Game, button, screen_of
 from tests.support.night import gather
 from tests.support.private import follow, gathered, lobby_of
+from tgbot.chat.account.screens import Choose
 from tgbot.game.preferences import Setting
-from tgbot.screens.settings import Choose
 from tgbot.tables import lobbies
 
 pytestmark = pytest.mark.usefixtures("rigged")

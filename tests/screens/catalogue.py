@@ -5,9 +5,9 @@ from itertools import product
 
 from fluent.syntax import ast, parse, visitor
 
+from tgbot.chat import phrases
 from tgbot.game.hands import HANDS_BY_FACES
-from tgbot.screens import phrases
-from tgbot.screens.words import CATALOGUES, words_in
+from tgbot.words.catalogue import CATALOGUES, words_in
 
 COUNTS = ("count", "strikes", "turns", "minutes")
 ONE_OF_EACH_PLURAL = (0, 1, 2, 3, 5, 11, 100)

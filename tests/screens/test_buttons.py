@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tgbot.bot.features import ROUTER
+from tgbot.chat.routes import ROUTER
 
 SENT = {
     "new": 0, "opponents": 0, "join": 1, "leave": 1, "how": 1, "start": 1, "mine": 1, "end": 1,

@@ -12,19 +12,18 @@ from babel import Locale
 from fluent.syntax import ast
 
 from tests.screens.catalogue import entries, nodes, parsed, source, variables, wordings
-from tgbot.bot.commands import Where
-from tgbot.bot.features import ROUTER
+from tgbot.chat.commands import Where
+from tgbot.chat.records.coach_screens import ADVICE, CHOICES
+from tgbot.chat.records.stats_screens import ACHIEVEMENTS
+from tgbot.chat.routes import ROUTER
+from tgbot.chat.talk import LINES_AN_OCCASION
 from tgbot.game.events import Ending, Exit
 from tgbot.game.hands import Rank
 from tgbot.game.lobby import Character
 from tgbot.game.preferences import Setting
 from tgbot.game.refusals import Refusal
 from tgbot.sandbox.telegram import markup
-from tgbot.screens.hint import ADVICE
-from tgbot.screens.progress import ACHIEVEMENTS
-from tgbot.screens.review import CHOICES
-from tgbot.screens.talk import LINES_AN_OCCASION
-from tgbot.screens.words import ENGLISH, LANGUAGES, words_in
+from tgbot.words.catalogue import ENGLISH, LANGUAGES, words_in
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 translations = pytest.mark.parametrize("language", sorted(set(LANGUAGES) - {ENGLISH}))
@@ -76,7 +75,7 @@ def test_every_refusal_ending_exit_achievement_and_character_has_its_entries():
 def test_no_entry_is_unused():
     spelled_out = {
         node.value
-        for package in ("screens", "bot")
+        for package in ("words", "chat")
         for path in Path(str(files(f"tgbot.{package}"))).rglob("*.py")
         for node in python.walk(python.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, python.Constant)

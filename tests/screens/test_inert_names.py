@@ -4,9 +4,8 @@ import re
 
 import pytest
 
-from tgbot.names import clean, distinct
 from tgbot.sandbox.telegram.markup import parse
-from tgbot.screens.names import inert
+from tgbot.words.names import clean, distinct, inert
 
 LIVE = [
     *("t.me/x", "https://x.y", "@durov", "/start", "#win", "$TON", "a@b.org"),

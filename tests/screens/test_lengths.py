@@ -7,27 +7,22 @@ import pytest
 from telegram.constants import BotCommandLimit, BotDescriptionLimit
 
 from tests.screens.catalogue import entries, longest_call, wordings
-from tgbot.bot.features.announce import MAX_CALLS_TIDIED
+from tgbot.chat import pages, phrases
+from tgbot.chat import pages as popups
+from tgbot.chat.lobby.screens import missing_players, open_lobby
+from tgbot.chat.scene import Scene
+from tgbot.chat.story import screens as story
+from tgbot.chat.story.messages import MAX_CALLS_TIDIED
+from tgbot.chat.turn.clock_screens import check_in
 from tgbot.game.clock import CheckIn, Queued
 from tgbot.game.dice import read_dice
 from tgbot.game.events import Called, Challenged, Exit, Opened, Struck, WentOut
 from tgbot.game.hands import Hand, Rank
 from tgbot.game.lobby import Character, Lobby, State
 from tgbot.game.rules import CLOCK_CHOICES, MAX_SEATS, STRIKE_CHOICES, HouseRules
-from tgbot.names import MAX_SHOWN, MAX_STORED
-from tgbot.screens import pages, phrases, popups, story
-from tgbot.screens.check_in import check_in
-from tgbot.screens.lobby import missing_players, open_lobby
-from tgbot.screens.scene import Scene
-from tgbot.screens.screen import (
-    MAX_CAPTION,
-    MAX_TEXT,
-    MAX_TOAST,
-    as_toast,
-    length,
-    visible_length,
-)
-from tgbot.screens.words import ENGLISH, LANGUAGES, escape, words_in
+from tgbot.outbox.screen import MAX_CAPTION, MAX_TEXT, MAX_TOAST, as_toast, length, visible_length
+from tgbot.words.catalogue import ENGLISH, LANGUAGES, escape, words_in
+from tgbot.words.names import MAX_SHOWN, MAX_STORED
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 

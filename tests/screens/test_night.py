@@ -4,16 +4,16 @@ from random import Random
 
 import pytest
 
+from tgbot.chat.night import lobby_screens as night_lobby
+from tgbot.chat.night import screens
+from tgbot.chat.scene import Scene
 from tgbot.game.lobby import Lobby
 from tgbot.game.night import MAX_PEOPLE, Close, Heat, Night
 from tgbot.game.rules import HouseRules
 from tgbot.game.view import PublicView, Seat
+from tgbot.outbox.screen import MAX_TEXT, length
 from tgbot.sandbox.telegram import markup
-from tgbot.screens import night as screens
-from tgbot.screens import night_lobby
-from tgbot.screens.scene import Scene
-from tgbot.screens.screen import MAX_TEXT, length
-from tgbot.screens.words import words_in
+from tgbot.words.catalogue import words_in
 
 
 @pytest.mark.parametrize("language", ["en", "ar"])

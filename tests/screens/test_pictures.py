@@ -7,8 +7,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from tgbot.game.dice import Face, read_dice
 from tgbot.game.hands import Rank, rank_of
-from tgbot.screens.pictures import LID_HANDS, box_lid, opened_box
-from tgbot.screens.sprites import draw_die
+from tgbot.words.pictures import LID_HANDS, box_lid, draw_die, opened_box
 
 PHONE_WIDTH = 320
 

@@ -3,13 +3,13 @@ from dataclasses import replace
 from itertools import product
 
 from tests.game.tables import played_out
+from tgbot.chat import talk
+from tgbot.chat.scene import Scene
 from tgbot.game.door import events_seen
 from tgbot.game.events import Called, Challenged, Opened
 from tgbot.game.lobby import Character, Lobby
 from tgbot.game.rules import HouseRules
-from tgbot.screens import talk
-from tgbot.screens.scene import Scene
-from tgbot.screens.words import ENGLISH, words_in
+from tgbot.words.catalogue import ENGLISH, words_in
 
 
 def scene_of(players, table=1):

@@ -2,13 +2,13 @@
 
 import pytest
 
+from tgbot.chat.records import stats_screens as statistics
+from tgbot.outbox.screen import MAX_TEXT, visible_length
 from tgbot.records import reads
 from tgbot.records.career import Career
 from tgbot.records.ranking import Standing
 from tgbot.records.tally import Tally
-from tgbot.screens import statistics
-from tgbot.screens.screen import MAX_TEXT, visible_length
-from tgbot.screens.words import LANGUAGES, words_in
+from tgbot.words.catalogue import LANGUAGES, words_in
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -4,7 +4,9 @@ from itertools import product
 
 import pytest
 
-from tgbot.bot.features.turn import _PAGES
+from tgbot.chat.scene import Scene
+from tgbot.chat.turn import screens as turn
+from tgbot.chat.turn.moves import _PAGES
 from tgbot.game.door import seat_view
 from tgbot.game.lobby import Character, Lobby
 from tgbot.game.moves import Call, Take
@@ -12,9 +14,7 @@ from tgbot.game.recipe import Seed
 from tgbot.game.referee import play
 from tgbot.game.rounds import begin
 from tgbot.game.rules import HouseRules
-from tgbot.screens import turn
-from tgbot.screens.scene import Scene
-from tgbot.screens.words import ENGLISH, words_in
+from tgbot.words.catalogue import ENGLISH, words_in
 
 SEED = Seed(bytes(32))
 MAX_ROWS = 6

@@ -1,9 +1,9 @@
 import pytest
 
 from tests.server.desk import Desk
+from tgbot.botapi.transport import make_bot
 from tgbot.sandbox.telegram import StandIn
 from tgbot.settings import Settings
-from tgbot.transport import make_bot
 
 
 @pytest.fixture

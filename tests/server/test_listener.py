@@ -6,7 +6,7 @@ import pytest
 from starlette.responses import Response
 from starlette.routing import Route
 
-from tgbot.process import CannotStart
+from tgbot.runtime.process import CannotStart
 from tgbot.server import listener
 from tgbot.server.listener import MAX_HEADER_BYTES, listening
 

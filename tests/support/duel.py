@@ -4,8 +4,8 @@ import re
 
 from tests.chaos.story import story_of
 from tests.chaos.transcript import GROUP, Kind, Shown, Transcript
+from tgbot.chat.account.screens import Choose
 from tgbot.game.preferences import Setting
-from tgbot.screens.settings import Choose
 
 TITLE = "Friday Club"
 # The opener rolls and calls; the other takes the box, rolls and calls; the opener challenges.

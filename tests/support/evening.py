@@ -12,8 +12,8 @@ from db.models import Heartbeat, Table
 from db.sql import fetch
 from tests.support.game import Game
 from tgbot.app import running
-from tgbot.metrics import DEAF
 from tgbot.outbox.scheduler import next_ready
+from tgbot.runtime.metrics import DEAF
 from tgbot.server.webhook import SECRET_HEADER
 from tgbot.settings import Settings
 

@@ -3,9 +3,9 @@
 import gc
 from importlib import import_module
 
-from tgbot.screens.words import LANGUAGES, words_in
+from tgbot.words.catalogue import LANGUAGES, words_in
 
-for module in "pytest", "uvloop", "db.models", "tgbot.process", "tgbot.screens.pictures":
+for module in "pytest", "uvloop", "db.models", "tgbot.runtime.process", "tgbot.words.pictures":
     import_module(module)
 for language in LANGUAGES:
     words_in(language)

@@ -231,4 +231,4 @@ def test_these_tests_load_nothing_of_telegram():
     command, root = [sys.executable, "-c", program, __file__], Path(__file__).parents[2]
     loaded = set(subprocess.check_output(command, cwd=root, text=True).split())
     assert "tgbot.tables.games" in loaded
-    assert not loaded & {"telegram", "tgbot.bot", "tgbot.screens", "tgbot.sandbox"}
+    assert not loaded & {"telegram", "tgbot.chat", "tgbot.botapi", "tgbot.sandbox"}

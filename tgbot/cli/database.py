@@ -11,8 +11,8 @@ def check() -> None:
     """Say whether the token, webhook and database are in order. Exits with 1 if any is not."""
     import asyncio
 
-    from tgbot.check import Grade, findings
-    from tgbot.process import one_line_failures
+    from tgbot.cli.check import Grade, findings
+    from tgbot.runtime.process import one_line_failures
     from tgbot.settings import load_settings
 
     with one_line_failures():
@@ -28,8 +28,8 @@ def copy_db(
     """Copy everything from SQLite to Postgres, or nothing. Stop the bot first."""
     import asyncio
 
-    from tgbot.copy_db import copy_with_progress
-    from tgbot.process import one_line_failures
+    from tgbot.cli.upkeep import copy_with_progress
+    from tgbot.runtime.process import one_line_failures
 
     with one_line_failures():
         rows = asyncio.run(copy_with_progress(source, target))
@@ -38,8 +38,8 @@ def copy_db(
 
 def rebuild_stats() -> None:
     """Make all statistics, ratings and achievements again from the stored games."""
-    from tgbot.process import one_line_failures, run_until_stopped
-    from tgbot.rebuild import rebuild_stats
+    from tgbot.cli.upkeep import rebuild_stats
+    from tgbot.runtime.process import one_line_failures, run_until_stopped
     from tgbot.settings import load_settings
 
     with one_line_failures():
@@ -58,9 +58,9 @@ def hand_over(yes: Yes = False) -> None:
     """Give the database to BOT_TOKEN's bot, and end its live tables. Stop the old bot first."""
     import asyncio
 
-    from tgbot.admin.access import change
+    from tgbot.cli.access import change
     from tgbot.cli.handing_over import hand_over, identify
-    from tgbot.process import one_line_failures
+    from tgbot.runtime.process import one_line_failures
     from tgbot.settings import load_settings
 
     with one_line_failures():

@@ -2,15 +2,14 @@
 
 from db import deadlines, owner, reports, tables
 from db.owner import Identity
-from tgbot.admin.access import Declined
+from tgbot.botapi.transport import make_bot
+from tgbot.cli.access import Declined
 from tgbot.game.events import Ending
-from tgbot.ownership import identity
-from tgbot.server.registration import sign_in
+from tgbot.server.registration import identity, sign_in
 from tgbot.settings import Settings
 from tgbot.tables import exits
 from tgbot.tables.clocks import GAP_SECONDS
 from tgbot.tables.config import Config
-from tgbot.transport import make_bot
 
 
 async def identify(settings: Settings) -> Identity:

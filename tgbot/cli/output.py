@@ -6,7 +6,7 @@ from typing import Any
 
 import typer
 
-from tgbot.names import clean
+from tgbot.words.names import clean
 
 Row = dict[str, Any]
 

@@ -10,8 +10,8 @@ from tgbot.cli.output import cell, print_rows
 
 def ban(telegram_id: ChatId) -> None:
     """Ban a person, who leaves every table; or a group, which the bot leaves."""
-    from tgbot.admin.access import change
-    from tgbot.bot.features import bans
+    from tgbot.chat.account import bans
+    from tgbot.cli.access import change
 
     chat = change(lambda config: bans.ban(config, telegram_id))
     who = f": {cell(chat.name)}" if chat else ", though nothing is stored of that id."
@@ -20,8 +20,8 @@ def ban(telegram_id: ChatId) -> None:
 
 def unban(telegram_id: ChatId) -> None:
     """Lift a ban. A group must then add the bot again."""
-    from tgbot.admin.access import change
-    from tgbot.bot.features import bans
+    from tgbot.chat.account import bans
+    from tgbot.cli.access import change
 
     if not change(lambda _: bans.unban(telegram_id)):
         sys.exit(f"{telegram_id} is not banned: `bluffburn bans` lists those who are.")
@@ -31,8 +31,8 @@ def unban(telegram_id: ChatId) -> None:
 def bans(as_json: AsJson = False) -> None:
     """List the bans, oldest first."""
     from db.bans import everyone
-    from tgbot.admin.access import read
-    from tgbot.timing import iso_time
+    from tgbot.cli.access import read
+    from tgbot.runtime.timing import iso_time
 
     rows = [
         {"id": ban.telegram_id, "since": iso_time(ban.at), "name": ban.name}
@@ -43,7 +43,7 @@ def bans(as_json: AsJson = False) -> None:
 
 def export(telegram_id: PersonId, as_json: AsJson = True) -> None:
     """Print all that is stored of a person, as /mydata sends it. It is always JSON."""
-    from tgbot.admin.access import read
+    from tgbot.cli.access import read
     from tgbot.tables.export import export
 
     if (content := read(lambda: export(telegram_id))) is None:
@@ -54,8 +54,8 @@ def export(telegram_id: PersonId, as_json: AsJson = True) -> None:
 def forget(telegram_id: PersonId, yes: Yes = False) -> None:
     """Erase a person, as /forgetme does. A ban stays."""
     from db import chats
-    from tgbot.admin.access import Declined, change
-    from tgbot.bot.features.forget import forget
+    from tgbot.chat.account.data import forget
+    from tgbot.cli.access import Declined, change
     from tgbot.tables.config import Config
 
     async def erase(config: Config) -> None:

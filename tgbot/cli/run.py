@@ -14,7 +14,7 @@ def run(
     ] = False,
 ) -> None:
     """Run the bot: by webhook if WEBHOOK_URL is set, or else by polling."""
-    from tgbot.process import one_line_failures, run_until_stopped
+    from tgbot.runtime.process import one_line_failures, run_until_stopped
     from tgbot.settings import given_settings, load_settings
 
     with one_line_failures():
@@ -28,7 +28,7 @@ def run(
 
     from db.engines.postgres_url import looks_pooled
     from tgbot.app import running
-    from tgbot.check import LOOKS_POOLED
+    from tgbot.cli.check import LOOKS_POOLED
 
     async def serve() -> None:
         async with running(settings, take_over=take_over) as bot:
@@ -41,7 +41,7 @@ def run(
 
 def sandbox() -> None:
     """Play in your browser, against a stand-in for Telegram. Needs no token and no network."""
-    from tgbot.process import one_line_failures, run_until_stopped
+    from tgbot.runtime.process import one_line_failures, run_until_stopped
     from tgbot.sandbox.launch import run_sandbox
     from tgbot.settings import given_settings, load_settings
 

@@ -10,8 +10,8 @@ from tgbot.cli.output import cell, columns, print_json, print_rows
 
 def tables(limit: Limit = 100, as_json: AsJson = False) -> None:
     """List the live tables, oldest first."""
-    from tgbot.admin.access import read
-    from tgbot.admin.tables import live
+    from tgbot.cli.access import read
+    from tgbot.cli.table_reports import live
 
     rows, count = read(lambda: live(limit))
     print_rows(rows, as_json=as_json, if_none="No table is live.")
@@ -33,8 +33,8 @@ def table(
     if repost and close:
         raise typer.BadParameter("give --repost or --close, not both.")
 
-    from tgbot.admin import tables
-    from tgbot.admin.access import change, read
+    from tgbot.cli import table_reports as tables
+    from tgbot.cli.access import change, read
 
     if repost or close:
         change(lambda config: (tables.close if close else tables.post_again)(config, table_id))

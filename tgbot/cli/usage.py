@@ -12,7 +12,7 @@ _COUNTS = ("games", "groups", "people", "came_back")
 def usage(days: Days = 14, as_json: AsJson = False) -> None:
     """Count games, groups and people by day, and the people who had played on an earlier day."""
     from db import reports
-    from tgbot.admin.access import read
+    from tgbot.cli.access import read
 
     first = _today() - days + 1
     found = read(lambda: reports.days(first))
@@ -27,8 +27,8 @@ def usage(days: Days = 14, as_json: AsJson = False) -> None:
 def groups(days: Days = 30, limit: Limit = 20, as_json: AsJson = False) -> None:
     """List the groups that play most, with their ids."""
     from db import reports
-    from tgbot.admin.access import read
-    from tgbot.timing import iso_time
+    from tgbot.cli.access import read
+    from tgbot.runtime.timing import iso_time
 
     rows = [
         {

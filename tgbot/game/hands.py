@@ -5,7 +5,7 @@ from functools import cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
-from tgbot.game.dice import DICE_IN_BOX, Dice, Face, arrange
+from tgbot.game.dice import DICE_IN_BOX, Dice, Face, arrange, read_dice
 
 
 class Rank(IntEnum):
@@ -66,3 +66,12 @@ HANDS_BY_RANK = tuple(Hand(rank) for rank in Rank)
 HANDS_BY_FACES = tuple(
     sorted({hand_of(dice) for dice in combinations_with_replacement(Face, DICE_IN_BOX)})
 )
+
+
+_ON_THE_LID = (
+    "J-J-J-J-J 9-9-9-9-A K-K-K-J-J A-K-Q-J-10 K-Q-J-10-9 "
+    "10-10-10-A-Q A-A-J-J-9 Q-Q-A-10-9 A-K-Q-10-9"
+)
+
+
+LID_HANDS = tuple(map(read_dice, _ON_THE_LID.split()))

@@ -187,3 +187,13 @@ def excuse(game: Game, seats: Sequence[int], roller: Roller) -> Outcome:
 def _holds_the_round(game: Game, seat: int) -> bool:
     """Whether it is this seat's move, or its call can still be challenged."""
     return seat == game.mover or (game.box is None and game.calls[-1].seat == seat)
+
+
+def require_readable(game: Game, turn: int, seat: int | None) -> None:
+    """Refuse a read of the call that `turn` must answer. Someone who never sat has no `seat`."""
+    if game.ended or game.turn != turn or game.box is not None:
+        raise Refused(Refusal.READS_CLOSED)
+    if seat == game.mover:
+        raise Refused(Refusal.YOURS_TO_ANSWER)
+    if seat is not None and game.seen[seat] is not None:
+        raise Refused(Refusal.HELD_THE_BOX)

@@ -8,14 +8,14 @@ from functools import partial
 from db import deadlines, room, tables
 from db.database import Database
 from db.room import Room
-from tgbot import metrics
 from tgbot.outbox.policy import Urgency
 from tgbot.outbox.scheduler import DEMAND_SECONDS
 from tgbot.outbox.sender import Sender
+from tgbot.runtime import metrics
+from tgbot.runtime.timing import Clock
 from tgbot.tables import starting
 from tgbot.tables.config import Config
 from tgbot.tables.table import readable
-from tgbot.timing import Clock
 
 SHARE_FOR_PLAY = 0.75
 """Of the budget. The rest is for drafts, lobbies, replies and tidying."""

@@ -1,4 +1,4 @@
-"""The one loop that runs the leader's jobs, and what it does about faults."""
+"""The one loop that runs the leader's jobs, what it does about faults, and the simple jobs."""
 
 import asyncio
 import math
@@ -7,13 +7,14 @@ from typing import NoReturn, Protocol
 
 import structlog
 
-from db import tables
+from db import pruning, tables, updates
 from db.database import Database
 from db.errors import Unavailable
-from tgbot.metrics import PARKED
+from tgbot.runtime import metrics
+from tgbot.runtime.metrics import PARKED
+from tgbot.runtime.timing import Clock, nap
 from tgbot.tables import scoring
 from tgbot.tables.config import Config
-from tgbot.timing import nap
 
 MAX_ATTEMPTS = 3
 RETRY_SECONDS = 1
@@ -86,3 +87,27 @@ class Scoring:
     async def set_aside(self, table_id: int) -> None:
         """A rebuild will count it."""
         await self._database.transact(partial(scoring.note_scored, self._config, table_id))
+
+
+KEEP_SECONDS = 2 * 24 * 3600
+"""Telegram repeats an update for up to one day."""
+PRUNE_EVERY_SECONDS = 600
+COUNT_EVERY_SECONDS = 15
+
+
+class Housekeeping:
+    def __init__(self, database: Database, clock: Clock, monotonic: Clock) -> None:
+        self._database, self._clock, self._monotonic = database, clock, monotonic
+        self._prune_at = self._count_at = -math.inf
+
+    async def tend(self) -> None:
+        """Do whichever is due. Pruning takes one batch at a time."""
+        now, old = self._monotonic(), self._clock() - KEEP_SECONDS
+        if now >= self._count_at:
+            self._count_at = now + COUNT_EVERY_SECONDS
+            metrics.LIVE_TABLES.set(await self._database.run(tables.count_live))
+        if now >= self._prune_at and not await self._database.run(lambda: pruning.prune(old)):
+            await self._database.run(
+                lambda: updates.prune_taps(self._clock() - PRUNE_EVERY_SECONDS)
+            )
+            self._prune_at = now + PRUNE_EVERY_SECONDS

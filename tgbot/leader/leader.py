@@ -8,22 +8,22 @@ from telegram import Bot
 
 from db.database import Database
 from db.errors import Unavailable
-from tgbot import metrics
-from tgbot.bot.chat_changes import ChatChanges
-from tgbot.bot.profile import publish_profile
-from tgbot.bot.renderer import Renderer
-from tgbot.bot.router import Router
+from tgbot.chat.account.chat_changes import ChatChanges
+from tgbot.chat.profile import publish_profile
+from tgbot.chat.renderer import Renderer
+from tgbot.chat.router import Router
 from tgbot.leader import jobs
 from tgbot.leader.admission import Admission
-from tgbot.leader.housekeeping import Housekeeping
+from tgbot.leader.jobs import Housekeeping
 from tgbot.leader.timekeeper import Hearing, Timekeeper
 from tgbot.outbox.client import Client
 from tgbot.outbox.delivery import SenderContext
 from tgbot.outbox.limits import OverallLimit
 from tgbot.outbox.sender import Sender
+from tgbot.runtime import metrics
+from tgbot.runtime.timing import Clock, nap
 from tgbot.settings import Settings
 from tgbot.tables.config import CLOCK_SIGNAL, SCORE_SIGNAL, Config
-from tgbot.timing import Clock, nap
 
 RETRY_SECONDS = 0.5
 

@@ -9,10 +9,10 @@ from typing import NoReturn, Protocol
 from db import deadlines as stored
 from db.database import Database
 from tgbot.game.clock import Deadline
+from tgbot.runtime.timing import nap
 from tgbot.tables import deadlines, finding
 from tgbot.tables.clocks import BEAT_SECONDS
 from tgbot.tables.config import Config
-from tgbot.timing import nap
 
 LOCKED_SECONDS = 0.25
 """How soon a deadline is tried again whose table was locked."""

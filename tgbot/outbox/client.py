@@ -9,11 +9,11 @@ from telegram import Bot, ReplyParameters
 from telegram.constants import ParseMode
 from telegram.error import TelegramError
 
-from tgbot.bot_name import BotName
-from tgbot.metrics import FLOOD_WAITS, REQUESTS
+from tgbot.botapi.bot_name import BotName
 from tgbot.outbox.faults import Fault, fault_of
-from tgbot.screens.screen import MAX_CAPTION, Key, Keyboard, Picture, Screen, visible_length
-from tgbot.timing import Clock
+from tgbot.outbox.screen import MAX_CAPTION, Key, Keyboard, Picture, Screen, visible_length
+from tgbot.runtime.metrics import FLOOD_WAITS, REQUESTS
+from tgbot.runtime.timing import Clock
 
 T = TypeVar("T")
 

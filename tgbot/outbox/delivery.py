@@ -15,17 +15,17 @@ from telegram.error import BadRequest, ChatMigrated, RetryAfter, TelegramError
 from db import chats, outbox, sending
 from db.database import Database
 from db.errors import Unavailable
-from tgbot.metrics import PARKED
+from tgbot.botapi.retrying import retried
+from tgbot.botapi.transport import seconds_to_wait
 from tgbot.outbox.client import Client, TryAgain
 from tgbot.outbox.faults import Fault, fault_of
 from tgbot.outbox.lane import Item, Lane
 from tgbot.outbox.limits import OverallLimit, Slot
 from tgbot.outbox.policy import ChatListener, Deletions, Renderer
 from tgbot.outbox.scheduler import Scheduler
-from tgbot.retrying import retried
-from tgbot.screens.screen import Screen
-from tgbot.timing import Clock
-from tgbot.transport import seconds_to_wait
+from tgbot.outbox.screen import Screen
+from tgbot.runtime.metrics import PARKED
+from tgbot.runtime.timing import Clock
 
 T = TypeVar("T")
 

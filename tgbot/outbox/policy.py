@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Protocol
 
 from db.rows import ChatRow, MessageRow
-from tgbot.screens.screen import Screen
+from tgbot.outbox.screen import Screen
 
 
 class Urgency(Enum):

@@ -10,14 +10,14 @@ from typing import Any
 from db import outbox, sending
 from db.rows import ChatRow, MessageRow
 from db.sending import Waiting
-from tgbot import metrics
 from tgbot.outbox.delivery import Delivery, SenderContext
 from tgbot.outbox.lane import Item, Lane
 from tgbot.outbox.limits import MINUTE, ChatLimit, GroupLimit, Slot
 from tgbot.outbox.policy import Policy, Urgency
 from tgbot.outbox.scheduler import games_are_late, next_ready
+from tgbot.runtime import metrics
+from tgbot.runtime.timing import nap
 from tgbot.settings import Settings
-from tgbot.timing import nap
 
 MAX_IN_FLIGHT = 200
 _CHATS_AT_ONCE = 128

@@ -29,8 +29,8 @@ from tgbot.game.events import (
 from tgbot.game.hands import Hand, Rank, rank_of
 from tgbot.game.recipe import Seed
 from tgbot.game.rules import HouseRules
-from tgbot.names import clean, cut
 from tgbot.records.recap import ending
+from tgbot.words.names import clean, cut
 
 _LONGEST_NAME = 48  # in UTF-16 units: room for any label
 _EXITS = {

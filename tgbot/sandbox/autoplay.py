@@ -6,7 +6,7 @@ from random import Random
 
 from tgbot.sandbox.telegram import Group, Message, Person, StandIn
 from tgbot.sandbox.telegram.keyboard import Button
-from tgbot.screens.words import LANGUAGES, words_in
+from tgbot.words.catalogue import LANGUAGES, words_in
 
 ACCEPTED = ("join", "sit", "night-join")
 """The verbs of the buttons that ask for a seat. Each such offer is taken up once."""

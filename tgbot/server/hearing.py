@@ -21,12 +21,12 @@ from telegram.error import Conflict, RetryAfter, TelegramError, TimedOut
 from db import updates
 from db.database import Database
 from db.errors import Unavailable
-from tgbot.bot.response import Response
-from tgbot.metrics import DEAF
+from tgbot.botapi.transport import seconds_to_wait
+from tgbot.chat.response import Response
+from tgbot.runtime.metrics import DEAF
+from tgbot.runtime.timing import Clock
 from tgbot.server.intake import Receive
 from tgbot.server.registration import Webhook
-from tgbot.timing import Clock
-from tgbot.transport import seconds_to_wait
 
 T = TypeVar("T")
 

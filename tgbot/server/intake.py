@@ -9,10 +9,10 @@ import structlog
 from telegram import Bot, Update
 
 from db.errors import Unavailable
-from tgbot.bot.dispatcher import apology
-from tgbot.bot.response import Response
-from tgbot.lenient import readable
-from tgbot.metrics import TAPS, UPDATE_SECONDS, UPDATES
+from tgbot.botapi.lenient import readable
+from tgbot.chat.dispatcher import apology
+from tgbot.chat.response import Response
+from tgbot.runtime.metrics import TAPS, UPDATE_SECONDS, UPDATES
 
 Receive: TypeAlias = Callable[[Update], Awaitable[Response | None]]
 

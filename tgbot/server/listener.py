@@ -1,16 +1,22 @@
-"""Serving routes with uvicorn, inside a program that has its own signals and life cycle."""
+"""Serving routes with uvicorn, health and metrics among them, inside a program of our own."""
 
 import asyncio
 import errno
 import socket
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, asynccontextmanager, nullcontext
+from http import HTTPStatus
 
 import uvicorn
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.applications import Starlette
-from starlette.routing import BaseRoute
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import BaseRoute, Route
 
-from tgbot.process import CannotStart
+from db.database import Database
+from db.errors import Unavailable, Unwritable
+from tgbot.runtime.process import CannotStart
 
 DRAIN_SECONDS = 12
 MAX_HEADER_BYTES = 32 * 2**10
@@ -93,3 +99,28 @@ def _remedy(error: Exception, port: int, setting: str) -> str:
         case errno.EACCES:
             return f"Port {port} needs privileges: set {setting} to one above 1023."
     return _BAD_HOST
+
+
+def health_routes(database: Database) -> list[Route]:
+    """/healthz holds through an outage of the database, which a restart would not mend."""
+
+    async def alive(_: Request) -> Response:
+        return PlainTextResponse("ok\n")
+
+    async def ready(_: Request) -> Response:
+        try:
+            await database.ping()
+        except Unavailable as error:
+            cause = f": {error.reason}" if isinstance(error, Unwritable) else ""
+            text = f"database unavailable{cause}\n"
+            return PlainTextResponse(text, HTTPStatus.SERVICE_UNAVAILABLE)
+        return PlainTextResponse("ok\n")
+
+    return [Route("/healthz", alive), Route("/readyz", ready)]
+
+
+def metrics_routes() -> list[Route]:
+    async def metrics(_: Request) -> Response:
+        return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
+
+    return [Route("/metrics", metrics)]

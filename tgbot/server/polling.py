@@ -16,11 +16,11 @@ from telegram import Bot
 from telegram.error import TelegramError
 
 from db.errors import Unavailable
-from tgbot.bot.response import Response
-from tgbot.retrying import retried
+from tgbot.botapi.retrying import retried
+from tgbot.botapi.transport import READ_SECONDS
+from tgbot.chat.response import Response
 from tgbot.server.intake import Intake
 from tgbot.server.registration import WANTED_UPDATES
-from tgbot.transport import READ_SECONDS
 
 POLL_SECONDS = 25
 PAUSE_SECONDS = 0.2

@@ -1,4 +1,4 @@
-"""Telling Telegram how updates are to come. Pending ones are never dropped."""
+"""Signing in, claiming the database for this bot, and telling Telegram how updates are to come."""
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -16,9 +16,13 @@ from telegram.error import (
     TelegramError,
 )
 
-from tgbot.process import CannotStart
-from tgbot.retrying import retried
-from tgbot.transport import ForeignReply, seconds_to_wait
+from db import owner
+from db.database import Database
+from db.errors import CannotOpen, Unavailable
+from db.owner import Identity
+from tgbot.botapi.retrying import retried
+from tgbot.botapi.transport import ForeignReply, seconds_to_wait
+from tgbot.runtime.process import CannotStart
 
 T = TypeVar("T")
 
@@ -116,3 +120,24 @@ def _is_briefly_busy(error: Exception) -> bool:
 
 def _wait_for(busy: RetryAfter | Conflict) -> float:
     return seconds_to_wait(busy) if isinstance(busy, RetryAfter) else CONFLICT_SECONDS
+
+
+def identity(bot: Bot) -> Identity:
+    return Identity(bot.id, bot.username)
+
+
+async def claim(database: Database, bot: Bot) -> None:
+    """Raise CannotOpen unless the database is this bot's, or was nobody's."""
+    try:
+        require_same(await database.run(lambda: owner.claim(identity(bot))), identity(bot))
+    except Unavailable as error:
+        raise CannotOpen(error.reason) from None
+
+
+def require_same(found: Identity | None, bot: Identity) -> None:
+    if found and found.telegram_id != bot.telegram_id:
+        raise CannotOpen(
+            f"This database belongs to @{found.username} ({found.telegram_id}), and BOT_TOKEN is "
+            f"@{bot.username}'s ({bot.telegram_id}): set DATABASE_URL to a new one to start "
+            "afresh, or keep the records with `bluffburn hand-over`."
+        )

@@ -4,9 +4,9 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from db.rows import ChatRow
+from tgbot.runtime.timing import Clock
 from tgbot.tables.changes import News
 from tgbot.tables.throttle import Throttle
-from tgbot.timing import Clock
 
 CLOCK_SIGNAL, SCORE_SIGNAL = 0, -1
 """These wake the leader's jobs. A signal above 0 is a chat's id, and wakes the sender."""

@@ -12,7 +12,7 @@ from tgbot.game.dice import Face
 from tgbot.game.door import events_seen
 from tgbot.game.formats import Unreadable, read_event, read_snapshot
 from tgbot.game.hands import Rank
-from tgbot.timing import iso_time
+from tgbot.runtime.timing import iso_time
 
 Log = Sequence[tuple[float, str]]
 

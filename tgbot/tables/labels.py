@@ -11,8 +11,8 @@ from db import chats, labels
 from db.rows import ChatRow
 from tgbot.game.events import Joined
 from tgbot.game.lobby import Lobby
-from tgbot.names import label_looks
 from tgbot.tables.changes import Change
+from tgbot.words.names import label_looks
 
 _NUMBERS_AT_ONCE = 50
 

@@ -1,6 +1,6 @@
 """Finished games into careers. A running game is never read, so its bluffs cannot show."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from db import careers, chats, events, tables
 from db.careers import Entry, Page
@@ -10,7 +10,7 @@ from tgbot.game.formats import read_event
 from tgbot.game.refusals import Refused
 from tgbot.records.achievements import Achievement
 from tgbot.records.career import Career, after_game, read_career, write_career
-from tgbot.records.ranking import sort_key
+from tgbot.records.ranking import GAMES_TO_RANK, sort_key
 from tgbot.records.recap import Unfinished
 from tgbot.tables import reads
 from tgbot.tables.changes import Scored
@@ -98,3 +98,16 @@ async def store(chat_id: int, book: Book) -> None:
         if career.totals.games
     ]
     await careers.store(entries)
+
+
+def month_before(moment: float) -> str:
+    first = datetime.fromtimestamp(moment, UTC).replace(day=1)
+    return month_of((first - timedelta(days=1)).timestamp())
+
+
+async def champions(chat_id: int, month: str) -> list[int]:
+    """Return all who share first place. A provisional rating has no place."""
+    first = await careers.best(chat_id, Page(month, computers=False), 1)
+    if first and read_career(first[0].body).totals.games >= GAMES_TO_RANK:
+        return await careers.tied_with(first[0])
+    return []

@@ -15,7 +15,6 @@ from tgbot.game.lobby import HOST_ALONE_STARTS_SECONDS, Guest, Lobby, State
 from tgbot.game.night import MAX_LATE_SECONDS, Close, Night, night_rules, tables_for
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.game.venue import Away, Group, Solo
-from tgbot.names import shorten
 from tgbot.records.tally import places
 from tgbot.tables import clocks, finding, games, store
 from tgbot.tables.actor import Actor, action
@@ -23,6 +22,7 @@ from tgbot.tables.changes import Change
 from tgbot.tables.config import Config
 from tgbot.tables.scoring import DAMAGE, finished_game, whole_log
 from tgbot.tables.table import Table, readable
+from tgbot.words.names import shorten
 
 RECHECK_SECONDS = 10
 

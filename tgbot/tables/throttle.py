@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from tgbot.timing import Clock
+from tgbot.runtime.timing import Clock
 
 _MINUTE = 60
 

@@ -1,1 +1,0 @@
-"""The bot as people meet it: its features, and how updates and messages reach them."""

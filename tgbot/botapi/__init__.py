@@ -1,0 +1,1 @@
+"""Making requests of the Bot API, and reading what it sends."""

@@ -1,0 +1,1 @@
+"""People and groups themselves: settings, their data, bans, and coming and going."""

@@ -1,0 +1,1 @@
+"""The lobbies of a group's table and of an invitation."""

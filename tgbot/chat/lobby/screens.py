@@ -1,0 +1,238 @@
+"""A group's lobby, which is one message that is edited, and the notices of late seats."""
+
+from collections.abc import Sequence
+
+from tgbot.chat import phrases
+from tgbot.chat.buttons import TableButton, key
+from tgbot.chat.pages import OpenTable, watch_key
+from tgbot.chat.scene import JOIN, Scene, private_link
+from tgbot.game.clock import Queued
+from tgbot.game.lobby import Character, Lobby
+from tgbot.outbox.screen import Key, Keyboard, Screen, keyboard
+from tgbot.words.catalogue import Html, Words, joined, lines
+
+QUICK_STRIKES, FULL_STRIKES = 2, 3
+PEOPLE_TO_SPLIT = 7
+# For the estimate of a game's length: from simulated honest players, and a guess at their pace.
+_TURNS_A_ROUND = 3.8
+_FACES_TAKE_LONGER = 1.4
+_SECONDS_A_TURN = 15
+_CORRESPONDENCE_SECONDS = 3600
+
+
+class Join(TableButton, verb="join"):
+    """Asks for a seat."""
+
+
+class Leave(TableButton, verb="leave"):
+    """Gives up a seat: in a group, only before Start."""
+
+
+class HowToPlay(TableButton, verb="how"):
+    """Shows the rules in a pop-up."""
+
+
+class SetRising(TableButton, verb="rising"):
+    """Makes calls rising, or free."""
+
+    rising: bool
+
+
+class SetStrikes(TableButton, verb="strikes"):
+    """Sets how many strikes put a player out."""
+
+    strikes: int
+
+
+class AddComputer(TableButton, verb="add"):
+    """Adds a computer, if so many are still seated."""
+
+    seated: int
+
+
+class RemoveComputer(TableButton, verb="remove"):
+    """Removes one of a character, given by its index, if so many of it are still seated."""
+
+    character: int
+    seated: int
+
+
+class Start(TableButton, verb="start"):
+    """Begins the game."""
+
+
+class Split(TableButton, verb="split"):
+    """Turns the lobby into a game night's."""
+
+
+def open_lobby(
+    scene: Scene, *, computers: bool, usual_strikes: int, queued: Queued | None = None
+) -> Screen:
+    words, lobby = scene.words, scene.lobby
+    if lobby.opener is None:
+        heading = words("lobby-opened-anonymously")
+    else:
+        heading = words("lobby-opened", name=scene.name(scene.place_of(lobby.opener)))
+    waiting = [words("lobby-waiting", name=scene.name(scene.place_of(p))) for p in lobby.waiting]
+    invited = [scene.mention(scene.place_of(p)) for p in lobby.invited if scene.people[p][1]]
+    text = lines(
+        heading,
+        joined(" · ", (players(scene), *waiting)) or words("lobby-empty"),
+        phrases.rules_in_force(words, lobby.rules),
+        _expected_length(scene),
+        words("lobby-invited", names=joined(", ", invited)) if invited else None,
+        in_queue(words, queued) if queued else _next_step(scene),
+    )
+    return Screen(text, _keys(scene, computers, usual_strikes))
+
+
+def in_queue(words: Words, queued: Queued, entry: str = "queued") -> Html:
+    return joined(" ", (words(entry), words("queue-place", place=queued.place)))
+
+
+def queued_alone(scene: Scene, queued: Queued) -> Screen:
+    """Tell someone that their game against computers is waiting for room."""
+    leave = key(scene.words.plain("button-leave"), Leave(scene.table))
+    keys = keyboard([leave, how_to_play_key(scene)])
+    return Screen(in_queue(scene.words, queued), keys, silent=True)
+
+
+def started_lobby(scene: Scene) -> Screen:
+    return Screen(lines(scene.words("lobby-started"), players(scene)))
+
+
+def closed_lobby(scene: Scene, *, idle: bool) -> Screen:
+    words = scene.words
+    keys = keyboard([key(words.plain("button-new"), OpenTable())])
+    return Screen(words("lobby-idle" if idle else "lobby-closed"), keys)
+
+
+def missing_players(scene: Scene) -> str:
+    """Return Start's warning, as plain text."""
+    say, lost = scene.words.plain, scene.lobby.lost
+    absent = [person for person in scene.lobby.missing if person not in lost]
+    step = say("start-missing", names=scene.names(absent)) if absent else say("start-anyway")
+    unreachable = say("start-lost", names=scene.names(lost))
+    return f"{unreachable} {step}" if lost else step
+
+
+def invitation(scene: Scene) -> Screen:
+    """Ask those who joined by command to open the bot: only a tap can be answered with a link."""
+    names = joined(", ", (scene.mention(scene.place_of(p)) for p in scene.lobby.waiting))
+    return Screen(scene.words("invitation", names=names), keyboard([open_the_bot(scene)]))
+
+
+def open_the_bot(scene: Scene) -> Key:
+    return Key(scene.words.plain("button-open-bot"), url=private_link(scene.bot, JOIN))
+
+
+def how_to_play_key(scene: Scene) -> Key:
+    return key(scene.words.plain("button-how"), HowToPlay(scene.table))
+
+
+def players(scene: Scene) -> str:
+    return " · ".join(seat_name(scene, seat) for seat in range(len(scene.lobby.players)))
+
+
+def seat_name(scene: Scene, seat: int) -> str:
+    """Return a player's name, marked if the bot cannot write to them."""
+    lost = scene.lobby.players[seat] in scene.lobby.lost
+    return scene.words.plain("lobby-lost", name=scene.name(seat)) if lost else scene.name(seat)
+
+
+def _next_step(scene: Scene) -> Html:
+    lobby = scene.lobby
+    host = lobby.host_among(lobby.everyone)
+    if lobby.waiting:
+        return scene.words("invitation", names=scene.names(lobby.waiting))
+    if host is None or len(lobby.players) < 2:
+        return scene.words("lobby-needs-players")
+    return scene.words("lobby-ready", name=scene.name(scene.place_of(host)))
+
+
+def expected_turns(lobby: Lobby) -> int:
+    """
+    >>> from tgbot.game.rules import HouseRules
+    >>> [expected_turns(Lobby(HouseRules(), 0, players=tuple(range(n)))) for n in (2, 4, 10)]
+    [17, 40, 108]
+    """
+    rules, seats = lobby.rules, max(2, len(lobby.players) + len(lobby.waiting))
+    champions_strikes = 0.725 * (rules.strikes - 1)
+    rounds = (seats - 1) * rules.strikes + champions_strikes
+    return round(rounds * _TURNS_A_ROUND * (_FACES_TAKE_LONGER if rules.faces else 1))
+
+
+def expected_minutes(lobby: Lobby) -> int:
+    return max(1, round(expected_turns(lobby) * _SECONDS_A_TURN / 60))
+
+
+def _expected_length(scene: Scene) -> Html:
+    turns = expected_turns(scene.lobby)
+    if (scene.lobby.rules.turn_seconds or 0) >= _CORRESPONDENCE_SECONDS:
+        return scene.words("lobby-length-turns", turns=turns)
+    return scene.words("lobby-length", minutes=expected_minutes(scene.lobby))
+
+
+def _keys(scene: Scene, computers: bool, usual_strikes: int) -> Keyboard:
+    say, table = scene.words.plain, scene.table
+    crowded = len(scene.lobby.everyone) >= PEOPLE_TO_SPLIT
+    return keyboard(
+        [key(say("button-split"), Split(table)) if crowded else None],
+        remove_keys(scene),
+        [open_the_bot(scene) if scene.lobby.waiting else None],
+        [
+            key(say("button-join"), Join(table), style="success"),
+            key(say("button-leave"), Leave(table)),
+            how_to_play_key(scene),
+        ],
+        [rising_key(scene), add_key(scene) if computers else None],
+        [quick_key(scene, usual_strikes)],
+        [key(say("button-start"), Start(table), style="primary")],
+    )
+
+
+def rising_key(scene: Scene) -> Key:
+    rising = scene.lobby.rules.rising
+    label = scene.words.plain("button-rising" if rising else "button-free")
+    return key(label, SetRising(scene.table, not rising))
+
+
+def quick_key(scene: Scene, usual_strikes: int = FULL_STRIKES) -> Key:
+    say, table = scene.words.plain, scene.table
+    if scene.lobby.rules.strikes > QUICK_STRIKES:
+        return key(say("button-quick-off"), SetStrikes(table, QUICK_STRIKES))
+    return key(say("button-quick-on"), SetStrikes(table, max(usual_strikes, FULL_STRIKES)))
+
+
+def add_key(scene: Scene) -> Key:
+    seated = len(scene.lobby.computers)
+    return key(scene.words.plain("button-add"), AddComputer(scene.table, seated))
+
+
+def remove_keys(scene: Scene) -> list[Key]:
+    say, table = scene.words.plain, scene.table
+    return [
+        key(say("button-remove", name=say(f"character-{c}")), RemoveComputer(table, n, count))
+        for n, c in enumerate(Character)
+        if (count := scene.lobby.computers.count(c))
+    ]
+
+
+def waiting(scene: Scene) -> Screen:
+    words, in_line = scene.words, scene.lobby.in_line
+    absent = [person for person in scene.lobby.waiting_late if person not in in_line]
+    text = lines(
+        words("late-waiting", names=_mentions(scene, in_line)) if in_line else None,
+        words("late-unreachable", names=_mentions(scene, absent)) if absent else None,
+    )
+    link = Key(words.plain("button-open-bot"), url=private_link(scene.bot, JOIN))
+    return Screen(text, keyboard([link if absent else None]), silent=True)
+
+
+def missed(scene: Scene) -> Screen:
+    text = scene.words("late-missed", names=_mentions(scene, scene.lobby.waiting_late))
+    return Screen(text, keyboard([watch_key(scene.words)]), silent=True)
+
+
+def _mentions(scene: Scene, people: Sequence[int]) -> Html:
+    return joined(", ", (scene.mention(scene.place_of(person)) for person in people))

@@ -1,0 +1,192 @@
+"""A game night before it begins: one message, edited as people sign up."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from tgbot.chat import phrases
+from tgbot.chat.buttons import Button, Wait, key
+from tgbot.chat.lobby.screens import expected_minutes, in_queue, open_the_bot, seat_name
+from tgbot.chat.scene import Scene
+from tgbot.game.clock import Queued
+from tgbot.game.night import (
+    DAY,
+    HEAT_STRIKES,
+    HOUR,
+    MAX_AT_A_TABLE,
+    MIN_PEOPLE,
+    QUARTER_HOUR,
+    Close,
+    Night,
+    night_rules,
+    tables_for,
+)
+from tgbot.game.rules import HouseRules
+from tgbot.outbox.screen import MAX_TEXT, Key, Keyboard, Screen, keyboard, visible_length
+from tgbot.words.catalogue import Html, Words, folded, joined, lines
+
+STEPS = (DAY, HOUR, QUARTER_HOUR)
+MAX_UNFOLDED_NAMES = 20
+ROOM_FOR_NAMES = MAX_TEXT - 600
+
+
+class NightButton(Button):
+    """The base of the buttons that are about one night."""
+
+    night: int
+
+
+class JoinNight(NightButton, verb="night-join"):
+    """Signs up; or once people have been asked, says that one is here."""
+
+    def wait(self, *, private: bool) -> Wait:
+        return Wait.IGNORES if private else Wait.STARTS  # in private it is "I'm here"
+
+
+class LeaveNight(NightButton, verb="night-leave"):
+    """Leaves a night. In a group, only before it begins."""
+
+
+class StartNight(NightButton, verb="night-start"):
+    """Begins a night that has no set time."""
+
+
+class MoveNight(NightButton, verb="night-move"):
+    """Sets a time for a night, or moves it by one of `STEPS`."""
+
+    seconds: int
+    earlier: bool
+
+    def wait(self, *, private: bool) -> Wait:
+        return Wait.OBEYS if self.seconds else Wait.STARTS
+
+
+class ClearTime(NightButton, verb="night-now"):
+    """Takes a night's set time away."""
+
+
+class HowNightsWork(Button, verb="night-how"):
+    """Explains a night in a pop-up."""
+
+
+class NextWeek(Button, verb="night-again"):
+    """Signs up for a night one week after this time, opening it if need be."""
+
+    time: int
+
+
+def time_of_day(words: Words, time: float) -> Html:
+    """A time that each reader's app shows in their own zone. An old app shows it in UTC."""
+    fallback = f"{datetime.fromtimestamp(time, UTC):%Y-%m-%d %H:%M} UTC"
+    tag = f'<tg-time unix="{int(time)}" format="wDt">{fallback}</tg-time>'
+    return Html(words.left_to_right(tag))
+
+
+def starts_in(words: Words, seconds: float) -> str:
+    """A toast for whoever steps the time, since the lobby may take a moment to show it."""
+    minutes = round(seconds / 60) * 60
+    parts = (minutes // DAY * DAY, minutes % DAY // HOUR * HOUR, minutes % HOUR)
+    return words.plain(
+        "night-starts-in", time=" ".join(phrases.duration(words, part) for part in parts if part)
+    )
+
+
+def fitted(parts: list[str], separator: str, room: int) -> Html:
+    """Join these parts, and leave off the last ones if they would not fit in `room`."""
+    shown = list(parts)
+    while visible_length(text := joined(separator, shown)) > room and len(shown) > 1:
+        shown[-2:] = ["…"]
+    return text
+
+
+def _roll(names: list[str]) -> Html:
+    text = fitted(names, " · ", ROOM_FOR_NAMES)
+    return folded(text) if len(names) > MAX_UNFOLDED_NAMES else text
+
+
+def open_lobby(scene: Scene, night: Night, house: HouseRules, *, queued: Queued | None) -> Screen:
+    words, lobby = scene.words, scene.lobby
+    host = lobby.host_among(lobby.everyone)
+    host_name = None if host is None else scene.name(scene.place_of(host))
+    names = [
+        seat_name(scene, seat) + " ✓" * (p in night.here) for seat, p in enumerate(lobby.people)
+    ]
+    names += [words("lobby-waiting", name=scene.name(scene.place_of(p))) for p in lobby.waiting]
+    if queued:
+        next_step = in_queue(words, queued, "night-queued")
+    elif night.starts_at is not None and night.next_step_at is not None:
+        asked = night.asked_at is not None
+        time = time_of_day(words, night.next_step_at if asked else night.starts_at)
+        next_step = words("night-asking" if asked else "night-time", time=time)
+    elif host_name and len(lobby.people) >= MIN_PEOPLE:
+        next_step = words("lobby-ready", name=host_name)
+    else:
+        next_step = None
+    text = lines(
+        words("night-opened", name=host_name) if host_name else words("night-title"),
+        _plan(scene, house),
+        _roll(names),
+        next_step,
+    )
+    return Screen(text, _keys(scene, night))
+
+
+def _plan(scene: Scene, house: HouseRules) -> Html:
+    words, count = scene.words, len(scene.lobby.people)
+    if count < MIN_PEOPLE:
+        return words("night-needs-people", people=count)
+    minutes, left, rules = 0, count, night_rules(house)
+    while left > 1:
+        tables = tables_for(left)
+        stage_rules = rules if tables == 1 else replace(rules, strikes=HEAT_STRIKES)
+        largest = tuple(range(-(-left // tables)))
+        minutes += expected_minutes(
+            replace(scene.lobby, rules=stage_rules, players=largest, guests=())
+        )
+        left = tables
+    if (tables := tables_for(count)) == 1:
+        plan = words("night-plan-final", people=count)
+    else:
+        entry = "night-plan-heats" if tables <= MAX_AT_A_TABLE else "night-plan-stages"
+        plan = words(entry, people=count, tables=tables)
+    return joined(" ", (plan, words("night-length", time=words.plain("minutes", count=minutes))))
+
+
+def _keys(scene: Scene, night: Night) -> Keyboard:
+    words, say, number = scene.words, scene.words.plain, scene.table
+    join = key(say("button-join"), JoinNight(number), style="success")
+    leave = key(say("button-leave"), LeaveNight(number))
+    how = key(say("button-night-how"), HowNightsWork())
+    bot = open_the_bot(scene) if scene.lobby.waiting else None
+    if night.starts_at is None:
+        later = key(say("button-later"), MoveNight(number, 0, earlier=False))
+        start = key(say("button-start"), StartNight(number), style="primary")
+        return keyboard([bot], [join, leave, how], [later, start])
+
+    def steps(sign: str) -> list[Key]:
+        return [
+            key(sign + phrases.duration(words, step), MoveNight(number, step, sign != "+"))
+            for step in STEPS
+        ]
+
+    clear = key(say("button-no-time"), ClearTime(number))
+    return keyboard([bot], [clear], steps("\N{MINUS SIGN}"), steps("+"), [join, leave, how])
+
+
+def started_lobby(scene: Scene) -> Screen:
+    names = [scene.name(seat) for seat in range(len(scene.lobby.people))]
+    return Screen(lines(scene.words("night-started"), _roll(names)))
+
+
+def closed_lobby(words: Words, night: Night) -> Screen:
+    again = same_time_next_week(words, night) if night.closed_as is not Close.STOPPED else None
+    return Screen(called_off(words, night), keyboard([again]))
+
+
+def called_off(words: Words, night: Night) -> Html:
+    entries = {Close.TOO_FEW: "night-too-few", Close.MISSED: "night-missed"}
+    return words(entries.get(night.closed_as or Close.STOPPED, "night-closed"))
+
+
+def same_time_next_week(words: Words, night: Night) -> Key:
+    time = night.starts_at or (night.began_at or 0) // 60 * 60
+    return key(words.plain("button-next-week"), NextWeek(int(time)), style="success")

@@ -1,0 +1,156 @@
+"""What a game night says: its lobby, scoreboard and result, and one note to each person."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from db import tables
+from db.outbox import IfMarked, Mark
+from db.rows import ChatRow, MessageRow
+from tgbot.chat.messages import Message, RenderContext
+from tgbot.chat.night import lobby_screens, screens
+from tgbot.chat.scenes import with_way_back
+from tgbot.game.door import public_view
+from tgbot.game.events import Struck, WentOut
+from tgbot.game.night import Night
+from tgbot.outbox.policy import Policy, Rendered, Urgency
+from tgbot.tables import finding
+from tgbot.tables.changes import Change
+from tgbot.tables.table import Table, readable
+
+SCOREBOARD_SECONDS = 10
+
+
+def _night(table: Table) -> Night:
+    assert table.night, "only a night is marked with these messages"
+    return table.night
+
+
+class NightLobby(Message, kind="night-lobby", urgency=Urgency.LOBBY, one_copy=True):
+    async def render(self, ctx: RenderContext) -> Rendered:
+        table, night = ctx.table, _night(ctx.table)
+        if night.signing_up:
+            house = table.preferences.rules(ctx.config.turn_seconds)
+            return lobby_screens.open_lobby(ctx.scene, night, house, queued=table.queued)
+        if not night.begun:
+            return lobby_screens.closed_lobby(ctx.words, night)
+        return lobby_screens.started_lobby(ctx.scene) if ctx.posted else None
+
+
+class Scoreboard(Message, kind="night-board", one_copy=True):
+    def policy(self, chat: ChatRow, row: MessageRow) -> Policy:
+        return Policy(Urgency.LOBBY, delay=SCOREBOARD_SECONDS if row.telegram_id else 0)
+
+    async def render(self, ctx: RenderContext) -> Rendered:
+        night, stage = _night(ctx.table), await finding.stage_tables(ctx.table)
+        games = {table.id: public_view(table.game) for table in stage if not table.in_group}
+        if not (games or ctx.posted or len(night.stages) > 1):
+            return None  # there is only a final, which the group can see for itself
+        return screens.scoreboard(ctx.scene, night, games)
+
+
+class Result(Message, kind="night-result", urgency=Urgency.STORY):
+    async def render(self, ctx: RenderContext) -> Rendered:
+        return screens.result(ctx.scene, _night(ctx.table))
+
+
+class ConfirmLeave(Message, kind="night-leave", follows_table=True):
+    """Asks someone who has no table in a night whether they leave it."""
+
+    async def render(self, ctx: RenderContext) -> Rendered:
+        if ctx.chat.id in finding.still_in(ctx.table, []):
+            return screens.confirm_leave(ctx.scene)
+        left = ctx.chat.id in ctx.table.lobby.gone
+        return screens.left(ctx.scene) if left and ctx.posted else None
+
+
+class Note(Message, kind="night-note", one_copy=True):
+    """Where one person stands. One that `calls` them to a table goes before that table's news."""
+
+    calls: bool = False
+
+    def policy(self, chat: ChatRow, row: MessageRow) -> Policy:
+        return Policy(Urgency.CLOCK if self.calls else Urgency.REPLY)
+
+    async def render(self, ctx: RenderContext) -> Rendered:
+        table, night, person = ctx.table, _night(ctx.table), ctx.chat.id
+        stage = await finding.stage_tables(table)
+        still_in = finding.still_in(table, stage)
+        told_off = night.closed_as and night.starts_at and person in table.lobby.people
+        if not (ctx.posted or night.begun or person in still_in or told_off):
+            return None  # only an edit was asked for, of a note that they never had
+        private, queued = not any(heat.in_group for heat in stage), table.queued is not None
+        scene = await with_way_back(ctx)
+        return screens.note(scene, night, person, still_in, private=private, queued=queued)
+
+
+def show(table: Table) -> Mark:
+    """Return a mark that posts a live night at the foot of its group."""
+    return (Scoreboard() if table.begun else NightLobby()).to(table, table.home, again=True)
+
+
+def tell(change: Change) -> list[Mark]:
+    news = _while_running if change.before.begun else _while_signing_up
+    return [*news(change), *_of_a_new_stage(change)]
+
+
+def _notes(table: Table, people: Iterable[int], *, again: bool = False) -> list[Mark]:
+    return [Note().to(table, person, again=again) for person in people]
+
+
+def _next_notes(table: Table, people: Iterable[int], *, calls: bool = False) -> list[Mark]:
+    """Return marks that post a new note, and leave the last, which has no button that acts."""
+    return [replace(Note(calls).to(table, p), if_marked=IfMarked.POST_AGAIN) for p in people]
+
+
+def _while_signing_up(change: Change) -> Iterator[Mark]:
+    before, table = change.before, change.after
+    was, night, people = _night(before), _night(table), table.lobby.people
+    asks = night.asked_at not in (None, was.asked_at)
+    waits_anew = bool(table.queued) != bool(before.queued)
+    yield NightLobby().to(table, table.home, again=asks)
+    if asks or night.closed_as:
+        yield from _notes(table, people, again=night.starts_at is not None)
+    elif was.asked_at and not night.begun and (not night.asked_at or waits_anew):
+        yield from _notes(table, people)
+    else:
+        yield from _notes(table, night.here - was.here)
+    yield from _notes(table, set(before.lobby.people) - set(people))
+
+
+def _while_running(change: Change) -> Iterator[Mark]:
+    before, table = change.before, change.after
+    was, night = _night(before), _night(table)
+    yield Scoreboard().to(table, table.home)
+    yield from _notes(table, set(table.lobby.gone) - set(before.lobby.gone))
+    if night.closed_as:
+        yield Result().to(table, table.home)
+        yield from _next_notes(table, table.people_in)
+    elif night.stage != was.stage:
+        earlier, through = was.through(before.lobby), night.through(table.lobby)
+        yield from _notes(table, (person for person in through if person in earlier))
+        yield from _next_notes(table, (person for person in through if person not in earlier))
+
+
+def _of_a_new_stage(change: Change) -> Iterator[Mark]:
+    table, night = change.after, _night(change.after)
+    if len(night.stages) > len(_night(change.before).stages):
+        yield Scoreboard().to(table, table.home)
+        seated = [person for heat in night.stage for person in heat.people]
+        if change.began and night.starts_at:  # the reminder may still have its button
+            yield from (Note(calls=True).to(table, person, again=True) for person in seated)
+        else:
+            yield from _next_notes(table, seated, calls=True)
+
+
+async def follow_heat(change: Change) -> list[Mark]:
+    """Keep a night's scoreboard true, and tell whoever a heat has put out."""
+    table = change.after
+    moved = change.has(Struck, WentOut) or change.closed_as
+    if not (table.row.night_id and moved) or table.in_group:
+        return []
+    out = set(change.before.people_in) - set(finding.survivors(table)) if table.lobby.heat else ()
+    return [
+        mark
+        for night in readable([await tables.get(table.row.night_id)])
+        for mark in (*_next_notes(night, sorted(out)), Scoreboard().to(night, night.home))
+    ]

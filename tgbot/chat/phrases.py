@@ -1,0 +1,130 @@
+"""The small pieces that many screens share."""
+
+from tgbot.chat.scene import Scene
+from tgbot.game.dice import DICE_IN_BOX, Dice, write_dice
+from tgbot.game.events import Called, Joined
+from tgbot.game.hands import Hand, Rank
+from tgbot.game.rules import HouseRules
+from tgbot.game.view import PublicView
+from tgbot.outbox.screen import Key, Screen, keyboard
+from tgbot.words.catalogue import Html, Words, bold, joined, lines
+
+_RANK_KEYS = {rank: "rank-" + rank.name.lower().replace("_", "-") for rank in Rank}
+_BOARD_WIDTH = 34
+"""The characters that surely fit a line on a phone. A strike's mark counts as two."""
+_UNITS = (("days", 86400), ("hours", 3600), ("minutes", 60))
+
+
+def rank(words: Words, rank: Rank) -> str:
+    return words.plain(_RANK_KEYS[rank])
+
+
+def dice(words: Words, dice: Dice) -> str:
+    return words.left_to_right(write_dice(dice))
+
+
+def hand(words: Words, hand: Hand) -> str:
+    name = rank(words, hand.rank)
+    return f"{name} {dice(words, hand.faces)}" if hand.faces else name
+
+
+def held(words: Words, five: Dice, worth: Hand) -> str:
+    return f"🎲 {dice(words, five)}  {rank(words, worth.rank)}"
+
+
+def duration(words: Words, seconds: int) -> str:
+    for unit, size in _UNITS:
+        if seconds >= size and seconds % size == 0:
+            return words.plain(unit, count=seconds // size)
+    return words.plain("seconds", count=seconds)
+
+
+def time_allowed(words: Words, rules: HouseRules) -> str | None:
+    return (
+        f"⏳\N{NO-BREAK SPACE}{duration(words, rules.turn_seconds)}" if rules.turn_seconds else None
+    )
+
+
+def rules_in_force(words: Words, rules: HouseRules) -> Html:
+    calls = "rising" if rules.rising else "free"
+    truth = "exact" if rules.exact else "at-least"
+    if rules.turn_seconds:
+        pace = words("pace", strikes=rules.strikes, clock=duration(words, rules.turn_seconds))
+    else:
+        pace = words("pace-no-clock", strikes=rules.strikes)
+    faces = words("in-force-faces") if rules.faces else None
+    one_roll = words("in-force-one-roll") if rules.opening_rolls == 1 else None
+    return joined(" ", (words(f"in-force-{calls}-{truth}"), faces, one_roll, pace))
+
+
+def strikes(count: int, rules: HouseRules) -> str:
+    return "🔥" * count + "○" * (rules.strikes - count)
+
+
+def came_late(scene: Scene, late: Joined) -> Html:
+    marks = strikes(late.strikes, scene.lobby.rules)
+    return scene.words("came-late", name=scene.name(late.seat), strikes=marks)
+
+
+def titled(scene: Scene, text: str) -> Html:
+    """Head a table's story with its title, if it is told in a private chat among other games."""
+    return lines(None if scene.in_group else bold(scene.title), text)
+
+
+def board(scene: Scene, view: PublicView) -> str:
+    """Everyone still in, and their strikes, in lines that a phone need not break."""
+    rows: list[list[str]] = []
+    room = 0
+    for seat in view.seats_in:
+        marks = strikes(view.seats[seat].strikes, view.rules)
+        marks += "⏸" if scene.lobby.players[seat] in scene.paused else ""
+        entry = f"{scene.name(seat)}\N{NO-BREAK SPACE}{marks}"
+        width = len(entry) + len(marks)
+        if width > room:
+            rows.append([])
+            room = _BOARD_WIDTH
+        rows[-1].append(entry)
+        room -= width + 1
+    return "\n".join(" · ".join(row) for row in rows)
+
+
+def call(scene: Scene, called: Called, *, standing: bool) -> Html:
+    words = scene.words
+    who, what = scene.name(called.seat), hand(words, called.hand)
+    if called.kept is None:
+        line = words("opening-call", name=who, hand=what)
+    else:
+        line = words(
+            "call", name=who, hand=what, kept=called.kept, rolled=DICE_IN_BOX - called.kept
+        )
+    return joined(" ", ("📣" if standing else "•", line))
+
+
+def if_taken(words: Words, view: PublicView) -> Html:
+    """What taking the box would commit the mover to."""
+    legal = view.legal_calls
+    if not legal:
+        return words("if-taken-top")
+    if not view.rules.rising:
+        return words("if-taken-free")
+    return words("if-taken" if len(legal) > 1 else "if-taken-last", hand=hand(words, legal[0]))
+
+
+def back_to_group(scene: Scene) -> Key | None:
+    return (
+        Key(scene.words.plain("button-group"), url=scene.group_link) if scene.group_link else None
+    )
+
+
+def play_with_friends(words: Words, bot: str) -> Key:
+    return Key(words.plain("button-friends"), url=f"https://t.me/{bot}?startgroup=play")
+
+
+def heading(scene: Scene, subject: Html | None = None, *, clock: bool = False) -> Html:
+    allowed = time_allowed(scene.words, scene.lobby.rules) if clock else None
+    return joined(" · ", (bold(scene.title), subject, allowed))
+
+
+def aside(scene: Scene, *said: str | None) -> Screen:
+    """A private word about a table, under its title and above the way back to it."""
+    return Screen(lines(heading(scene), *said), keyboard([back_to_group(scene)]))

@@ -1,0 +1,1 @@
+"""What follows a game: its recap, statistics and the coach."""

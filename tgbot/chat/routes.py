@@ -1,0 +1,30 @@
+"""Every feature's commands, buttons and links, in one router."""
+
+from tgbot.chat.account import data, membership, settings
+from tgbot.chat.lobby import handlers as lobby
+from tgbot.chat.lobby import invitation, nextgame
+from tgbot.chat.night import handlers as night
+from tgbot.chat.records import coach, recap, stats
+from tgbot.chat.router import Router
+from tgbot.chat.seats import leaving, opening, showing
+from tgbot.chat.story import reads
+from tgbot.chat.turn import clock, moves
+
+ROUTER = Router(
+    reads.router,
+    moves.router,
+    clock.router,
+    lobby.router,
+    invitation.router,
+    nextgame.router,
+    night.router,
+    showing.router,
+    opening.router,
+    leaving.router,
+    recap.router,
+    stats.router,
+    coach.router,
+    settings.router,
+    data.router,
+    membership.router,
+)

@@ -1,0 +1,1 @@
+"""Getting to a table of any kind, and away from it."""

@@ -1,0 +1,1 @@
+"""What a table's audience hears, and the onlookers' reads."""

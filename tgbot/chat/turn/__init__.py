@@ -1,0 +1,1 @@
+"""A player's turn, and its clock."""

@@ -1,0 +1,1 @@
+"""What any part of a running process needs: clocks, metrics, and starting and stopping."""

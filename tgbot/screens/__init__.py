@@ -1,1 +1,0 @@
-"""Views to text, keyboards and pictures."""

@@ -1,0 +1,1 @@
+"""The catalogues, names and pictures that any front end uses."""
