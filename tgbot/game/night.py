@@ -92,6 +92,8 @@ class Night:
     stages: tuple[Stage, ...] = ()
     closed_as: Close | None = None
     winner: int | None = None
+    long: bool = False
+    """With enough people, everyone plays three heats for points, and the best play the final."""
 
     # Before it begins
 
