@@ -14,6 +14,7 @@ from typing import Self
 from tgbot.game.lobby import Lobby
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.game.rules import HouseRules
+from tgbot.game.standing import Standing
 
 MIN_PEOPLE = 4
 MAX_PEOPLE = 100
@@ -94,6 +95,8 @@ class Night:
     winner: int | None = None
     long: bool = False
     """With enough people, everyone plays three heats for points, and the best play the final."""
+    standing: Standing | None = None
+    """Its series, if it comes back every week."""
 
     # Before it begins
 

@@ -2,9 +2,11 @@
 
 import json
 from dataclasses import asdict, dataclass, fields, replace
+from datetime import date, datetime
 from enum import IntEnum, unique
 from functools import lru_cache
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.game.rules import (
@@ -75,6 +77,18 @@ class Preferences:
     opening_rolls: int = OPENER_ROLLS
     late_seats: bool = True
     reads: bool = True
+    zones: tuple[tuple[float, str], ...] = ()
+    """Each time zone that a group has had, with the moment from which it held, oldest first."""
+
+    @property
+    def zone(self) -> ZoneInfo:
+        """The group's time zone, which is UTC until it has set one."""
+        return ZoneInfo(self.zones[-1][1] if self.zones else "UTC")
+
+    def date_at(self, moment: float) -> date:
+        """Return a moment's date in the zone that the group had then, so that it never changes."""
+        name = next((name for since, name in reversed(self.zones) if since <= moment), "UTC")
+        return datetime.fromtimestamp(moment, ZoneInfo(name)).date()
 
     def rules(self, default_turn_seconds: int | None) -> HouseRules:
         clock = self.turn_seconds or default_turn_seconds
@@ -103,4 +117,5 @@ def write_preferences(preferences: Preferences) -> str:
 def read_preferences(text: str) -> Preferences:
     stored = json.loads(text)
     stored["topics"] = tuple(stored.get("topics", ()))
+    stored["zones"] = tuple(map(tuple, stored.get("zones", ())))
     return Preferences(**{f.name: stored[f.name] for f in fields(Preferences) if f.name in stored})
