@@ -10,6 +10,7 @@ from tgbot.sandbox.telegram.keyboard import Button
 from tgbot.sandbox.telegram.limits import Limits
 from tgbot.sandbox.telegram.markup import Entity
 from tgbot.sandbox.telegram.message import Content, File, Message
+from tgbot.sandbox.telegram.miniapp import Launch
 from tgbot.sandbox.telegram.person import Person
 from tgbot.sandbox.telegram.request import Request
 from tgbot.sandbox.telegram.standin import StandIn
@@ -24,6 +25,7 @@ __all__ = [
     "Fault",
     "File",
     "Group",
+    "Launch",
     "Limits",
     "Message",
     "Person",

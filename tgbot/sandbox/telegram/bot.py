@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from tgbot.sandbox.telegram.chat import Chat
 from tgbot.sandbox.telegram.group import Group
+from tgbot.sandbox.telegram.keyboard import Button
 from tgbot.sandbox.telegram.wire import Json
 
 if TYPE_CHECKING:
@@ -20,6 +21,10 @@ class Bot:
         self.id = int(token.partition(":")[0])
         self.username = username
         self.can_join_groups = True
+        self.main_app: str | None = None
+        """The Mini App's address as given to BotFather, which `?startapp=` links open."""
+        self.menu_buttons: dict[int | None, Button | None] = {}
+        """By private chat, or None for all the others. No button means the list of commands."""
         self.commands: dict[tuple[Scope, str], list[Json]] = {}
         """By scope and language; the empty language serves everyone else."""
         self.descriptions: dict[str, str] = {}
@@ -52,6 +57,10 @@ class Bot:
                 if commands := self.commands.get((scope, language)):
                     return {entry["command"]: entry["description"] for entry in commands}
         return {}
+
+    def menu_button(self, chat_id: int | None) -> Button | None:
+        """Return the button that opens a Mini App from this private chat's menu, if any."""
+        return self.menu_buttons.get(chat_id, self.menu_buttons.get(None))
 
     def status_change(self, chat: Chat, by: Json, before: Json) -> Json:
         """The update that tells the bot of its own new standing in a chat."""

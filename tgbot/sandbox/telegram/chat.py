@@ -148,6 +148,11 @@ class PrivateChat(Chat):
     def takes_topics(self) -> bool:
         return True
 
+    @property
+    def open_to_bot(self) -> bool:
+        """Whether the person lets the bot write to them."""
+        return self.started and not self.blocked
+
     def add_topic(self, name: str) -> int:
         """Open a topic as the person, and return its id."""
         return self._open_topic(self.person, name)

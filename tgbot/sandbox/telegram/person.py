@@ -6,6 +6,7 @@ import asyncio
 import re
 from typing import TYPE_CHECKING, Any
 
+from tgbot.sandbox.telegram import miniapp
 from tgbot.sandbox.telegram.chat import Chat, PrivateChat
 from tgbot.sandbox.telegram.group import Group
 from tgbot.sandbox.telegram.keyboard import Button
@@ -32,6 +33,12 @@ class Person:
         self.username: str | None = None
         self.known_to_bot = False
         self.deactivated = False
+        self.platform = "web"
+        """Their app, as a Mini App is told. On "ios" a link's launch data names the wrong chat."""
+        self.theme = "light"
+        """Or "dark"."""
+        self.launch_age: float = 0
+        """How many seconds old their launch data is, as when an app reuses an earlier launch."""
         self.private = PrivateChat(self)
 
     async def say(
@@ -108,6 +115,33 @@ class Person:
         if not group.has(self.tg.bot.id):
             await self.add_bot(group)
         return await self.say(group, f"/start@{bot} {link[2] or ''}")
+
+    def open_app(self, message: Message, button: str | Button) -> miniapp.Launch:
+        """Open a Mini App by a `web_app` button or a `?startapp=` one. The bot is not told."""
+        if isinstance(button, str):
+            button = message.button(button)
+        if button.web_app:
+            return miniapp.from_button(self, button.web_app)
+        return self.open_app_link(button.url or "", message.chat)
+
+    def open_app_link(self, url: str, chat: Chat | None = None) -> miniapp.Launch:
+        """Open a `?startapp=` link that they found in `chat`, or else in their private chat."""
+        return miniapp.from_link(self, url, chat or self.private)
+
+    def open_menu_app(self) -> miniapp.Launch:
+        """Open a Mini App by the menu button of their private chat."""
+        button = self.tg.bot.menu_button(self.id)
+        if not (button and button.web_app):
+            raise ValueError(f"The menu of {self.private!r} opens no Mini App")
+        return miniapp.from_button(self, button.web_app)
+
+    async def allow_writing(self) -> None:
+        """Grant a Mini App's request that the bot may write to them, unless it already may."""
+        if not self.private.open_to_bot:
+            await self.unblock()
+            self.private.started = True
+            notice = self.private.notice(self, write_access_allowed={"from_request": True})
+            await self._tell(message=notice.wire())
 
     async def block(self) -> None:
         await self._set_blocked(True)

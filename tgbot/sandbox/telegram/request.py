@@ -31,6 +31,7 @@ NESTED = {
     "allowed_updates": list,
     "commands": list,
     "link_preview_options": dict,
+    "menu_button": dict,
     "message_ids": list,
     "reply_markup": dict,
     "reply_parameters": dict,

@@ -90,6 +90,7 @@ def _send(tg: StandIn, params: Json, what: str, content: Content, file: File | N
     reply_to = _replied_to(chat, params)
     topic = chat.topic_for(params.get("message_thread_id"), reply_to)
     chat.admit_post(topic, what)
+    _admit_buttons(chat, content)
     tg.spend(chat)
     if file:
         tg.files[file.id] = file
@@ -97,6 +98,11 @@ def _send(tg: StandIn, params: Json, what: str, content: Content, file: File | N
     origin = {"from": tg.bot.user}
     message = chat.post(content, origin, topic=topic, reply_to=reply_to, silent=silent, file=file)
     return message.wire()
+
+
+def _admit_buttons(chat: Chat, content: Content) -> None:
+    if isinstance(chat, Group) and any(b.web_app for row in content.buttons for b in row):
+        raise bad_request("BUTTON_TYPE_INVALID")
 
 
 def _replied_to(chat: Chat, params: Json) -> Message | None:
@@ -118,6 +124,7 @@ def _editable(tg: StandIn, params: Json) -> Message:
 
 
 def _edit(tg: StandIn, message: Message, content: Content) -> Json:
+    _admit_buttons(message.chat, content)
     tg.spend(message.chat)
     if content == message.content:
         raise bad_request(NOT_MODIFIED)

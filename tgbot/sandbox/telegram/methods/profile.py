@@ -6,6 +6,7 @@ import re
 from typing import TYPE_CHECKING
 
 from tgbot.sandbox.telegram.bot import Scope
+from tgbot.sandbox.telegram.keyboard import Button, read_app_url
 from tgbot.sandbox.telegram.methods.chats import reach
 from tgbot.sandbox.telegram.wire import Json, bad_request, units
 
@@ -25,6 +26,7 @@ def get_me(tg: StandIn, params: Json) -> Json:
         "can_join_groups": tg.bot.can_join_groups,
         "can_read_all_group_messages": not tg.privacy,
         "supports_inline_queries": False,
+        "has_main_web_app": bool(tg.bot.main_app),
     }
 
 
@@ -51,6 +53,29 @@ def delete_my_commands(tg: StandIn, params: Json) -> bool:
     return True
 
 
+def set_chat_menu_button(tg: StandIn, params: Json) -> bool:
+    chat_id, button = _menu_chat(tg, params), params.get("menu_button", {"type": "default"})
+    match button.get("type"):
+        case "default":
+            tg.bot.menu_buttons.pop(chat_id, None)
+        case "commands":
+            tg.bot.menu_buttons[chat_id] = None
+        case "web_app":
+            if not button.get("text"):
+                raise bad_request("menu button text must be non-empty")
+            url = read_app_url(button.get("web_app"), "menu button")
+            tg.bot.menu_buttons[chat_id] = Button(button["text"], web_app=url)
+        case _:
+            raise bad_request("can't parse menu button: MenuButton has unsupported type")
+    return True
+
+
+def get_chat_menu_button(tg: StandIn, params: Json) -> Json:
+    if button := tg.bot.menu_button(_menu_chat(tg, params)):
+        return {"type": "web_app", **button.wire()}
+    return {"type": "commands"}
+
+
 def set_my_description(tg: StandIn, params: Json) -> bool:
     text = str(params.get("description", ""))
     if units(text) > MAX_DESCRIPTION:
@@ -73,6 +98,15 @@ def set_my_short_description(tg: StandIn, params: Json) -> bool:
 
 def get_my_short_description(tg: StandIn, params: Json) -> Json:
     return {"short_description": tg.bot.short_descriptions.get(_language(params), "")}
+
+
+def _menu_chat(tg: StandIn, params: Json) -> int | None:
+    """Return the private chat that is named, if one is. Groups have no menu button."""
+    if "chat_id" not in params:
+        return None
+    if params["chat_id"] <= 0:
+        raise bad_request("invalid chat_id specified")
+    return reach(tg, params).id
 
 
 def _scope(tg: StandIn, params: Json) -> Scope:
