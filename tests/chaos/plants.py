@@ -17,7 +17,7 @@ from tgbot.game.moves import Browse, Roll
 from tgbot.game.night import Night
 from tgbot.leader import leader
 from tgbot.outbox.delivery import Delivery
-from tgbot.tables import clocks, games, starting
+from tgbot.tables import clocks, games, stages
 
 
 def never_start_the_clock():
@@ -140,14 +140,14 @@ def send_the_wrong_people_through():
 
 
 def play_each_stage_twice():
-    play_stage = starting._play_stage
+    play_stage = stages.play
 
     async def twice(config, table, lobby, night, **how):
         if not night.at_final:
             await play_stage(config, table, lobby, night, **how)
         return await play_stage(config, table, lobby, night, **how)
 
-    starting._play_stage = twice
+    stages.play = twice
 
 
 def show_the_group_the_dice():

@@ -13,12 +13,12 @@ from tests.support.evening import Evening
 from tests.support.night import gather
 from tests.support.replicas import Fleet, eventually
 from tgbot.sandbox.telegram import StandIn
-from tgbot.tables import starting
+from tgbot.tables import stages
 
 
 def die_around_each_step(folder):
     """A patch: each step of a night kills its process once before its commit, and once after."""
-    take_results, transact = starting.take_results, Database.transact
+    take_results, transact = stages.take_results, Database.transact
 
     taken = []
 
@@ -41,7 +41,7 @@ def die_around_each_step(folder):
             die_once(f"after-{len(list(folder.glob('after-*')))}")
         return result
 
-    starting.take_results, Database.transact = take_and_die, commit_and_die
+    stages.take_results, Database.transact = take_and_die, commit_and_die
 
 
 class Unsettled(Evening):

@@ -19,7 +19,17 @@ from tgbot.game.night import Close
 from tgbot.game.recipe import Seed
 from tgbot.game.refusals import Refused
 from tgbot.records.career import read_career
-from tgbot.tables import deadlines, exits, finding, games, lobbies, nights, scoring, starting
+from tgbot.tables import (
+    deadlines,
+    exits,
+    finding,
+    games,
+    lobbies,
+    nights,
+    scoring,
+    stages,
+    starting,
+)
 from tgbot.tables.actor import Actor, Rights
 from tgbot.tables.changes import Change, Scored
 from tgbot.tables.config import Config
@@ -128,7 +138,7 @@ async def club(database_url, monkeypatch):
     chance = Random(1)
     monkeypatch.setattr(Seed, "fresh", lambda: Seed(chance.randbytes(32)))
     monkeypatch.setattr(games, "_CHANCE", chance)
-    monkeypatch.setattr(starting, "_CHANCE", chance)
+    monkeypatch.setattr(stages, "CHANCE", chance)
     async with open_database(database_url) as database:
         yield Club(database)
 

@@ -20,7 +20,7 @@ from tgbot.game.clock import (
 )
 from tgbot.game.events import Ending
 from tgbot.game.moves import Miss
-from tgbot.tables import clocks, exits, games, starting, store
+from tgbot.tables import clocks, exits, games, stages, starting, store
 from tgbot.tables.config import Config
 from tgbot.tables.table import Table, readable
 
@@ -47,7 +47,7 @@ async def fire(config: Config, row: TableRow, held_back: Callable[[int, int], bo
     table = Table.of(row)
     match table.clock:
         case _ if table.night and table.night.running:
-            await starting.take_results(config, table, table.night)
+            await stages.take_results(config, table, table.night)
         case _ if table.night:
             await starting.at_set_time(config, table, table.night)
         case Running() | CheckIn() if any(held_back(c, row.id) for c in _chats_awaited(table)):

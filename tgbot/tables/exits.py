@@ -11,7 +11,7 @@ from tgbot.game.moves import Leave
 from tgbot.game.night import Close, Night
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.game.venue import Away
-from tgbot.tables import finding, games, lobbies, scoring, starting, store
+from tgbot.tables import finding, games, lobbies, scoring, stages, store
 from tgbot.tables.actor import Actor, action
 from tgbot.tables.changes import Change, Cleared
 from tgbot.tables.config import Config
@@ -141,7 +141,7 @@ async def _end_night(
         await close(config, row, why, by)
     if dodging and by is not None:
         await _forfeit(config, table, by, why)
-    return await starting.close_night(config, table, night.closed(Close.STOPPED), why)
+    return await stages.close_night(config, table, night.closed(Close.STOPPED), why)
 
 
 async def _forfeit(config: Config, night: Table, person: int, why: Ending) -> None:

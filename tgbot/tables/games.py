@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import SystemRandom
 from typing import NamedTuple
 
-from db import deadlines
+from db import deadlines, tables
 from tgbot.computer.characters import choose
 from tgbot.game import referee, rounds
 from tgbot.game.clock import CheckIn
@@ -12,16 +12,18 @@ from tgbot.game.door import seat_view
 from tgbot.game.events import Challenged, Ending, Event, Passed, Rolled, Took
 from tgbot.game.game import Outcome
 from tgbot.game.latecomers import seat_those_in_line
-from tgbot.game.lobby import Character
+from tgbot.game.lobby import Character, Lobby
 from tgbot.game.moves import Move
 from tgbot.game.recipe import Seed
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.game.rules import PAUSE_SECONDS
+from tgbot.game.venue import Solo
 from tgbot.tables import clocks, store
 from tgbot.tables.actor import Actor, action
 from tgbot.tables.changes import Change
 from tgbot.tables.config import Config
-from tgbot.tables.table import Table
+from tgbot.tables.table import Table, readable
+from tgbot.words.names import shorten
 
 MAX_CALLS_KEPT = 24
 """Of a round, in the snapshot: more than any screen or computer reads. The log has them all."""
@@ -82,6 +84,25 @@ def dealt(table: Table) -> tuple[Table, tuple[Event, ...]]:
     computers = [isinstance(player, Character) for player in lobby.players]
     game, happened = rounds.begin(lobby.rules, computers, seed)
     return Table(replace(table.row, seed=seed.secret.hex()), lobby, game), happened
+
+
+async def begin(config: Config, table: Table, lobby: Lobby, *, late: bool) -> Change:
+    """Begin the game, numbering it if its players sit at another table of the same title."""
+    after = replace(table, lobby=lobby)
+    others = readable(await tables.live_with(*lobby.people, lock=False))
+    title = _title(after)
+    taken = [t.lobby.namesakes for t in others if t.begun and title and _title(t) == title]
+    lobby = replace(lobby, namesakes=max(taken, default=-1) + 1)
+    after, happened = dealt(replace(after, lobby=lobby))
+    after = clocks.with_check_in(after, "late-start", config.clock()) if late else after
+    return await store.save(config, table, after, happened)
+
+
+def _title(table: Table) -> tuple[str | int | None] | None:
+    """Return what a table is named after: its group, or whoever opened it. A solo game has none."""
+    if isinstance(table.lobby.venue, Solo):
+        return None
+    return (shorten(table.row.chat.name) if table.row.chat.is_group else table.lobby.opener,)
 
 
 async def stop(config: Config, table: Table, why: Ending, by: int | None = None) -> Change:

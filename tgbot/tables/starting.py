@@ -1,32 +1,20 @@
-"""Starting a table or a night: at once, or when its turn comes if the bot has no room for it.
-
-A night is played in stages. A heat's move never touches its night. Once the heat is scored the
-night takes its result under the group's lock, so heats that end together move the night on once.
-"""
+"""Starting a table or a night: at once, or when its turn comes if the bot has no room for it."""
 
 import math
 from dataclasses import replace
-from random import SystemRandom
 
-from db import deadlines, room, tables
+from db import deadlines, room
 from tgbot.game.clock import MAX_WAIT_SECONDS, Queued
-from tgbot.game.events import Ending
-from tgbot.game.lobby import HOST_ALONE_STARTS_SECONDS, Guest, Lobby, State
+from tgbot.game.lobby import HOST_ALONE_STARTS_SECONDS, Lobby, State
 from tgbot.game.night import MAX_LATE_SECONDS, Close, Night, night_rules, tables_for
 from tgbot.game.refusals import Refusal, Refused
-from tgbot.game.venue import Away, Group, Solo
-from tgbot.records.tally import places
-from tgbot.tables import clocks, finding, games, store
+from tgbot.tables import finding, games, stages, store
 from tgbot.tables.actor import Actor, action
 from tgbot.tables.changes import Change
 from tgbot.tables.config import Config
-from tgbot.tables.scoring import DAMAGE, finished_game, whole_log
-from tgbot.tables.table import Table, readable
-from tgbot.words.names import shorten
+from tgbot.tables.table import Table
 
 RECHECK_SECONDS = 10
-
-_CHANCE = SystemRandom()
 
 
 @action
@@ -86,109 +74,27 @@ async def at_set_time(config: Config, table: Table, night: Night) -> None:
     """Do what is due at a night with a set time: ask who is here, begin, or call it off."""
     now = config.clock()
     if night.is_too_late(now):
-        await close_night(config, table, night.closed(Close.MISSED))
+        await stages.close_night(config, table, night.closed(Close.MISSED))
     elif night.needs_asking(now):
         await store.save(config, table, replace(table, play=night.asking(now)))
     elif await finding.night_is_running(table.row.chat.id, table.row.topic):
         await deadlines.put_off(table.id, now + RECHECK_SECONDS)
     elif not table.can_begin:
-        await close_night(config, table, night.closed(Close.TOO_FEW))
+        await stages.close_night(config, table, night.closed(Close.TOO_FEW))
     else:
         await begin_or_queue(config, table, table.lobby, now)
-
-
-async def close_night(
-    config: Config, table: Table, night: Night, why: Ending = Ending.STOPPED
-) -> Change:
-    return await store.save(config, table, replace(table, play=night), closed_as=why)
 
 
 async def _begin(config: Config, table: Table, lobby: Lobby, asked_at: float) -> Change:
     now = config.clock()
     late = now - asked_at > MAX_WAIT_SECONDS
     if table.night is None:
-        return await _begin_game(config, table, lobby, late=late)
+        return await games.begin(config, table, lobby, late=late)
     starters = table.night.starters(lobby)
     lobby = replace(
         lobby.with_state(State.LEFT, *(p for p in lobby.everyone if p not in starters)),
         rules=night_rules(table.preferences.rules(config.turn_seconds)),
         players=starters,
     )
-    night = table.night.begin(starters, now, _CHANCE)
-    return await _play_stage(config, table, lobby, night, late=late)
-
-
-async def _begin_game(config: Config, table: Table, lobby: Lobby, *, late: bool) -> Change:
-    """Begin the game, numbering it if its players sit at another table of the same title."""
-    after = replace(table, lobby=lobby)
-    others = readable(await tables.live_with(*lobby.people, lock=False))
-    title = _title(after)
-    taken = [t.lobby.namesakes for t in others if t.begun and title and _title(t) == title]
-    lobby = replace(lobby, namesakes=max(taken, default=-1) + 1)
-    after, happened = games.dealt(replace(after, lobby=lobby))
-    after = clocks.with_check_in(after, "late-start", config.clock()) if late else after
-    return await store.save(config, table, after, happened)
-
-
-def _title(table: Table) -> tuple[str | int | None] | None:
-    """Return what a table is named after: its group, or whoever opened it. A solo game has none."""
-    if isinstance(table.lobby.venue, Solo):
-        return None
-    return (shorten(table.row.chat.name) if table.row.chat.is_group else table.lobby.opener,)
-
-
-async def _play_stage(
-    config: Config, table: Table, lobby: Lobby, night: Night, *, late: bool = False
-) -> Change:
-    """Store a night whose stage has just been drawn, and begin that stage's games."""
-    chat, topic = table.row.chat, table.row.topic
-    in_group = night.at_final and await tables.live_at(chat.id, topic, lock=False) is None
-    seated = []
-    for number, heat in enumerate(night.stage, 1):
-        people = tuple(person for person in lobby.people if person in heat.people)
-        heats_lobby = Lobby(
-            night.stage_rules(lobby.rules),
-            config.clock(),
-            opener=lobby.host_among(people) if in_group else None,
-            venue=Group(table.home.reply_to) if in_group else Away(0 if night.at_final else number),
-            players=people,
-            guests=tuple(Guest(person, lost=person in lobby.lost) for person in people),
-        )
-        seated.append(
-            (await store.create(chat, topic, heats_lobby, of_night=table.id), heats_lobby)
-        )
-    stage = [replace(heat, table=t.id) for heat, (t, _) in zip(night.stage, seated, strict=True)]
-    after = replace(table, lobby=lobby, play=night.with_stage(stage))
-    change = await store.save(config, table, after)
-    for heats_table, heats_lobby in seated:
-        await _begin_game(config, heats_table, heats_lobby, late=late)
-    return change
-
-
-async def take_results(config: Config, table: Table, night: Night) -> None:
-    """Note a night's finished games, and move it on if they were the last of their stage."""
-    stages = len(night.stages)
-    finished = await tables.scored_among([heat.table for heat in night.stage if not heat.over])
-    for heat in [heat for heat in night.stage if heat.table in finished]:
-        order, survivor = dict.fromkeys(heat.people, 1), None
-        if played := await finished_game(heat.table):
-            order = dict(zip(played.lobby.people, await _places(played), strict=True))
-            survivor = next(iter(finding.survivors(played)), None)
-        night = night.with_result(heat.table, [order[person] for person in heat.people], survivor)
-    night, table = night.moved_on(table.lobby, _CHANCE), replace(table, clock=None)
-    if len(night.stages) > stages:
-        await _play_stage(config, table, table.lobby, night)
-    elif night.closed_as:
-        await close_night(config, table, night, Ending.WON)
-    else:
-        await store.save(config, table, replace(table, play=night))
-
-
-async def _places(table: Table) -> tuple[int, ...]:
-    """Return each seat's place. If the log is damaged, all who went out share one."""
-    people = table.lobby.people
-    try:
-        return places(await whole_log(table), len(people))
-    except DAMAGE:  # scoring has logged it
-        still_in = table.people_in
-        return tuple(1 if person in still_in else 1 + len(still_in) for person in people)
+    night = table.night.begin(starters, now, stages.CHANCE)
+    return await stages.play(config, table, lobby, night, late=late)
