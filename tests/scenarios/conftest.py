@@ -30,7 +30,7 @@ def seeded(monkeypatch):
         return Seed(hashlib.sha256(b"%d" % next(Seeds.numbers)).digest())
 
     monkeypatch.setattr(Seed, "fresh", fresh)
-    for module in "games", "starting":
+    for module in "games", "stages":
         monkeypatch.setattr(f"tgbot.tables.{module}._CHANCE", Random(0))
     return Seeds
 

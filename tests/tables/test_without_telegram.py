@@ -138,7 +138,7 @@ async def club(database_url, monkeypatch):
     chance = Random(1)
     monkeypatch.setattr(Seed, "fresh", lambda: Seed(chance.randbytes(32)))
     monkeypatch.setattr(games, "_CHANCE", chance)
-    monkeypatch.setattr(stages, "CHANCE", chance)
+    monkeypatch.setattr(stages, "_CHANCE", chance)
     async with open_database(database_url) as database:
         yield Club(database)
 

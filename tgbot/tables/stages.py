@@ -19,7 +19,13 @@ from tgbot.tables.config import Config
 from tgbot.tables.scoring import DAMAGE, finished_game, whole_log
 from tgbot.tables.table import Table
 
-CHANCE = SystemRandom()
+_CHANCE = SystemRandom()
+
+
+async def begin(config: Config, table: Table, lobby: Lobby, night: Night, *, late: bool) -> Change:
+    """Draw a night's first stage from this lobby's people, and begin its games."""
+    night = night.begin(lobby.people, config.clock(), _CHANCE)
+    return await play(config, table, lobby, night, late=late)
 
 
 async def play(
@@ -60,7 +66,7 @@ async def take_results(config: Config, table: Table, night: Night) -> None:
             order = dict(zip(played.lobby.people, await _places(played), strict=True))
             survivor = next(iter(finding.survivors(played)), None)
         night = night.with_result(heat.table, [order[person] for person in heat.people], survivor)
-    night, table = night.moved_on(table.lobby, CHANCE), replace(table, clock=None)
+    night, table = night.moved_on(table.lobby, _CHANCE), replace(table, clock=None)
     if len(night.stages) > stages:
         await play(config, table, table.lobby, night)
     elif night.closed_as:

@@ -96,5 +96,4 @@ async def _begin(config: Config, table: Table, lobby: Lobby, asked_at: float) ->
         rules=night_rules(table.preferences.rules(config.turn_seconds)),
         players=starters,
     )
-    night = table.night.begin(starters, now, stages.CHANCE)
-    return await stages.play(config, table, lobby, night, late=late)
+    return await stages.begin(config, table, lobby, table.night, late=late)
