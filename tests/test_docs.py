@@ -13,7 +13,7 @@ from tgbot.cli import app
 from tgbot.words.catalogue import ENGLISH, words_in
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def prose(page):
@@ -66,7 +66,7 @@ def test_every_chat_command_is_listed(heading, where):
 
 
 def test_every_subcommand_is_listed():
-    assert listed("operations.md", "The `bluffburn` command") == set(get_command(app).commands)
+    assert listed("operations/command.md", "Subcommands") == set(get_command(app).commands)
 
 
 def test_every_achievement_is_listed():
