@@ -79,6 +79,25 @@ def test_every_stored_table_is_listed():
     assert listed("architecture.md", "What is stored") == stored
 
 
+def test_the_architecture_names_real_files_and_what_is_in_them():
+    text = prose("docs/architecture.md")
+
+    def source(path):
+        return next(f for f in (ROOT / "tgbot" / path, ROOT / path) if f.exists()).read_text(
+            "utf-8"
+        )
+
+    for path in re.findall(r"`(\w+/[\w/]+\.py)`", text):
+        assert source(path)
+    named = re.findall(r"`(?:\w+\.)?(\w+)`\s+\(`([\w/]+\.py)`\)", text)
+    missing = [
+        (name, path)
+        for name, path in named
+        if not re.search(rf"(?m)(def |class |^){name}\b", source(path))
+    ]
+    assert (missing, bool(named)) == ([], True)
+
+
 def test_every_metric_is_listed():
     names = listed("operations/monitoring.md", "Metrics") - {"bluffburn_…"}
     declared = in_source("tgbot/runtime/metrics.py", r'"bluffburn_(\w+)"')
