@@ -236,6 +236,7 @@ class Owner(Model):
     id = fields.IntField(primary_key=True)
     telegram_id = fields.BigIntField()
     username = fields.TextField()
+    webhook = fields.TextField(null=True)  # a hash of the URL that a replica last registered
 
     class Meta:
         table = "owner"

@@ -1,5 +1,6 @@
 """The bot that a database belongs to. Ids of messages and updates mean nothing to another."""
 
+from hashlib import sha256
 from typing import NamedTuple
 
 from db.models import Chat, Message, Owner, SeenUpdate
@@ -28,3 +29,12 @@ async def change(bot: Identity) -> None:
     await Chat.all().update(reachable=False, welcomed_at=None)
     await Message.all().delete()
     await SeenUpdate.all().delete()
+
+
+async def note_webhook(url: str) -> None:
+    """Note that this URL leads to a replica of this database. Its path may be a secret."""
+    await Owner.all().update(webhook=sha256(url.encode()).hexdigest())
+
+
+async def is_webhook(url: str) -> bool:
+    return await Owner.exists(webhook=sha256(url.encode()).hexdigest())

@@ -5,11 +5,13 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from urllib.parse import urlsplit
 
 import structlog
 from telegram import Bot
 
+from db import owner
 from db.database import Database, open_database
 from tgbot import VERSION
 from tgbot.botapi.transport import make_bot
@@ -126,6 +128,7 @@ async def _taking(
             # Port 0 in the URL stands for the one that PORT=0 was given.
             url = url.replace(":0", f":{port}", 1) if urlsplit(url).port == 0 else url
             hearing.webhook = Webhook(url, secret)
+            await database.run(partial(owner.note_webhook, url))
             await register_webhook(bot, hearing.webhook)
             yield port
         else:

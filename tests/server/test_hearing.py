@@ -9,7 +9,7 @@ from prometheus_client import REGISTRY
 from structlog.testing import capture_logs
 from telegram.error import Conflict
 
-from db import updates
+from db import owner, updates
 from db.database import open_database
 from tests.server.desk import said, tap
 from tests.support.evening import START, Clock
@@ -206,6 +206,16 @@ async def test_another_machines_webhook_is_reported_and_left_alone(tg, bot, hook
     assert [await hooked.at(3), await hooked.at(900)] == [0, 0]
     assert tg.webhook.url.endswith("theirs")
     assert hooked.causes == ["updates go to another webhook, at localhost"]
+
+
+async def test_a_webhook_that_another_replica_registered_is_no_spell(bot, hooked):
+    async def note():
+        await owner.claim(owner.Identity(bot.id, bot.username))
+        await owner.note_webhook("http://localhost:1/ours")
+
+    await hooked.hearing._database.run(note)
+    await bot.set_webhook("http://localhost:1/ours")
+    assert [await hooked.at(3), await hooked.at(900)] == [None, None]
 
 
 async def test_a_server_that_is_cut_off_is_a_spell_and_no_longer(tg, hooked):

@@ -18,7 +18,7 @@ import structlog
 from telegram import Bot, Update, WebhookInfo
 from telegram.error import Conflict, RetryAfter, TelegramError, TimedOut
 
-from db import updates
+from db import owner, updates
 from db.database import Database
 from db.errors import Unavailable
 from tgbot.botapi.transport import seconds_to_wait
@@ -208,12 +208,20 @@ class Hearing:
 
     async def _check_route(self, info: WebhookInfo) -> None:
         """Raise _Deaf unless updates are sent here. Another machine's webhook is left alone."""
-        if info.url and (self.webhook is None or info.url != self.webhook.url):
+        if info.url and not await self._is_ours(info.url):
             raise _Deaf(f"updates go to another webhook, at {urlsplit(info.url).hostname}")
         if self.webhook and not info.url:
             raise _Deaf(f"the webhook has vanished{await self._register(self.webhook)}")
         if 0 <= self._clock() - self._rival_at < RIVAL_SECONDS:
             raise _Deaf("another program polls with this token")
+
+    async def _is_ours(self, url: str) -> bool:
+        """Whether a webhook leads to this replica, or to another of the same database."""
+        if self.webhook and url == self.webhook.url:
+            return True
+        with suppress(Unavailable):  # the heartbeat finds an outage
+            return await self._database.run(lambda: owner.is_webhook(url), patience=ANSWER_SECONDS)
+        return False
 
     async def _register(self, webhook: Webhook) -> str:
         """Register again, unless that was tried just now. Return any refusal, for the log."""
