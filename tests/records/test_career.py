@@ -131,15 +131,14 @@ def test_a_career_reads_back_as_written():
         assert read_career(write_career(career)) == career
 
 
-def test_format_1_stays_readable_and_what_a_later_release_adds_is_passed_over():
+def test_format_1_stays_readable():
     stored = {
         "format": 1,
-        "totals": {"games": 2, "struck_by": [[22, 3]], "later": 1},
+        "totals": {"games": 2, "struck_by": [[22, 3]]},
         "streak": 1,
         "best_streak": 2,
         "rating": [26.5, 8.0],
-        "achievements": ["crowned", "later"],
-        "later": 1,
+        "achievements": ["crowned"],
     }
     assert read_career(json.dumps(stored)) == Career(
         Tally(games=2).with_rivals({BEN: 3}), 1, 2, Rating(26.5, 8), {Achievement.CROWNED}

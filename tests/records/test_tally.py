@@ -1,10 +1,9 @@
-import json
-
 import pytest
 
 from tests.game.tables import FIVE_OF_A_KIND, ONE_PAIR, RUNT, TWO_PAIR, played_out, table_of
 from tgbot.game.events import Missed, Struck
 from tgbot.game.moves import Call, Challenge, Leave, Miss, Take
+from tgbot.records.career import Career, read_career, write_career
 from tgbot.records.tally import Tally, places, tallies
 
 NEITHER, LOSS, NOTHING = (1, 0, 0), (1, 0, 1), (0, 0, 0)
@@ -72,7 +71,7 @@ def test_the_seats_tallies_add_up_to_the_game(number):
     assert total.challenges == sum(rival.strikes for rival in total.struck_by) == strikes
     assert total.bluffs == total.bluffs_through + total.right_challenges
     assert sorted(places(game.events, 4)) == [1, 2, 3, 4]
-    assert Tally.from_json(json.loads(json.dumps(total.to_json()))) == total
+    assert read_career(write_career(Career(total))).totals == total
 
 
 def test_the_nemesis_is_whoever_has_struck_most_in_all():

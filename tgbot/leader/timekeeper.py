@@ -7,7 +7,7 @@ from functools import partial
 from typing import NoReturn, Protocol
 
 from db import deadlines as stored
-from db.database import Database
+from db.database import PATIENCE_SECONDS, Database
 from tgbot.game.clock import Deadline
 from tgbot.runtime.timing import nap
 from tgbot.tables import deadlines, finding
@@ -78,7 +78,10 @@ class Timekeeper:
                     first=self._first,
                     deaf_since=self._deaf_since,
                 )
-                self._grace_until = (await self._database.transact(beat)).grace_until
+                # A first beat may have thousands of tables to look through for a check-in.
+                patience = None if self._first or self._deaf_since else PATIENCE_SECONDS
+                stored_beat = await self._database.transact(beat, patience=patience)
+                self._grace_until = stored_beat.grace_until
                 self._first, self._deaf_since = False, None
             self._last_beat = now
             self._on_beat()

@@ -1,9 +1,10 @@
 """One person's games, added up. Folding the same games in the same order gives the same career."""
 
-import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from pydantic import TypeAdapter
 
 from tgbot.game.events import Event
 from tgbot.game.lobby import Player
@@ -103,24 +104,12 @@ def combined(careers: Iterable[Career]) -> Career:
     )
 
 
+_JSON = TypeAdapter(Career)
+
+
 def write_career(career: Career) -> str:
-    stored = {
-        "totals": career.totals.to_json(),
-        "streak": career.streak,
-        "best_streak": career.best_streak,
-        "rating": career.rating,
-        "achievements": sorted(career.achievements),
-    }
-    return json.dumps(stored, separators=(",", ":"))
+    return _JSON.dump_json(career).decode()
 
 
 def read_career(text: str) -> Career:
-    """Undo `write_career`, passing over the fields and achievements of a later release."""
-    stored = json.loads(text)
-    return Career(
-        totals=Tally.from_json(stored["totals"]),
-        streak=stored["streak"],
-        best_streak=stored["best_streak"],
-        rating=Rating(*stored["rating"]),
-        achievements=frozenset(one for one in Achievement if one in stored["achievements"]),
-    )
+    return _JSON.validate_json(text)

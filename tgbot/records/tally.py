@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, fields, replace
-from typing import Any, NamedTuple
+from dataclasses import dataclass, fields, replace
+from typing import NamedTuple
 
 from tgbot.game.events import Challenged, Ending, Event, Exit, Joined, Passed, Rolled, Took, WentOut
 from tgbot.records.recap import Recap, ending, recap
@@ -43,15 +43,6 @@ class Tally:
     def with_rivals(self, strikes: Mapping[int, int]) -> "Tally":
         rivals = sorted(map(Rival._make, strikes.items()), key=lambda r: (-r.strikes, r.who))
         return replace(self, struck_by=tuple(rivals))
-
-    def to_json(self) -> dict[str, Any]:
-        return asdict(self)
-
-    @classmethod
-    def from_json(cls, stored: Mapping[str, Any]) -> "Tally":
-        """Undo `to_json`, passing over what a later release has added."""
-        counts = {name: stored[name] for name in _COUNTS if name in stored}
-        return cls(**counts).with_rivals(dict(stored["struck_by"]))
 
 
 _COUNTS = tuple(field.name for field in fields(Tally) if field.name != "struck_by")
