@@ -76,7 +76,9 @@ async def spend_the_budget(evening, per_second):
 
 
 async def room_left(evening):
-    await evening.app.leader._admission.due()
+    admission = evening.app.leader._admission
+    for table_id in (await admission.due())[0]:
+        await admission.do(table_id)
     return await evening.query(room.lock)
 
 
