@@ -2,8 +2,8 @@
 
 import pytest
 
+from tgbot.botapi.members import Members, MustAsk
 from tgbot.botapi.transport import make_bot
-from tgbot.chat.members import Members, MustAsk
 from tgbot.game.refusals import Refused
 from tgbot.sandbox.telegram import StandIn
 from tgbot.sandbox.telegram.methods import METHODS

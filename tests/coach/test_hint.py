@@ -16,7 +16,7 @@ from tests.game.tables import (
     playing,
     table_of,
 )
-from tgbot.chat.records import coach_screens as screens
+from tgbot.coach import advice as screens
 from tgbot.coach.chances import covers
 from tgbot.coach.hint import hint
 from tgbot.coach.review import MISTAKE, Decision, grade

@@ -5,8 +5,8 @@ from itertools import product
 
 from fluent.syntax import ast, parse, visitor
 
-from tgbot.chat import phrases
 from tgbot.game.hands import HANDS_BY_FACES
+from tgbot.words import phrases
 from tgbot.words.catalogue import CATALOGUES, words_in
 
 COUNTS = ("count", "strikes", "turns", "minutes")

@@ -13,10 +13,11 @@ from fluent.syntax import ast
 
 from tests.screens.catalogue import entries, nodes, parsed, source, variables, wordings
 from tgbot.chat.commands import Where
-from tgbot.chat.records.coach_screens import ADVICE, CHOICES
+from tgbot.chat.records.coach_screens import CHOICES
 from tgbot.chat.records.stats_screens import ACHIEVEMENTS
 from tgbot.chat.routes import ROUTER
 from tgbot.chat.talk import LINES_AN_OCCASION
+from tgbot.coach.advice import ADVICE
 from tgbot.game.events import Ending, Exit
 from tgbot.game.hands import Rank
 from tgbot.game.lobby import Character
@@ -75,7 +76,7 @@ def test_every_refusal_ending_exit_achievement_and_character_has_its_entries():
 def test_no_entry_is_unused():
     spelled_out = {
         node.value
-        for package in ("words", "chat")
+        for package in ("words", "chat", "coach")
         for path in Path(str(files(f"tgbot.{package}"))).rglob("*.py")
         for node in python.walk(python.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, python.Constant)

@@ -2,11 +2,11 @@
 
 import pytest
 
-from tgbot.chat.scene import names_of
 from tgbot.game.lobby import Character
 from tgbot.outbox.screen import MAX_TOAST, as_toast
 from tgbot.words.catalogue import LANGUAGES, words_in
 from tgbot.words.names import clean, shorten
+from tgbot.words.scene import names_of
 
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 GRAPHEMES = [

@@ -7,10 +7,9 @@ import pytest
 from telegram.constants import BotCommandLimit, BotDescriptionLimit
 
 from tests.screens.catalogue import entries, longest_call, wordings
-from tgbot.chat import pages, phrases
+from tgbot.chat import pages
 from tgbot.chat import pages as popups
-from tgbot.chat.lobby.screens import missing_players, open_lobby
-from tgbot.chat.scene import Scene
+from tgbot.chat.lobby.screens import open_lobby
 from tgbot.chat.story import screens as story
 from tgbot.chat.story.messages import MAX_CALLS_TIDIED
 from tgbot.chat.turn.clock_screens import check_in
@@ -21,8 +20,11 @@ from tgbot.game.hands import Hand, Rank
 from tgbot.game.lobby import Character, Lobby, State
 from tgbot.game.rules import CLOCK_CHOICES, MAX_SEATS, STRIKE_CHOICES, HouseRules
 from tgbot.outbox.screen import MAX_CAPTION, MAX_TEXT, MAX_TOAST, as_toast, length, visible_length
+from tgbot.words import phrases
 from tgbot.words.catalogue import ENGLISH, LANGUAGES, escape, words_in
 from tgbot.words.names import MAX_SHOWN, MAX_STORED
+from tgbot.words.phrases import missing_players
+from tgbot.words.scene import Scene
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 

@@ -6,7 +6,6 @@ import pytest
 
 from tgbot.chat.night import lobby_screens as night_lobby
 from tgbot.chat.night import screens
-from tgbot.chat.scene import Scene
 from tgbot.game.lobby import Lobby
 from tgbot.game.night import MAX_PEOPLE, Close, Heat, Night
 from tgbot.game.rules import HouseRules
@@ -14,6 +13,7 @@ from tgbot.game.view import PublicView, Seat
 from tgbot.outbox.screen import MAX_TEXT, length
 from tgbot.sandbox.telegram import markup
 from tgbot.words.catalogue import words_in
+from tgbot.words.scene import Scene
 
 
 @pytest.mark.parametrize("language", ["en", "ar"])

@@ -5,7 +5,6 @@ import pytest
 from tests.game.tables import played_out
 from tgbot.chat.records import screens as recaps
 from tgbot.chat.records.screens import Honours
-from tgbot.chat.scene import Scene
 from tgbot.game.lobby import Lobby
 from tgbot.game.rules import HouseRules
 from tgbot.outbox.screen import MAX_TEXT, visible_length
@@ -13,6 +12,7 @@ from tgbot.records.achievements import Achievement
 from tgbot.records.reads import ReadingAchievement, Score, Standing
 from tgbot.records.recap import Recap, Round, recap
 from tgbot.words.catalogue import LANGUAGES, words_in
+from tgbot.words.scene import Scene
 
 RULES = HouseRules(faces=True, strikes=5)
 SEATS = range(20)

@@ -8,13 +8,13 @@ from bench.arena.games import played
 from bench.arena.opponents import random
 from tests.game.tables import FIVE_OF_A_KIND, FOUR_OF_A_KIND, ONE_PAIR, keeping, table_of
 from tgbot.chat.records import coach_screens as screens
-from tgbot.chat.scene import Scene
 from tgbot.coach.review import review
 from tgbot.game.lobby import Lobby
 from tgbot.game.moves import Call, Challenge, Leave, Take
 from tgbot.game.rules import HouseRules
 from tgbot.sandbox.telegram import markup
 from tgbot.words.catalogue import ENGLISH, LANGUAGES, words_in
+from tgbot.words.scene import Scene
 
 RULES = HouseRules()
 PEOPLE = {1: ("Ana", 1), 2: ("<b>Ben", 2)}

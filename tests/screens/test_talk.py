@@ -4,12 +4,12 @@ from itertools import product
 
 from tests.game.tables import played_out
 from tgbot.chat import talk
-from tgbot.chat.scene import Scene
 from tgbot.game.door import events_seen
 from tgbot.game.events import Called, Challenged, Opened
 from tgbot.game.lobby import Character, Lobby
 from tgbot.game.rules import HouseRules
 from tgbot.words.catalogue import ENGLISH, words_in
+from tgbot.words.scene import Scene
 
 
 def scene_of(players, table=1):

@@ -4,7 +4,6 @@ from itertools import product
 
 import pytest
 
-from tgbot.chat.scene import Scene
 from tgbot.chat.turn import screens as turn
 from tgbot.chat.turn.moves import _PAGES
 from tgbot.game.door import seat_view
@@ -15,6 +14,7 @@ from tgbot.game.referee import play
 from tgbot.game.rounds import begin
 from tgbot.game.rules import HouseRules
 from tgbot.words.catalogue import ENGLISH, words_in
+from tgbot.words.scene import Scene
 
 SEED = Seed(bytes(32))
 MAX_ROWS = 6

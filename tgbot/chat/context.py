@@ -7,8 +7,8 @@ from telegram import Chat, User
 from db import bans, chats, outbox, tables
 from db.outbox import Mark
 from db.rows import ChatRow, TableRow
+from tgbot.botapi.members import Members
 from tgbot.chat.commands import Command
-from tgbot.chat.members import Members
 from tgbot.chat.messages import Message, Notice
 from tgbot.chat.response import Answer
 from tgbot.game.preferences import read_preferences

@@ -16,18 +16,18 @@ from telegram.ext import filters
 from db import updates
 from db.database import Database
 from tgbot.botapi.bot_name import BotName
+from tgbot.botapi.members import Members, MustAsk
 from tgbot.chat.account.bans import shuts_out
 from tgbot.chat.account.membership import admitted, arrive
 from tgbot.chat.buttons import TableButton, Wait
 from tgbot.chat.commands import Command, Where, addressee, is_command, pasted_link, read_command
 from tgbot.chat.context import Context
-from tgbot.chat.double_tap import DoubleTap, TapGuard
-from tgbot.chat.members import Members, MustAsk
 from tgbot.chat.response import Answer, Answered, Deletion, Reply, Response
 from tgbot.chat.router import Router
 from tgbot.chat.seats.showing import redraw_if_ahead
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.tables.config import Config
+from tgbot.tables.double_tap import DoubleTap, TapGuard
 from tgbot.tables.throttle import Request
 from tgbot.words.catalogue import language_of, words_in
 

@@ -16,7 +16,6 @@ from pydantic import TypeAdapter
 from db.outbox import IfMarked, Mark
 from db.rows import ChatRow, MessageRow
 from tgbot.chat import pages
-from tgbot.chat.scene import Scene
 from tgbot.game.door import events_seen
 from tgbot.game.events import Event
 from tgbot.game.formats import read_event
@@ -24,6 +23,7 @@ from tgbot.outbox.policy import Policy, Rendered, Urgency
 from tgbot.tables.config import Config
 from tgbot.tables.table import Place, Table
 from tgbot.words.catalogue import Words, words_in
+from tgbot.words.scene import Scene
 
 KINDS: dict[str, type["Message"]] = {}
 _COLUMNS = ("turn", "first_event", "last_event")

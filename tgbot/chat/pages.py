@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from tgbot.chat import phrases
 from tgbot.chat.buttons import Button, key
-from tgbot.chat.scene import HELLO, private_link
 from tgbot.game.dice import Dice, read_dice
 from tgbot.game.hands import LID_HANDS, hand_of, rank_of
 from tgbot.game.refusals import Refusal
 from tgbot.game.rules import OPENER_ROLLS, HouseRules
 from tgbot.game.view import SeatView
 from tgbot.outbox.screen import Key, Keyboard, Screen, keyboard
+from tgbot.words import phrases
 from tgbot.words.catalogue import Words, bold, lines, paragraphs
+from tgbot.words.scene import HELLO, Scene, private_link
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,7 @@ def _ways_in(words: Words, bot: str, group: bool) -> Keyboard:
         return keyboard([key(words.plain("button-new"), OpenTable(), style="success")])
     return keyboard(
         [key(words.plain("button-solo"), ChooseOpponents(), style="success")],
-        [challenge_key(words), phrases.play_with_friends(words, bot)],
+        [challenge_key(words), play_with_friends(words, bot)],
     )
 
 
@@ -159,3 +159,18 @@ def my_dice(words: Words, view: SeatView) -> str:
         return words.plain("not-held")
     held = phrases.held(words, view.seen, hand_of(view.seen))
     return held if view.box else f"{held}\n{words.plain('as-last-seen')}"
+
+
+def back_to_group(scene: Scene) -> Key | None:
+    return (
+        Key(scene.words.plain("button-group"), url=scene.group_link) if scene.group_link else None
+    )
+
+
+def play_with_friends(words: Words, bot: str) -> Key:
+    return Key(words.plain("button-friends"), url=f"https://t.me/{bot}?startgroup=play")
+
+
+def aside(scene: Scene, *said: str | None) -> Screen:
+    """A private word about a table, under its title and above the way back to it."""
+    return Screen(lines(phrases.heading(scene), *said), keyboard([back_to_group(scene)]))

@@ -7,14 +7,14 @@ from db import events, labels, outbox
 from db.rows import ChatRow, MessageRow
 from tgbot.chat import talk
 from tgbot.chat.messages import Message, RenderContext
-from tgbot.chat.phrases import aside
-from tgbot.chat.scene import Scene
+from tgbot.chat.pages import aside
 from tgbot.game.door import events_seen
 from tgbot.game.events import Event
 from tgbot.game.formats import read_event
 from tgbot.outbox.policy import Policy, Rendered, Urgency
 from tgbot.tables.table import Table
 from tgbot.words.catalogue import Words
+from tgbot.words.scene import Scene
 
 _SUPERGROUP_ZERO = -(10**12)  # a link counts up from here, as the Bot API's id counts down
 

@@ -9,10 +9,10 @@ from itertools import takewhile
 from random import Random
 from zlib import crc32
 
-from tgbot.chat.scene import Scene
 from tgbot.game.events import Called, Challenged, Event, Opened
 from tgbot.game.lobby import Character
 from tgbot.words.catalogue import Html
+from tgbot.words.scene import Scene
 
 LINES_AN_OCCASION = 3
 

@@ -1,10 +1,11 @@
 """Moves at a locked table, pauses, and the answers to a check-in."""
 
 from dataclasses import replace
-from random import SystemRandom
+from random import Random, SystemRandom
 from typing import NamedTuple
 
 from db import deadlines, tables
+from tgbot.coach.hint import Hint, hint
 from tgbot.computer.characters import choose
 from tgbot.game import referee, rounds
 from tgbot.game.clock import CheckIn
@@ -18,6 +19,7 @@ from tgbot.game.recipe import Seed
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.game.rules import PAUSE_SECONDS
 from tgbot.game.venue import Solo
+from tgbot.game.view import SeatView
 from tgbot.tables import clocks, store
 from tgbot.tables.actor import Actor, action
 from tgbot.tables.changes import Change
@@ -63,6 +65,15 @@ async def move(config: Config, actor: Actor, table: Table, moment: Moment, move:
     if happened and isinstance(happened[0], Took | Rolled | Passed | Challenged):
         after = _without_pauses(after, actor.id)
     return await save(config, table, outcome, after)
+
+
+def hint_for(table: Table, person: int | None, turn: int) -> tuple[SeatView, Hint]:
+    """Return the mover's view and advice for it, if they play alone against computers."""
+    view = seat_view(table.game, require_move(table, person, Moment(turn)))
+    if len(table.lobby.people) > 1:
+        raise Refused(Refusal.NO_HINT)
+    # Seeded from the moment, so that asking twice gives the same advice.
+    return view, hint(view, Random(f"{table.id}:{turn}:{view.box.rolls if view.box else ''}"))
 
 
 async def move_computer(config: Config, table: Table) -> Change:

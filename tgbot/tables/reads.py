@@ -4,8 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from pydantic import TypeAdapter
 
-from db import reads
+from db import labels, reads
 from tgbot.game.events import Challenged, Event, Opened
+from tgbot.game.referee import require_readable
+from tgbot.game.refusals import Refusal, Refused
 from tgbot.records.reads import (
     Judged,
     Read,
@@ -16,6 +18,8 @@ from tgbot.records.reads import (
     judge,
     ranking,
 )
+from tgbot.tables.actor import Actor, action
+from tgbot.tables.config import Config
 from tgbot.tables.labels import settle_labels
 from tgbot.tables.table import Table
 
@@ -23,6 +27,24 @@ Earned = tuple[tuple[int, ReadingAchievement], ...]
 """New achievements, each with its person."""
 
 _STORED = TypeAdapter(Reader)
+
+
+@action
+async def make_read(
+    config: Config, actor: Actor, table: Table, turn: int, *, believes: bool
+) -> None:
+    """Believe or doubt a call. The actor is locked, and the table was read after `hold_open`."""
+    person = actor.require_person().id
+    if not table.in_group:
+        raise Refused(Refusal.OUT_OF_DATE)
+    if not table.live:
+        raise Refused(Refusal.READS_CLOSED)
+    if not table.preferences.reads:
+        raise Refused(Refusal.NO_READS)
+    seat = table.seat_of(person) if person in table.lobby.people else None
+    require_readable(table.game, turn, seat)
+    await reads.put(table.id, turn, person, believes=believes)
+    await labels.set_listed(table.row.chat.id, [person], listed=True)
 
 
 async def of_reveal(table: Table, told: Sequence[Event]) -> Score | None:

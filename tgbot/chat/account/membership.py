@@ -8,13 +8,13 @@ from telegram.ext import ChatMemberHandler, MessageHandler, filters
 
 from db import chats, watchers
 from db.rows import ChatRow, MessageRow
+from tgbot.botapi.members import is_present
 from tgbot.chat import pages
 from tgbot.chat.account.bans import GroupBanned
 from tgbot.chat.account.chat_changes import ChatChanges
 from tgbot.chat.commands import Where
 from tgbot.chat.context import Context
 from tgbot.chat.lobby import nextgame
-from tgbot.chat.members import is_present
 from tgbot.chat.messages import Message, RenderContext, Welcome
 from tgbot.chat.night.messages import Note
 from tgbot.chat.router import Router

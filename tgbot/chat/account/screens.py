@@ -1,9 +1,9 @@
 """The settings of a group or a person, and the question before someone is forgotten."""
 
-from tgbot.chat import phrases
 from tgbot.chat.buttons import Button, Wait, key
 from tgbot.game.preferences import Preferences, Setting
 from tgbot.outbox.screen import Key, Screen, in_rows, keyboard
+from tgbot.words import phrases
 from tgbot.words.catalogue import LANGUAGES, Words, lines, words_in
 
 MAIN_PAGE, LANGUAGE_PAGE = 0, 100

@@ -16,11 +16,9 @@ from tgbot.chat.lobby.screens import (
     Start,
 )
 from tgbot.chat.messages import Message, RenderContext
-from tgbot.chat.pages import OpenTable
-from tgbot.chat.phrases import aside
+from tgbot.chat.pages import OpenTable, aside
 from tgbot.chat.response import Answer
 from tgbot.chat.router import Router
-from tgbot.chat.scene import JOIN, private_link
 from tgbot.chat.scenes import Aside, scene_of, with_way_back
 from tgbot.game.events import Ending, Joined
 from tgbot.game.lobby import Character, Lobby
@@ -30,7 +28,9 @@ from tgbot.outbox.screen import Screen
 from tgbot.tables import lobbies, starting
 from tgbot.tables.changes import Change
 from tgbot.tables.table import Table
+from tgbot.words import phrases
 from tgbot.words.catalogue import escape
+from tgbot.words.scene import JOIN, private_link
 
 AGAIN = "again"
 
@@ -78,7 +78,7 @@ class Missing(Message, kind="missing"):
 
     async def render(self, ctx: RenderContext) -> Rendered:
         waiting = ctx.table.is_open_lobby and ctx.table.lobby.missing
-        return Screen(escape(screens.missing_players(ctx.scene))) if waiting else None
+        return Screen(escape(phrases.missing_players(ctx.scene))) if waiting else None
 
 
 @router.button(HowToPlay)
@@ -162,7 +162,7 @@ async def start(ctx: Context, table: Table) -> Answer:
         return ctx.toast("started")
     if table.queued:
         return Answer(ctx.words.plain(_queued(table)), popup=True)
-    missing = screens.missing_players(await scene_of(table, ctx.words, ctx.bot))
+    missing = phrases.missing_players(await scene_of(table, ctx.words, ctx.bot))
     return Answer(missing, popup=True, kept_as=ctx.words.plain("start-missing", names="…"))
 
 

@@ -19,7 +19,7 @@ from tgbot.chat.lobby.invitation_screens import (
     TurnAway,
 )
 from tgbot.chat.messages import Message, RenderContext
-from tgbot.chat.phrases import aside
+from tgbot.chat.pages import aside
 from tgbot.chat.response import Answer
 from tgbot.chat.router import Router
 from tgbot.game.events import Ending

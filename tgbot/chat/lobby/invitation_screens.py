@@ -3,9 +3,6 @@
 A visitor has followed the link, and has no seat.
 """
 
-from urllib.parse import quote, urlencode
-
-from tgbot.chat import phrases
 from tgbot.chat.buttons import TableButton, Wait, key
 from tgbot.chat.lobby.screens import (
     add_key,
@@ -16,12 +13,13 @@ from tgbot.chat.lobby.screens import (
     remove_keys,
     rising_key,
 )
-from tgbot.chat.scene import Scene, private_link
 from tgbot.game.clock import Queued
 from tgbot.game.rules import CLOCK_CHOICES
 from tgbot.game.venue import Invitation
 from tgbot.outbox.screen import Key, Keyboard, Screen, in_rows, keyboard
+from tgbot.words import phrases
 from tgbot.words.catalogue import Html, bold, lines, paragraphs
+from tgbot.words.scene import Scene
 
 PROOF_DIGITS = 14
 """So much of a token, in hex, fits one number of a button."""
@@ -54,10 +52,6 @@ class Begin(TableButton, verb="begin"):
     """Begins the game."""
 
 
-def link_to(scene: Scene) -> str:
-    return private_link(scene.bot, f"table_{scene.table}_{_token(scene)}")
-
-
 def _token(scene: Scene) -> str:
     assert isinstance(scene.lobby.venue, Invitation)
     return scene.lobby.venue.token
@@ -66,11 +60,11 @@ def _token(scene: Scene) -> str:
 def for_host(scene: Scene) -> Screen:
     words, lobby = scene.words, scene.lobby
     newest = lobby.people[-1]
-    arrived = newest != lobby.opener
+    arrived, link = newest != lobby.opener, words.left_to_right(scene.invitation_link)
     head = lines(
         bold(scene.title),
         words("invite-arrived", name=scene.name(scene.place_of(newest))) if arrived else None,
-        None if lobby.full else words("invite-send", link=words.left_to_right(link_to(scene))),
+        None if lobby.full else words("invite-send", link=link),
     )
     step = None if arrived or lobby.invited else words("invite-next")
     return Screen(paragraphs(head, lines(*_state(scene), step)), _hosts_keys(scene))
@@ -120,11 +114,10 @@ def _hosts_keys(scene: Scene) -> Keyboard:
     seconds = lobby.rules.turn_seconds or 0
     shorter = max((one for one in CLOCK_CHOICES if one < seconds), default=max(CLOCK_CHOICES))
     clock = say("setting-turn-seconds", clock=phrases.duration(words, seconds))
-    shared = urlencode({"url": link_to(scene), "text": say("invite-shared")}, quote_via=quote)
     return keyboard(
         remove_keys(scene),
         *in_rows(_unseat_keys(scene), 2),
-        [Key(say("button-send"), url=f"https://t.me/share/url?{shared}", style="success")],
+        [Key(say("button-send"), url=scene.share_link, style="success")],
         [_leave_key(scene), how_to_play_key(scene)],
         [rising_key(scene), quick_key(scene)],
         [key(clock, SetClock(scene.table, shorter)), add_key(scene)],

@@ -10,16 +10,15 @@ from db.rows import ChatRow
 from tgbot.chat.commands import Where
 from tgbot.chat.context import Context
 from tgbot.chat.messages import Message, RenderContext
-from tgbot.chat.pages import WatchNext
-from tgbot.chat.phrases import aside
+from tgbot.chat.pages import WatchNext, aside
 from tgbot.chat.response import Answer
 from tgbot.chat.router import Router
-from tgbot.chat.scene import HELLO, private_link
 from tgbot.chat.scenes import with_way_back
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.outbox.policy import Rendered, Urgency
 from tgbot.tables.changes import Change
 from tgbot.tables.table import Table, readable
+from tgbot.words.scene import HELLO, private_link
 
 NOTICES_AT_ONCE = 20
 

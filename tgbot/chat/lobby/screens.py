@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from tgbot.chat import phrases
 from tgbot.chat.buttons import TableButton, key
 from tgbot.chat.pages import OpenTable, watch_key
-from tgbot.chat.scene import JOIN, Scene, private_link
 from tgbot.game.clock import Queued
 from tgbot.game.lobby import Character, Lobby
 from tgbot.outbox.screen import Key, Keyboard, Screen, keyboard
+from tgbot.words import phrases
 from tgbot.words.catalogue import Html, Words, joined, lines
+from tgbot.words.scene import JOIN, Scene, private_link
 
 QUICK_STRIKES, FULL_STRIKES = 2, 3
 PEOPLE_TO_SPLIT = 7
@@ -105,15 +105,6 @@ def closed_lobby(scene: Scene, *, idle: bool) -> Screen:
     words = scene.words
     keys = keyboard([key(words.plain("button-new"), OpenTable())])
     return Screen(words("lobby-idle" if idle else "lobby-closed"), keys)
-
-
-def missing_players(scene: Scene) -> str:
-    """Return Start's warning, as plain text."""
-    say, lost = scene.words.plain, scene.lobby.lost
-    absent = [person for person in scene.lobby.missing if person not in lost]
-    step = say("start-missing", names=scene.names(absent)) if absent else say("start-anyway")
-    unreachable = say("start-lost", names=scene.names(lost))
-    return f"{unreachable} {step}" if lost else step
 
 
 def invitation(scene: Scene) -> Screen:

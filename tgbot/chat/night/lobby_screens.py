@@ -3,10 +3,8 @@
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from tgbot.chat import phrases
 from tgbot.chat.buttons import Button, Wait, key
 from tgbot.chat.lobby.screens import expected_minutes, in_queue, open_the_bot, seat_name
-from tgbot.chat.scene import Scene
 from tgbot.game.clock import Queued
 from tgbot.game.night import (
     DAY,
@@ -22,7 +20,9 @@ from tgbot.game.night import (
 )
 from tgbot.game.rules import HouseRules
 from tgbot.outbox.screen import MAX_TEXT, Key, Keyboard, Screen, keyboard, visible_length
+from tgbot.words import phrases
 from tgbot.words.catalogue import Html, Words, folded, joined, lines
+from tgbot.words.scene import Scene
 
 STEPS = (DAY, HOUR, QUARTER_HOUR)
 MAX_UNFOLDED_NAMES = 20

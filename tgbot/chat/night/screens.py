@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator, Mapping
 from itertools import groupby
 
-from tgbot.chat import phrases
 from tgbot.chat.buttons import key
 from tgbot.chat.night.lobby_screens import (
     ROOM_FOR_NAMES,
@@ -15,11 +14,13 @@ from tgbot.chat.night.lobby_screens import (
     same_time_next_week,
     time_of_day,
 )
-from tgbot.chat.scene import Scene, private_link
+from tgbot.chat.pages import back_to_group
 from tgbot.game.night import MAX_AT_A_TABLE, Close, Heat, Night
 from tgbot.game.view import PublicView
 from tgbot.outbox.screen import MAX_TEXT, Key, Screen, keyboard, visible_length
+from tgbot.words import phrases
 from tgbot.words.catalogue import Html, Words, bold, folded, joined, lines, paragraphs
+from tgbot.words.scene import Scene, private_link
 
 MY_NIGHT = "night"
 """The payload of the link from the scoreboard to the private chat."""
@@ -158,7 +159,7 @@ def note(
             said += [words("night-place", place=places[person], all=len(places))]
     else:
         said = [*_standing(scene, night, person, still_in, private=private)]
-    keys = keyboard([here], [phrases.back_to_group(scene)])
+    keys = keyboard([here], [back_to_group(scene)])
     return Screen(lines(_heading(scene), *said), keys)
 
 

@@ -3,7 +3,6 @@
 import asyncio
 import re
 from collections.abc import Sequence
-from random import Random
 
 from tgbot.chat.context import Context
 from tgbot.chat.messages import Message, RenderContext
@@ -11,17 +10,16 @@ from tgbot.chat.records import coach_screens
 from tgbot.chat.records.coach_screens import AskForReview
 from tgbot.chat.response import Answer
 from tgbot.chat.router import Router
-from tgbot.chat.scene import private_link
 from tgbot.chat.seats import showing
 from tgbot.chat.turn.screens import Hint
-from tgbot.coach.hint import hint
+from tgbot.coach import advice
 from tgbot.coach.review import can_grade, review
-from tgbot.game.door import seat_view
 from tgbot.game.events import Event
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.outbox.policy import Rendered
-from tgbot.tables.games import Moment, require_move
+from tgbot.tables.games import hint_for
 from tgbot.tables.scoring import finished_game, whole_log
+from tgbot.words.scene import private_link
 
 router = Router()
 
@@ -69,9 +67,5 @@ async def follow_review_link(ctx: Context, link: re.Match[str]) -> None:
 @router.button(Hint)
 async def give_hint(ctx: Context, button: Hint) -> Answer:
     table = await ctx.named_table(button.table, missing=Refusal.OUT_OF_DATE)
-    view = seat_view(table.game, require_move(table, ctx.person_id, Moment(button.turn)))
-    if len(table.lobby.people) > 1:
-        raise Refused(Refusal.NO_HINT)
-    # Seeded from the moment, so that asking twice gives the same advice.
-    chance = Random(f"{table.id}:{button.turn}:{view.box.rolls if view.box else ''}")
-    return Answer(coach_screens.hint(ctx.words, view, hint(view, chance)), popup=True, kept_as="")
+    view, given = hint_for(table, ctx.person_id, button.turn)
+    return Answer(advice.hint(ctx.words, view, given), popup=True, kept_as="")

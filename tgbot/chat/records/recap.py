@@ -15,7 +15,6 @@ from tgbot.chat.records.coach import has_review
 from tgbot.chat.records.screens import FullRecord, Honours
 from tgbot.chat.response import Answer
 from tgbot.chat.router import Router
-from tgbot.chat.scene import Scene, names_of, private_link
 from tgbot.chat.seats import showing
 from tgbot.chat.story.messages import StoryMessage
 from tgbot.game.events import Ending, Event
@@ -30,6 +29,7 @@ from tgbot.tables.changes import Scored
 from tgbot.tables.scoring import finished_game, month_of, whole_log
 from tgbot.tables.table import Table
 from tgbot.words.catalogue import ENGLISH, words_in
+from tgbot.words.scene import Scene, names_of, private_link
 
 RECAP_WITHIN_SECONDS = 24 * 3600
 """A game that ended longer ago is counted in silence."""

@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from tgbot.chat import phrases
 from tgbot.chat.buttons import TableButton, key
+from tgbot.chat.pages import play_with_friends
 from tgbot.chat.records.coach_screens import AskForReview
-from tgbot.chat.scene import Scene
 from tgbot.outbox.screen import MAX_TEXT, Document, Screen, keyboard, visible_length
 from tgbot.records.achievements import Achievement
 from tgbot.records.reads import ReadingAchievement, Score, Standing
 from tgbot.records.recap import Recap, Round, Turn
+from tgbot.words import phrases
 from tgbot.words.catalogue import Html, bold, folded, lines, paragraphs
+from tgbot.words.scene import Scene
 
 _ROOM_FOR_ACHIEVEMENTS = 1500
 _MARGIN = 150  # for the line that says that rounds are missing, and the gaps
@@ -64,7 +65,7 @@ def recap(
     told = lines(words("recap-cut") if cut else None, *(line for part in shown for line in part))
     review = key(words.plain("button-review"), AskForReview(scene.table)) if gradable else None
     record = key(words.plain("button-record"), FullRecord(scene.table))
-    friends = phrases.play_with_friends(words, scene.bot) if scene.solo else None
+    friends = play_with_friends(words, scene.bot) if scene.solo else None
     keys = keyboard([review, record], [friends])
     return Screen(lines(head, folded(paragraphs(honours, told, foot))), keys, silent=True)
 

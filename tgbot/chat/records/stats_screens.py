@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from tgbot.chat.night.screens import nights_won
 from tgbot.chat.records.coach_screens import habit_lines
-from tgbot.chat.scene import Numbers, People, names_of
 from tgbot.coach.progress import MAX_GAMES_SCORED, Progress, Trend
 from tgbot.game.lobby import Character
 from tgbot.outbox.screen import MAX_TEXT, Screen, visible_length
@@ -16,6 +15,7 @@ from tgbot.records.ranking import GAMES_TO_RANK, Standing
 from tgbot.records.reads import ReadingAchievement
 from tgbot.words.catalogue import Html, Words, folded, lines, paragraphs
 from tgbot.words.names import inert, shorten
+from tgbot.words.scene import Numbers, People, names_of
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _PROVISIONAL = "🌱"

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from tgbot.chat.buttons import Button, TableButton, key
 from tgbot.chat.lobby.screens import Leave
-from tgbot.chat.scene import Scene
 from tgbot.game.lobby import Character
 from tgbot.outbox.screen import Screen, in_rows, keyboard
 from tgbot.words.catalogue import Words, lines
 from tgbot.words.names import distinct
+from tgbot.words.scene import Scene
 
 
 class PlaySolo(Button, verb="solo"):

@@ -16,10 +16,9 @@ from tgbot.chat.messages import Message, RenderContext, Welcome
 from tgbot.chat.night import messages as night
 from tgbot.chat.night.messages import Note
 from tgbot.chat.night.screens import MY_NIGHT
-from tgbot.chat.phrases import aside
+from tgbot.chat.pages import aside
 from tgbot.chat.response import Deletion, Reply
 from tgbot.chat.router import Router
-from tgbot.chat.scene import JOIN, OPEN_BOX
 from tgbot.chat.scenes import with_way_back
 from tgbot.chat.story import screens as story
 from tgbot.chat.story.messages import CallMessage, call_has_buttons
@@ -33,6 +32,7 @@ from tgbot.outbox.policy import Rendered
 from tgbot.outbox.screen import keyboard
 from tgbot.tables.finding import nights_of, tables_of
 from tgbot.tables.table import Table, readable
+from tgbot.words.scene import JOIN, OPEN_BOX
 
 router = Router()
 

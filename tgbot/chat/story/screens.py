@@ -1,34 +1,36 @@
 """The game as the whole table hears it: calls, reveals and the end. Public events only."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from tgbot.chat import phrases, talk
+from tgbot.chat import talk
 from tgbot.chat.buttons import TableButton, Wait, key
-from tgbot.chat.pages import ChooseOpponents, OpenedBox, challenge_key
-from tgbot.chat.phrases import aside
-from tgbot.chat.scene import Scene, box_link
+from tgbot.chat.pages import (
+    ChooseOpponents,
+    OpenedBox,
+    aside,
+    back_to_group,
+    challenge_key,
+    play_with_friends,
+)
 from tgbot.game.clock import LOST_SECONDS
 from tgbot.game.events import (
     Called,
     Challenged,
     Diced,
     Ended,
-    Ending,
     Event,
-    Joined,
-    Missed,
     Opened,
-    Struck,
     Took,
-    Voided,
     WentOut,
 )
 from tgbot.game.venue import Away
 from tgbot.game.view import PublicView
 from tgbot.outbox.screen import Key, Screen, keyboard
 from tgbot.records.reads import Score
+from tgbot.words import phrases
 from tgbot.words.catalogue import Html, Words, folded, joined, lines, paragraphs
+from tgbot.words.scene import Scene, box_link
 
 
 class CallBluff(TableButton, verb="bluff"):
@@ -158,7 +160,7 @@ def news(
     text = paragraphs(
         lines(*calls),
         lines(
-            *outcome(scene, events),
+            *phrases.outcome(scene, events),
             read_rightly(scene.words, read),
             host,
             talk.on_reveal(scene, reveal, opened) if reveal else None,
@@ -170,58 +172,23 @@ def news(
     return Screen(phrases.titled(scene, text), keys, silent=True, picture=shown)
 
 
-def outcome(scene: Scene, events: Sequence[Event]) -> Iterator[str]:
-    """A line or two for each challenge, miss, strike, exit and late seat."""
-    words = scene.words
-    for event in events:
-        match event:
-            case Challenged(seat, caller, call, dice, held, true, forced):
-                names = {"challenger": scene.name(seat), "caller": scene.name(caller)}
-                called = phrases.hand(words, call)
-                yield words("challenged-by-clock" if forced else "challenged", hand=called, **names)
-                yield phrases.held(words, dice, held)
-                if true:
-                    yield words("verdict-true")
-                else:
-                    yield words("verdict-better" if held > call else "verdict-bluff")
-            case Missed(seat):
-                yield words("missed", name=scene.name(seat))
-            case Struck(seat, strikes):
-                marks = phrases.strikes(strikes, scene.lobby.rules)
-                yield words("struck", name=scene.name(seat), strikes=marks)
-            case WentOut(seat, why):
-                yield words(f"out-{why}", name=scene.name(seat))
-            case Joined():
-                yield phrases.came_late(scene, event)
-            case Voided():
-                yield words("voided")
-
-
 def ending(scene: Scene, ended: Ended, score: Html | None = None) -> Screen:
     words, say = scene.words, scene.words.plain
     losers = ", ".join(map(scene.name, ended.losers))
     lost = words("ended-losers", names=losers, count=len(ended.losers)) if losers else None
-    text = phrases.titled(scene, lines(verdict(scene, ended), lost, score))
+    text = phrases.titled(scene, lines(phrases.verdict(scene, ended), lost, score))
     rematch = rematch_key(scene)
     if isinstance(scene.lobby.venue, Away):  # what comes next is its group's affair
-        return Screen(text, keyboard([phrases.back_to_group(scene)]))
+        return Screen(text, keyboard([back_to_group(scene)]))
     if not scene.solo:
         return Screen(text, keyboard([rematch]))
-    friends = phrases.play_with_friends(words, scene.bot)
+    friends = play_with_friends(words, scene.bot)
     others = key(say("button-opponents"), ChooseOpponents())
     return Screen(text, keyboard([rematch, others], [challenge_key(words), friends]))
 
 
 def rematch_key(scene: Scene) -> Key:
     return key(scene.words.plain("button-rematch"), Rematch(scene.table), style="success")
-
-
-def verdict(scene: Scene, ended: Ended) -> Html:
-    if ended.why is Ending.WON and ended.champion is not None:
-        return scene.words("champion", name=scene.name(ended.champion))
-    if scene.of_night and ended.why in (Ending.UNPLAYED, Ending.UNANSWERED):
-        return scene.words("ended-walkover")  # the night says who goes on, or wins
-    return scene.words(f"ended-{ended.why}")
 
 
 def out_of_reach(scene: Scene, seat: int) -> Screen:
@@ -277,13 +244,13 @@ def read_rightly(words: Words, score: Score | None) -> Html | None:
 
 def went_out(scene: Scene, event: WentOut, ended: Ended | None) -> Screen:
     words = scene.words
-    sequel = verdict(scene, ended) if ended else words("result-to-come")
+    sequel = phrases.verdict(scene, ended) if ended else words("result-to-come")
     invitation = words("read-along") if scene.reads and not ended else None
-    return aside(scene, *outcome(scene, [event]), words("you-are-out"), sequel, invitation)
+    return aside(scene, *phrases.outcome(scene, [event]), words("you-are-out"), sequel, invitation)
 
 
 def result(scene: Scene, ended: Ended) -> Screen:
-    return aside(scene, verdict(scene, ended))
+    return aside(scene, phrases.verdict(scene, ended))
 
 
 def now_host(scene: Scene) -> Screen:

@@ -1,12 +1,12 @@
 """What a table is shown while its clock is stopped: for a pause, or for a check-in."""
 
-from tgbot.chat import phrases
 from tgbot.chat.buttons import TableButton, Wait, key
-from tgbot.chat.scene import Scene
 from tgbot.game.clock import CHECK_IN_SECONDS, CheckIn
 from tgbot.game.rules import PAUSE_SECONDS
 from tgbot.outbox.screen import Key, Screen, keyboard
+from tgbot.words import phrases
 from tgbot.words.catalogue import bold, lines
+from tgbot.words.scene import Scene
 
 
 class Pause(TableButton, verb="pause"):

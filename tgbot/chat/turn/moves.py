@@ -10,7 +10,6 @@ from tgbot.chat.context import Context
 from tgbot.chat.messages import Message, RenderContext
 from tgbot.chat.response import Answer
 from tgbot.chat.router import Router
-from tgbot.chat.scene import box_link
 from tgbot.chat.scenes import with_talk, with_way_back
 from tgbot.chat.story.screens import CallBluff, MyDice, TakeBox
 from tgbot.chat.turn import screens
@@ -28,6 +27,7 @@ from tgbot.tables.changes import Change
 from tgbot.tables.clocks import screen_shown, time_left
 from tgbot.tables.games import Moment
 from tgbot.tables.table import Table
+from tgbot.words.scene import box_link
 
 _PAGES = {
     screens.TO_DICE: Browse(calling=False),

@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from tgbot.chat import phrases, talk
+from tgbot.chat import talk
 from tgbot.chat.buttons import TableButton, Wait, key
-from tgbot.chat.pages import hands_key
-from tgbot.chat.scene import Scene
+from tgbot.chat.pages import aside, back_to_group, hands_key
 from tgbot.chat.story import screens as story
 from tgbot.chat.turn.clock_screens import pause_key
 from tgbot.game.box import Box
@@ -16,7 +15,9 @@ from tgbot.game.hands import Hand, Rank, hand_of
 from tgbot.game.rules import MISSES_TO_GO_OUT
 from tgbot.game.view import PublicView, SeatView
 from tgbot.outbox.screen import Key, Screen, in_rows, keyboard
+from tgbot.words import phrases
 from tgbot.words.catalogue import Html, bold, joined, lines
+from tgbot.words.scene import Scene
 
 LATEST_CALLS = 4
 _FACES_A_ROW, _FACES_A_PAGE = 3, 15
@@ -201,15 +202,15 @@ def finished(scene: Scene, seat: int, events: Sequence[Event]) -> Screen:
     if not closing and not any(isinstance(event, Passed | Challenged) for event in events):
         closing = [words("turn-over")]
     said += closing
-    return Screen(lines(*said), keyboard([phrases.back_to_group(scene)]), silent=True)
+    return Screen(lines(*said), keyboard([back_to_group(scene)]), silent=True)
 
 
 def _closing(scene: Scene, events: Sequence[Event]) -> Iterator[str]:
     """How the round ended, if it has. A table that is cut off gets a message of its own."""
     if any(isinstance(event, Challenged | Voided | Ended) for event in events):
-        yield from story.outcome(scene, events)
+        yield from phrases.outcome(scene, events)
     if isinstance(ended := events[-1], Ended) and ended.why is not Ending.CUT_OFF:
-        yield story.verdict(scene, ended)
+        yield phrases.verdict(scene, ended)
 
 
 def nudge(scene: Scene, view: PublicView, seconds: int) -> Screen:
@@ -220,14 +221,14 @@ def nudge(scene: Scene, view: PublicView, seconds: int) -> Screen:
         entry = "nudge-last"
     else:
         entry = "nudge"
-    said = phrases.aside(scene, scene.words(entry, clock=phrases.duration(scene.words, seconds)))
+    said = aside(scene, scene.words(entry, clock=phrases.duration(scene.words, seconds)))
     return replace(said, keys=keyboard(*said.keys, [pause_key(scene, view.mover, view.turn)]))
 
 
 def glance(scene: Scene, view: SeatView) -> Screen:
     """A game as one player knows it, when it is not their move."""
     words, public = scene.words, view.public
-    return phrases.aside(
+    return aside(
         scene,
         phrases.call(scene, public.calls[-1], standing=True) if public.calls else None,
         words("waiting-for", name=scene.name(public.mover)),

@@ -3,10 +3,11 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from urllib.parse import quote, urlencode
 
 from tgbot.game.events import Event
 from tgbot.game.lobby import Character, Lobby, Player
-from tgbot.game.venue import Solo
+from tgbot.game.venue import Invitation, Solo
 from tgbot.words.catalogue import Html, Words, escape
 from tgbot.words.names import distinct, inert, label, shorten
 
@@ -91,6 +92,17 @@ class Scene:
         if self.lobby.heat:
             return " · " + self.words.plain("heat-title", number=self.lobby.heat)
         return " · " + self.words.plain("final-title") if self.of_night else ""
+
+    @property
+    def invitation_link(self) -> str:
+        assert isinstance(self.lobby.venue, Invitation)
+        return private_link(self.bot, f"table_{self.table}_{self.lobby.venue.token}")
+
+    @property
+    def share_link(self) -> str:
+        """A link that asks whom to send the invitation to."""
+        shared = {"url": self.invitation_link, "text": self.words.plain("invite-shared")}
+        return f"https://t.me/share/url?{urlencode(shared, quote_via=quote)}"
 
     @cached_property
     def _cast(self) -> list[Player]:

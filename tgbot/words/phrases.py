@@ -1,13 +1,25 @@
 """The small pieces that many screens share."""
 
-from tgbot.chat.scene import Scene
+from collections.abc import Iterator, Sequence
+
 from tgbot.game.dice import DICE_IN_BOX, Dice, write_dice
-from tgbot.game.events import Called, Joined
+from tgbot.game.events import (
+    Called,
+    Challenged,
+    Ended,
+    Ending,
+    Event,
+    Joined,
+    Missed,
+    Struck,
+    Voided,
+    WentOut,
+)
 from tgbot.game.hands import Hand, Rank
 from tgbot.game.rules import HouseRules
 from tgbot.game.view import PublicView
-from tgbot.outbox.screen import Key, Screen, keyboard
 from tgbot.words.catalogue import Html, Words, bold, joined, lines
+from tgbot.words.scene import Scene
 
 _RANK_KEYS = {rank: "rank-" + rank.name.lower().replace("_", "-") for rank in Rank}
 _BOARD_WIDTH = 34
@@ -110,21 +122,50 @@ def if_taken(words: Words, view: PublicView) -> Html:
     return words("if-taken" if len(legal) > 1 else "if-taken-last", hand=hand(words, legal[0]))
 
 
-def back_to_group(scene: Scene) -> Key | None:
-    return (
-        Key(scene.words.plain("button-group"), url=scene.group_link) if scene.group_link else None
-    )
-
-
-def play_with_friends(words: Words, bot: str) -> Key:
-    return Key(words.plain("button-friends"), url=f"https://t.me/{bot}?startgroup=play")
-
-
 def heading(scene: Scene, subject: Html | None = None, *, clock: bool = False) -> Html:
     allowed = time_allowed(scene.words, scene.lobby.rules) if clock else None
     return joined(" · ", (bold(scene.title), subject, allowed))
 
 
-def aside(scene: Scene, *said: str | None) -> Screen:
-    """A private word about a table, under its title and above the way back to it."""
-    return Screen(lines(heading(scene), *said), keyboard([back_to_group(scene)]))
+def outcome(scene: Scene, events: Sequence[Event]) -> Iterator[str]:
+    """A line or two for each challenge, miss, strike, exit and late seat."""
+    words = scene.words
+    for event in events:
+        match event:
+            case Challenged(seat, caller, claimed, five, worth, true, forced):
+                names = {"challenger": scene.name(seat), "caller": scene.name(caller)}
+                called = hand(words, claimed)
+                yield words("challenged-by-clock" if forced else "challenged", hand=called, **names)
+                yield held(words, five, worth)
+                if true:
+                    yield words("verdict-true")
+                else:
+                    yield words("verdict-better" if worth > claimed else "verdict-bluff")
+            case Missed(seat):
+                yield words("missed", name=scene.name(seat))
+            case Struck(seat, count):
+                marks = strikes(count, scene.lobby.rules)
+                yield words("struck", name=scene.name(seat), strikes=marks)
+            case WentOut(seat, why):
+                yield words(f"out-{why}", name=scene.name(seat))
+            case Joined():
+                yield came_late(scene, event)
+            case Voided():
+                yield words("voided")
+
+
+def verdict(scene: Scene, ended: Ended) -> Html:
+    if ended.why is Ending.WON and ended.champion is not None:
+        return scene.words("champion", name=scene.name(ended.champion))
+    if scene.of_night and ended.why in (Ending.UNPLAYED, Ending.UNANSWERED):
+        return scene.words("ended-walkover")  # the night says who goes on, or wins
+    return scene.words(f"ended-{ended.why}")
+
+
+def missing_players(scene: Scene) -> str:
+    """Return Start's warning, as plain text."""
+    say, lost = scene.words.plain, scene.lobby.lost
+    absent = [person for person in scene.lobby.missing if person not in lost]
+    step = say("start-missing", names=scene.names(absent)) if absent else say("start-anyway")
+    unreachable = say("start-lost", names=scene.names(lost))
+    return f"{unreachable} {step}" if lost else step
