@@ -75,6 +75,10 @@ class Settings(BaseModel):
         repr=False,
         description="a public https:// address, like https://bot.example.com/telegram",
     )
+    app_url: str | None = Field(
+        default=None,
+        description="a public https:// address with a plain path, like https://bot.example.com/table",
+    )
     webhook_secret: SecretStr = Field(
         default_factory=_derived_secret, description="1 to 256 letters, digits, _ or -"
     )
@@ -134,13 +138,23 @@ class Settings(BaseModel):
     def _proxy_is_an_address(cls, proxy: str | None) -> str | None:
         return proxy and proxy_address(proxy)
 
-    @field_validator("webhook_url")
+    @field_validator("webhook_url", "app_url")
     @classmethod
-    def _webhook_is_https(cls, url: str | None, info: ValidationInfo) -> str | None:
+    def _is_https(cls, url: str | None, info: ValidationInfo) -> str | None:
         self_hosted = info.data.get("telegram_api_url") != TELEGRAM
         if url and not _is_address(url, "https", "http" if self_hosted else "https"):
             raise ValueError("not an address")
         return url
+
+    @field_validator("app_url")
+    @classmethod
+    def _app_has_its_own_path(cls, url: str | None) -> str | None:
+        if url and (
+            "?" in url
+            or not re.fullmatch(r"(?!/(healthz|readyz)/?$)[\w/.~-]*", urlsplit(url).path, re.ASCII)
+        ):
+            raise ValueError("not a plain path")
+        return url and url.rstrip("/")
 
     @field_validator("metrics_port")
     @classmethod
