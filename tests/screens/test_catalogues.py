@@ -81,6 +81,8 @@ def test_no_entry_is_unused():
         for node in python.walk(python.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, python.Constant)
     }
+    for script in Path(str(files("tgbot") / "live" / "page")).glob("*.js"):
+        spelled_out.update(re.findall(r'"([a-z-]+)"', script.read_text(encoding="utf-8")))
     assert set(entries(ENGLISH)) - spelled_out - set(composed_keys()) == set()
 
 

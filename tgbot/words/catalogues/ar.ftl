@@ -608,6 +608,31 @@ night-confirm-call-off = هل نلغي سهرة اللعب هذه؟ سأخبر �
 night-confirm-leave = الانسحاب من سهرة اللعب هذه؟
 night-left = لم يعد اسمك في سهرة اللعب هذه.
 
+## The live table's page
+
+page-tagline = خمسة أحجار نرد، وصندوق مغلق، ووجه لا يفضح.
+page-tables = طاولاتك
+page-take-seats = تفضّلوا بالجلوس
+page-seated = اللاعبون: { $count }
+page-watching = المتفرجون: { $count }
+page-round = الجولة { $count }
+page-your-move = دورك
+page-kept = تثبيت { $count }
+page-passed = النرد الذي مرّرته
+page-opening = نفتح الصندوق…
+page-night = سهرة لعب
+page-playing = قيد اللعب
+page-offline = لا يوجد اتصال. نحاول من جديد…
+page-unsent = ربما لم تصل ضغطتك. إن لم يتغير شيء فاضغط مرة أخرى.
+page-retry = إعادة المحاولة
+page-close = إغلاق
+page-strikes = اللسعات: { $count }
+page-out = خارج اللعبة
+page-paused = في استراحة
+page-awaited = في انتظار الحضور
+page-through = إلى المرحلة التالية
+page-emotes = التفاعلات
+
 ## Statistics
 
 stats = <b>{ $name } في هذه المجموعة</b>

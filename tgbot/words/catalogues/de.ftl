@@ -542,6 +542,31 @@ night-confirm-call-off = Diesen Spieleabend absagen? Alle Eingetragenen erfahren
 night-confirm-leave = Diesen Spieleabend verlassen?
 night-left = Du bist bei diesem Spieleabend nicht mehr dabei.
 
+## The live table's page
+
+page-tagline = Fünf Würfel, eine geschlossene Box und ein Pokerface.
+page-tables = Deine Tische
+page-take-seats = Nehmt Platz
+page-seated = Dabei: { $count }
+page-watching = Zuschauer: { $count }
+page-round = Runde { $count }
+page-your-move = Du bist dran
+page-kept = { $count } behalten
+page-passed = Das hast du weitergegeben
+page-opening = Die Box geht auf…
+page-night = Spieleabend
+page-playing = Läuft
+page-offline = Keine Verbindung. Neuer Versuch…
+page-unsent = Das kam vielleicht nicht an. Wenn sich nichts tut, tippe noch einmal.
+page-retry = Erneut versuchen
+page-close = Schließen
+page-strikes = Flammen: { $count }
+page-out = Raus
+page-paused = Macht Pause
+page-awaited = Noch nicht da
+page-through = Kommt weiter
+page-emotes = Reaktionen
+
 ## Statistics
 
 stats = <b>{ $name } in dieser Gruppe</b>

@@ -557,6 +557,32 @@ night-confirm-call-off = Call off this game night? Everyone who signed up will b
 night-confirm-leave = Leave this game night?
 night-left = You are no longer in this game night.
 
+## The live table's page
+
+page-tagline = Five dice, one closed box, and a straight face.
+page-tables = Your tables
+page-take-seats = Take your seats
+page-seated = Players: { $count }
+page-watching = Watching: { $count }
+page-round = Round { $count }
+page-your-move = Your move
+page-kept = kept { $count }
+page-passed = The dice you passed
+page-opening = Opening the box…
+page-night = Game night
+page-playing = Playing
+page-offline = Not connected. Trying again…
+page-unsent = That may not have got through. If nothing changes, tap again.
+page-retry = Try again
+page-close = Close
+# Only a screen reader says the rest.
+page-strikes = Strikes: { $count }
+page-out = Out
+page-paused = Taking a pause
+page-awaited = Not here yet
+page-through = Goes through
+page-emotes = Reactions
+
 ## Statistics
 
 stats = <b>{ $name } in this group</b>

@@ -546,6 +546,31 @@ night-confirm-call-off = ¿Cancelar esta noche de juego? Avisaré a quienes se a
 night-confirm-leave = ¿Salir de esta noche de juego?
 night-left = Ya no estás en esta noche de juego.
 
+## The live table's page
+
+page-tagline = Cinco dados, una caja cerrada y cara de póquer.
+page-tables = Tus mesas
+page-take-seats = Tomen asiento
+page-seated = Jugadores: { $count }
+page-watching = Mirando: { $count }
+page-round = Ronda { $count }
+page-your-move = Te toca
+page-kept = guardó { $count }
+page-passed = Los dados que pasaste
+page-opening = Abriendo la caja…
+page-night = Noche de juego
+page-playing = En juego
+page-offline = Sin conexión. Reintentando…
+page-unsent = Puede que no haya llegado. Si nada cambia, toca otra vez.
+page-retry = Reintentar
+page-close = Cerrar
+page-strikes = Quemaduras: { $count }
+page-out = Fuera
+page-paused = En pausa
+page-awaited = Aún no está
+page-through = Pasa
+page-emotes = Reacciones
+
 ## Statistics
 
 stats = <b>{ $name } en este grupo</b>

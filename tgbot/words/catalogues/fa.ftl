@@ -531,6 +531,31 @@ night-confirm-call-off = این شب بازی لغو شود؟ به همهٔ کس
 night-confirm-leave = از این شب بازی بیرون می‌روی؟
 night-left = دیگر در این شب بازی نیستی.
 
+## The live table's page
+
+page-tagline = پنج تاس، یک جعبهٔ بسته و چهره‌ای که لو نمی‌دهد.
+page-tables = میزهای تو
+page-take-seats = بفرمایید سر میز
+page-seated = بازیکن‌ها: { $count }
+page-watching = تماشاگرها: { $count }
+page-round = دور { $count }
+page-your-move = نوبت توست
+page-kept = { $count } تاس نگه داشت
+page-passed = تاس‌هایی که رد کردی
+page-opening = جعبه باز می‌شود…
+page-night = شب بازی
+page-playing = در حال بازی
+page-offline = اتصال برقرار نیست. تلاش دوباره…
+page-unsent = شاید نرسیده باشد. اگر چیزی عوض نشد، دوباره بزن.
+page-retry = تلاش دوباره
+page-close = بستن
+page-strikes = داغ‌ها: { $count }
+page-out = بیرون از بازی
+page-paused = در حال استراحت
+page-awaited = هنوز نیامده
+page-through = بالا رفت
+page-emotes = واکنش‌ها
+
 ## Statistics
 
 stats = <b>{ $name } در این گروه</b>

@@ -521,6 +521,31 @@ night-confirm-call-off = Batalkan malam permainan ini? Semua yang mendaftar akan
 night-confirm-leave = Keluar dari malam permainan ini?
 night-left = Kamu tidak ikut lagi di malam permainan ini.
 
+## The live table's page
+
+page-tagline = Lima dadu, satu kotak tertutup, dan wajah datar.
+page-tables = Meja-mejamu
+page-take-seats = Silakan duduk
+page-seated = Pemain: { $count }
+page-watching = Penonton: { $count }
+page-round = Ronde { $count }
+page-your-move = Giliranmu
+page-kept = tahan { $count }
+page-passed = Dadu yang kamu oper
+page-opening = Kotak dibuka…
+page-night = Malam permainan
+page-playing = Sedang main
+page-offline = Tidak tersambung. Mencoba lagi…
+page-unsent = Mungkin belum terkirim. Jika tidak ada yang berubah, ketuk lagi.
+page-retry = Coba lagi
+page-close = Tutup
+page-strikes = Api: { $count }
+page-out = Tersingkir
+page-paused = Sedang jeda
+page-awaited = Belum hadir
+page-through = Lolos
+page-emotes = Reaksi
+
 ## Statistics
 
 stats = <b>{ $name } di grup ini</b>

@@ -546,6 +546,31 @@ night-confirm-call-off = Cancelar esta noite de jogo? Vou avisar quem se inscrev
 night-confirm-leave = Sair desta noite de jogo?
 night-left = Você não está mais nesta noite de jogo.
 
+## The live table's page
+
+page-tagline = Cinco dados, uma caixa fechada e cara de paisagem.
+page-tables = Suas mesas
+page-take-seats = Tomem seus lugares
+page-seated = Jogadores: { $count }
+page-watching = Assistindo: { $count }
+page-round = Rodada { $count }
+page-your-move = Sua vez
+page-kept = guardou { $count }
+page-passed = Os dados que você passou
+page-opening = Abrindo a caixa…
+page-night = Noite de jogo
+page-playing = Em jogo
+page-offline = Sem conexão. Tentando de novo…
+page-unsent = Talvez não tenha chegado. Se nada mudar, toque de novo.
+page-retry = Tentar de novo
+page-close = Fechar
+page-strikes = Queimaduras: { $count }
+page-out = Fora
+page-paused = Em pausa
+page-awaited = Ainda não chegou
+page-through = Avança
+page-emotes = Reações
+
 ## Statistics
 
 stats = <b>{ $name } neste grupo</b>

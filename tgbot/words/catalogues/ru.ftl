@@ -560,6 +560,31 @@ night-confirm-call-off = Отменить этот игровой вечер? Я
 night-confirm-leave = Покинуть этот игровой вечер?
 night-left = Вы больше не участвуете в этом игровом вечере.
 
+## The live table's page
+
+page-tagline = Пять костей, закрытая шкатулка и каменное лицо.
+page-tables = Ваши столы
+page-take-seats = Занимайте места
+page-seated = Игроков: { $count }
+page-watching = Зрителей: { $count }
+page-round = Раунд { $count }
+page-your-move = Ваш ход
+page-kept = оставлено { $count }
+page-passed = Кости, которые вы передали
+page-opening = Открываем шкатулку…
+page-night = Игровой вечер
+page-playing = Идёт игра
+page-offline = Нет связи. Пробуем снова…
+page-unsent = Возможно, нажатие не дошло. Если ничего не изменится, нажмите ещё раз.
+page-retry = Повторить
+page-close = Закрыть
+page-strikes = Ожоги: { $count }
+page-out = Вне игры
+page-paused = На паузе
+page-awaited = Ещё не здесь
+page-through = Проходит дальше
+page-emotes = Реакции
+
 ## Statistics
 
 stats = <b>{ $name } в этой группе</b>
