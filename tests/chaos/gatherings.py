@@ -11,7 +11,7 @@ from tests.chaos.party import Party
 from tests.chaos.reading import ENDINGS, facts_in, pattern, verdict_of_a_night
 from tests.chaos.transcript import GROUP, Kind
 from tgbot.chat.account.screens import Choose
-from tgbot.chat.lobby.screens import SetStrikes
+from tgbot.chat.lobby.screens import SetRising, SetStrikes, ShowOptions
 from tgbot.game.preferences import Setting
 
 NAMES = ["Ana", "Ben", "Cy", "Dee", "Eve", "Flo", *(f"{first}o" for first in "BDJKLMNPRS")]
@@ -50,11 +50,11 @@ class _WithLobby(Party):
         return seats - self._computers
 
     async def _start(self, host, lobby):
+        table = ShowOptions.unpack(lobby.button("Options").data).table
         if self._has(self._chance, "quick"):
-            offered = SetStrikes.unpack(lobby.button("Quick game").data)
-            await host.press(lobby, SetStrikes(offered.table, 1).pack())
+            await host.press(lobby, SetStrikes(table, 1).pack())
         if self._has(self._chance, "free"):
-            await host.tap(lobby, "Calls: rising")
+            await host.press(lobby, SetRising(table, rising=False).pack())
         chat, tapped = lobby.chat, set()
 
         def fresh():

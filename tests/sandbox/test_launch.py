@@ -123,7 +123,13 @@ async def test_a_link_is_shared_followed_and_played_by_clicking():
         ana, ben, cy = (private(tab, name) for name in ("Ana", "Ben", "Cy"))
         await cy.get_by_label("Autoplay").check()
         await expect(cy).to_contain_text("/start")
-        for label in ("Start", "Challenge a friend", "Quick game: off", "Send to a friend"):
+        for label in (
+            "Start",
+            "Challenge a friend",
+            "Options",
+            "Quick game: off",
+            "Send to a friend",
+        ):
             await button(ana, label).click()
         sheet = tab.get_by_role("dialog")
         for name in ("Ben", "Cy"):

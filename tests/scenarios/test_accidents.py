@@ -65,11 +65,13 @@ async def test_a_rematch_is_the_same_game_and_keeps_seats_for_its_people(evening
     group, ana, ben, cy = await evening.group("Ana", "Ben", "Cy")
     await evening.choose(ana, group, "Seats", "Seats: 4")
     lobby = await evening.lobby(group, ana, ben)
+    await evening.tap(ana, lobby, "Options")
     for label in ("Calls: rising", "Quick game: off", "Add computer", "Add computer", "Start"):
         await evening.tap(ana, lobby, label)
     await evening.say(ana, group, "/endgame")
     await evening.tap(cy, group.with_button("Rematch"), "Rematch")
     again = group.with_button("Join")
+    await evening.tap(cy, again, "Options")
     assert {"Calls: free", "Quick game: on"} <= set(again.labels)
     assert "2 strikes" in again.text
     for person in (ana, ben):

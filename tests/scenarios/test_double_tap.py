@@ -192,9 +192,10 @@ async def test_a_time_is_stepped_quickly_and_i_am_here_always_counts(evening):
 async def test_an_invitations_clock_is_stepped_quickly(evening):
     ana = await evening.person("Ana")
     (lobby,) = await evening.say(ana, ana.private, "/invite")
+    await evening.tap(ana, lobby, "Options")
     await guard(evening)
-    for _ in range(3):
-        assert await tap_after(evening, 0, ana, lobby, button(lobby, "clock"))
+    for clock in ("8 hours", "1 hour", "3 min"):
+        assert await tap_after(evening, 0, ana, lobby, lobby.button(f"Clock: {clock}"))
 
 
 async def test_a_repeated_update_gets_its_first_answer(any_evening):
@@ -234,6 +235,7 @@ async def test_of_taps_that_wait_together_for_a_lock_one_is_obeyed(postgres_even
     evening = postgres_evening
     group, ana = await evening.group("Ana")
     lobby = await evening.lobby(group, ana)
+    await evening.tap(ana, lobby, "Options")
     await guard(evening)
     async with locking(evening.database_url, "tables"):
         with recorded_statements(bound="update") as statements:

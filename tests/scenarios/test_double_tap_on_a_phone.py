@@ -97,7 +97,12 @@ async def play(evening, tap, group, host, guest):
     before = await evening.query(lambda: Table.all().count())
     await tap(host, group.last, "Open a table")
     lobby, game = group.last, Game(evening, group, [host, guest])
-    for person, label in ((guest, "Join"), (host, "Quick game"), (host, "Start")):
+    for person, label in (
+        (guest, "Join"),
+        (host, "Options"),
+        (host, "Quick game"),
+        (host, "Start"),
+    ):
         await tap(person, lobby, label)
 
     async def roll_and_call():

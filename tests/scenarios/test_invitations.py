@@ -41,7 +41,8 @@ async def test_a_new_user_goes_from_start_to_a_finished_game_with_a_friend(any_e
     await tap(evening, ana, "Challenge a friend")
     lobby = ana.private.last
     assert "Ana’s table" in lobby.text
-    assert {"Calls: rising", "Clock: 1 day", "Add computer", "Start"} <= set(lobby.labels)
+    assert {"Options", "Add computer", "Start"} <= set(lobby.labels)
+    assert "1 day a turn" in lobby.text
     shared = urlsplit(lobby.button("Send to a friend").url)
     assert (shared.netloc, shared.path) == ("t.me", "/share/url")
     assert parse_qs(shared.query)["url"] == [link_in(lobby)]
@@ -74,6 +75,7 @@ async def test_it_counts_in_no_groups_ranking(evening, rigged):
 
 async def test_a_phone_rings_for_its_turns_its_going_out_and_the_end(evening, people):
     await gathered(evening, *people)
+    await tap(evening, people[0], "Options")
     await tap(evening, people[0], "Quick game")
     heard = {person: len(person.private.history) for person in people}
     await tap(evening, people[0], "Start")
@@ -167,7 +169,8 @@ async def test_a_shorter_clock_needs_join_again(evening, people):
     link = await gathered(evening, ana, ben)
     stale = (await follow(evening, cy, link)).button("Join")
     heard = len(ana.private.history)
-    await tap(evening, ana, "Clock: 1 day")
+    await tap(evening, ana, "Options")
+    await tap(evening, ana, "Clock: 8 hours")
     assert "shortened the clock" in rings(ben)[-1].text
     assert "Waiting for: Ben" in lobby_of(ana).text
     assert (await tap(evening, ana, "Start")).text == "It takes at least two players."
@@ -183,10 +186,10 @@ async def test_a_shorter_clock_needs_join_again(evening, people):
 async def test_a_longer_clock_and_other_rules_keep_every_seat(evening, people):
     ana, ben, _ = people
     await gathered(evening, ana)
-    for _ in range(4):
-        await tap(evening, ana, "Clock")
+    for label in ("Options", "Clock: 30 s"):
+        await tap(evening, ana, label)
     await gathered(evening, ana, ben)
-    for label in ("Clock: 30 s", "Calls", "Quick game"):
+    for label in ("Clock: 1 day", "Calls", "Quick game"):
         await tap(evening, ana, label)
     assert "Leave" in lobby_of(ben).labels
     assert "Any call may follow" in lobby_of(ben).text
@@ -196,8 +199,9 @@ async def test_a_longer_clock_and_other_rules_keep_every_seat(evening, people):
 async def test_only_the_host_sets_the_table_and_an_old_leave_forfeits_no_game(evening, people):
     ana, ben, _ = people
     await gathered(evening, ana, ben)
+    await tap(evening, ana, "Options")
     lobby, leave = lobby_of(ana), lobby_of(ben).button("Leave")
-    for label in ("Start", "Clock", "Calls", "Add computer", "Unseat Ben"):
+    for label in ("Start", "Clock: 90 s", "Calls", "Add computer", "Unseat Ben"):
         assert "Only the host" in (await evening.tap(ben, lobby_of(ben), lobby.button(label))).text
     await tap(evening, ana, "Start")
     assert "already begun" in (await evening.tap(ben, ben.private.last, leave)).text

@@ -25,7 +25,7 @@ def speaks(message, language, entry):
 
 async def quick_game(evening, group, host, guest):
     (lobby,) = await evening.say(host, group, "/newgame")
-    for person, verb in (guest, "join"), (host, "strikes"), (host, "start"):
+    for person, verb in (guest, "join"), (host, "options"), (host, "strikes"), (host, "start"):
         await evening.tap(person, lobby, button(lobby, verb))
     return Game(evening, group, (host, guest))
 

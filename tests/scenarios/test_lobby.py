@@ -111,6 +111,7 @@ async def test_after_two_minutes_any_seated_player_may_start(evening, club):
 async def test_the_host_or_an_admin_switches_calls_and_a_repeat_does_not_switch_back(evening, club):
     group, ana, ben, cy = club
     lobby = await evening.lobby(group, ben, cy)
+    await evening.tap(ben, lobby, "Options")
     switch = lobby.button("Calls: rising")
     assert "host or an admin" in (await evening.tap(cy, lobby, switch)).text
     await evening.tap(ben, lobby, switch)
@@ -125,13 +126,14 @@ async def test_when_the_host_leaves_the_longest_seated_takes_over(evening, club)
     await evening.tap(ben, lobby, "Leave")
     await evening.tap(ben, lobby, "Join")
     assert "Cy taps Start" in lobby.text
-    assert "host or an admin" in (await evening.tap(ben, lobby, "Calls")).text
+    assert "host or an admin" in (await evening.tap(ben, lobby, "Options")).text
 
 
 async def test_the_host_may_choose_a_quick_game(evening, club):
     group, ana, ben, cy = club
     lobby = await evening.lobby(group, ana, ben, cy)
     assert "about 7 min" in lobby.text
+    await evening.tap(ana, lobby, "Options")
     await evening.tap(ana, lobby, "Quick game: off")
     assert "2 strikes and out" in lobby.text
     assert "about 4 min" in lobby.text

@@ -138,7 +138,7 @@ UNSENT = [
 TAPS = [
     ("Cy", "Closed", "1:page:4", r"\[Strikes: 3 ✓\]"),
     ("Cy", "Closed", "1:set:1:0", r"\[Calls: free\]"),
-    ("Cy", "Closed", "1:new", r"Cy opened a table.*\[Calls: free\]"),
+    ("Cy", "Closed", "1:new", r"Cy opened a table.*Any call may follow"),
     ("Gus", "Lobby", "1:how:4", r"Bluff"),
     ("Gus", "Lobby", "1:join:4", r"Dee · Eve · .*Gus · Flo \("),
     ("Eve", "Lobby", "1:leave:4", r"\nDee · [^E]*Gus"),

@@ -71,7 +71,7 @@ TAPS = [
     ("Rui", "Rui", "1:hands", r"Full house"),
     ("Otto", "Otto", "1:begin:18", r"The game is on"),
     ("Ivy", "Ivy", "1:sit:6:55391481201998115:86400", r"At the table: Jon · Ivy"),
-    ("Jon", "Jon", "1:clock:6:3600", r"\[Clock: 1 h"),
+    ("Jon", "Jon", "1:clock:6:3600", r"\[Clock: 1 hour ✓"),
     ("Jon", "Jon", "1:stand:6", r"left"),
     ("Lea", "Lea", "1:rematch:7", r"Waiting for: Kit"),
     ("Ted", "Ted", "1:take:19:2", r"🎲 "),

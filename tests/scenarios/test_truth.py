@@ -24,6 +24,7 @@ async def people(evening):
 async def test_rematch_keeps_only_what_a_host_chose(evening, taps, strikes):
     group, ana, ben = await evening.group("Ana", "Ben")
     lobby = await evening.lobby(group, ana, ben)
+    await evening.tap(ana, lobby, "Options")
     for _ in taps:
         await evening.tap(ana, lobby, button(lobby, "strikes"))
     await evening.tap(ana, lobby, "Start")

@@ -51,7 +51,7 @@ async def gathered(evening, host, *guests):
 async def invited(evening, host, *guests, options=()):
     """A game by invitation, just begun."""
     await gathered(evening, host, *guests)
-    for label in options:
+    for label in ("Options", *options) if options else ():
         await evening.tap(host, lobby_of(host), label)
     await evening.tap(host, lobby_of(host), button(lobby_of(host), "begin"))
     return PrivateGame(evening, [host, *guests])

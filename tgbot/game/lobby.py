@@ -81,6 +81,8 @@ class Lobby:
     most_seats: int = MAX_SEATS
     namesakes: int = 0
     """How many tables with this one's title its players already sat at, when it began."""
+    options_shown: bool = False
+    """Its host has asked for the buttons that change its rules."""
 
     def guest(self, person: int | None) -> Guest | None:
         return next((guest for guest in self.guests if guest.person == person), None)
@@ -138,7 +140,8 @@ class Lobby:
     @property
     def missing(self) -> tuple[int, ...]:
         """Those whom a start would leave behind, or could not send dice to."""
-        awaited = self.invited if isinstance(self.venue, Invitation) else self.waiting
+        in_a_group = self.waiting + self.who(State.ASKED_AGAIN)
+        awaited = self.invited if isinstance(self.venue, Invitation) else in_a_group
         return awaited + self.lost
 
     @property
@@ -210,6 +213,12 @@ class Lobby:
             players=tuple(player for player in self.players if player != person),
             opener_hosts=self.opener_hosts and person != self.opener,
         )
+
+    def asking_again(self, but: int | None) -> Self:
+        """Send everyone `but` one person back to Join. An opener who returns hosts as before."""
+        lobby = self.with_state(State.ASKED_AGAIN, *(p for p in self.everyone if p != but))
+        players = tuple(p for p in self.players if p == but or isinstance(p, Character))
+        return replace(lobby, players=players)
 
     def with_computer(self) -> Self:
         """Add whichever character the table has least of, and leave one seat for a person."""

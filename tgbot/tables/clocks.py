@@ -61,7 +61,9 @@ def _without_a_game(before: Table, after: Table, now: float) -> Clock:
         return after.queued
     if night and night.next_step_at is not None:
         return Timer(Deadline.SET_TIME, night.next_step_at)
-    if clock and _is_timer(clock, Deadline.IDLE) and after.lobby.known == before.lobby.known:
+    was, lobby = before.lobby, after.lobby
+    same = (lobby.known, lobby.idle_seconds) == (was.known, was.idle_seconds)
+    if clock and _is_timer(clock, Deadline.IDLE) and same:
         return clock
     return Timer(Deadline.IDLE, now + after.lobby.idle_seconds)
 

@@ -8,10 +8,9 @@ from db.rows import ChatRow
 from tgbot.game.latecomers import may_stay_young
 from tgbot.game.lobby import Character, Lobby, State
 from tgbot.game.night import Night
-from tgbot.game.preferences import read_preferences
+from tgbot.game.preferences import Setting, read_preferences
 from tgbot.game.refusals import Refusal, Refused
-from tgbot.game.rules import STRIKE_CHOICES
-from tgbot.game.venue import Group
+from tgbot.game.venue import Group, Solo
 from tgbot.tables import finding, store
 from tgbot.tables.actor import Actor, action
 from tgbot.tables.changes import Change
@@ -146,13 +145,26 @@ def asked_late(table: Table, person: ChatRow) -> Lobby:
 
 
 @action
-async def choose_rules(config: Config, actor: Actor, table: Table, /, **rules: Any) -> Change:
-    """Set whether calls are `rising`, or the number of `strikes`."""
-    lobby = hosted(actor, table)
-    if rules.get("strikes", STRIKE_CHOICES[0]) not in STRIKE_CHOICES:
-        raise Refused(Refusal.OUT_OF_DATE)
-    lobby = lobby.choosing(table.preferences.rules(config.turn_seconds), **rules)
+async def show_options(config: Config, actor: Actor, table: Table) -> Change:
+    """Have a lobby show the buttons that change its rules."""
+    lobby = replace(hosted(actor, table), options_shown=True)
     return await store.save(config, table, replace(table, lobby=lobby))
+
+
+@action
+async def choose_rules(config: Config, actor: Actor, table: Table, /, **rules: Any) -> Change:
+    """Set a lobby's `rising`, `strikes`, `opening_rolls` or `turn_seconds`.
+
+    A shorter clock sends the others back to Join, since they may be asleep.
+    """
+    was = hosted(actor, table)
+    offered = all(value in Setting[name.upper()].choices for name, value in rules.items())
+    if not offered or isinstance(was.venue, Solo):
+        raise Refused(Refusal.OUT_OF_DATE)
+    lobby = was.choosing(table.preferences.rules(config.turn_seconds), **rules)
+    if (lobby.rules.turn_seconds or 0) < (was.rules.turn_seconds or 0):
+        lobby = lobby.asking_again(but=actor.id)
+    return await store.save(config, table, replace(table, lobby=replace(lobby, options_shown=True)))
 
 
 @action

@@ -101,16 +101,3 @@ async def find_invitation(table_id: int, proof: str) -> Table | None:
         if isinstance(venue, Invitation) and hmac.compare_digest(venue.token[: len(proof)], proof):
             return table
     return None
-
-
-@action
-async def set_clock(config: Config, actor: Actor, table: Table, seconds: int) -> Change:
-    """Set an invitation's clock. A shorter one sends guests, who may be asleep, back to Join."""
-    lobby = lobbies.hosted(actor, table)
-    if seconds not in CLOCK_CHOICES or not isinstance(lobby.venue, Invitation):
-        raise Refused(Refusal.OUT_OF_DATE)
-    if seconds < (lobby.rules.turn_seconds or 0):
-        for guest in lobby.people:
-            lobby = lobby if guest == lobby.opener else lobby.left_by(guest, State.ASKED_AGAIN)
-    lobby = lobby.with_rules(turn_seconds=seconds)
-    return await store.save(config, table, replace(table, lobby=lobby))

@@ -11,8 +11,11 @@ from tgbot.chat.lobby.screens import (
     HowToPlay,
     Join,
     RemoveComputer,
+    SetClock,
     SetRising,
+    SetRolls,
     SetStrikes,
+    ShowOptions,
     Start,
 )
 from tgbot.chat.messages import Message, RenderContext
@@ -21,7 +24,7 @@ from tgbot.chat.response import Answer
 from tgbot.chat.router import Router
 from tgbot.chat.scenes import Aside, scene_of, with_way_back
 from tgbot.game.events import Ending, Joined
-from tgbot.game.lobby import Character, Lobby
+from tgbot.game.lobby import Character, Lobby, State
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.outbox.policy import Policy, Rendered, Urgency
 from tgbot.outbox.screen import Screen
@@ -98,7 +101,8 @@ def show(change: Change) -> list[Mark]:
     if change.began and before.queued and not table.check_in:
         waiting = [person for person in table.lobby.people if person != table.mover]
         marks += [Aside("called-back").to(table, person) for person in waiting]
-    return marks
+    asked = [p for p in table.lobby.who(State.ASKED_AGAIN) if p in before.lobby.people]
+    return marks + [Aside("clock-shortened").to(table, person, again=True) for person in asked]
 
 
 @router.button(OpenTable)
@@ -170,18 +174,36 @@ def _queued(table: Table) -> str:
     return "night-queued" if table.night else "queued"
 
 
+@router.button(ShowOptions)
+async def show_options(ctx: Context, button: ShowOptions) -> Answer:
+    await lobbies.show_options(ctx.config, ctx.actor, await ctx.named_table(button.table))
+    return Answer()
+
+
 @router.button(SetRising)
 async def set_rising(ctx: Context, button: SetRising) -> Answer:
-    table = await ctx.named_table(button.table)
-    await lobbies.choose_rules(ctx.config, ctx.actor, table, rising=button.rising)
-    return ctx.toast("done")
+    return await _choose(ctx, button.table, rising=button.rising)
 
 
 @router.button(SetStrikes)
 async def set_strikes(ctx: Context, button: SetStrikes) -> Answer:
-    table = await ctx.named_table(button.table)
-    await lobbies.choose_rules(ctx.config, ctx.actor, table, strikes=button.strikes)
-    return ctx.toast("done")
+    return await _choose(ctx, button.table, strikes=button.strikes)
+
+
+@router.button(SetRolls)
+async def set_rolls(ctx: Context, button: SetRolls) -> Answer:
+    return await _choose(ctx, button.table, opening_rolls=button.rolls)
+
+
+@router.button(SetClock)
+async def set_clock(ctx: Context, button: SetClock) -> Answer:
+    return await _choose(ctx, button.table, turn_seconds=button.seconds)
+
+
+async def _choose(ctx: Context, table_id: int, **rules: int) -> Answer:
+    table = await ctx.named_table(table_id)
+    lobby = (await lobbies.choose_rules(ctx.config, ctx.actor, table, **rules)).after.lobby
+    return ctx.toast("done" if lobby.everyone == table.lobby.everyone else "invite-must-rejoin")
 
 
 @router.button(AddComputer)

@@ -13,7 +13,6 @@ from tgbot.chat.lobby.handlers import start
 from tgbot.chat.lobby.invitation_screens import (
     PROOF_DIGITS,
     Begin,
-    SetClock,
     SitDown,
     StandUp,
     TurnAway,
@@ -109,13 +108,6 @@ async def tap_leave(ctx: Context, button: StandUp) -> Answer:
 async def sit_down(ctx: Context, table: Table) -> Answer:
     await lobbies.join(ctx.config, ctx.actor, table)
     return ctx.toast("invite-joined")
-
-
-@router.button(SetClock)
-async def set_clock(ctx: Context, button: SetClock) -> Answer:
-    table = await _open(ctx, button.table)
-    lobby = (await private.set_clock(ctx.config, ctx.actor, table, button.seconds)).after.lobby
-    return ctx.toast("done" if lobby.people == table.lobby.people else "invite-must-rejoin")
 
 
 @router.button(TurnAway)

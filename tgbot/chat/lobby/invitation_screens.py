@@ -3,18 +3,15 @@
 A visitor has followed the link, and has no seat.
 """
 
-from tgbot.chat.buttons import TableButton, Wait, key
+from tgbot.chat.buttons import TableButton, key
 from tgbot.chat.lobby.screens import (
-    add_key,
     how_to_play_key,
     in_queue,
+    option_rows,
     players,
-    quick_key,
     remove_keys,
-    rising_key,
 )
 from tgbot.game.clock import Queued
-from tgbot.game.rules import CLOCK_CHOICES
 from tgbot.game.venue import Invitation
 from tgbot.outbox.screen import Key, Keyboard, Screen, in_rows, keyboard
 from tgbot.words import phrases
@@ -34,12 +31,6 @@ class SitDown(TableButton, verb="sit"):
 
 class StandUp(TableButton, verb="stand"):
     """Gives up a seat before Start, and never after."""
-
-
-class SetClock(TableButton, verb="clock", wait=Wait.OBEYS):
-    """Sets the time for a turn."""
-
-    seconds: int
 
 
 class TurnAway(TableButton, verb="away"):
@@ -110,17 +101,13 @@ def _leave_key(scene: Scene) -> Key:
 
 
 def _hosts_keys(scene: Scene) -> Keyboard:
-    words, say, lobby = scene.words, scene.words.plain, scene.lobby
-    seconds = lobby.rules.turn_seconds or 0
-    shorter = max((one for one in CLOCK_CHOICES if one < seconds), default=max(CLOCK_CHOICES))
-    clock = say("setting-turn-seconds", clock=phrases.duration(words, seconds))
+    say = scene.words.plain
     return keyboard(
         remove_keys(scene),
         *in_rows(_unseat_keys(scene), 2),
         [Key(say("button-send"), url=scene.share_link, style="success")],
         [_leave_key(scene), how_to_play_key(scene)],
-        [rising_key(scene), quick_key(scene)],
-        [key(clock, SetClock(scene.table, shorter)), add_key(scene)],
+        *option_rows(scene),
         [key(say("button-start"), Begin(scene.table), style="primary")],
     )
 

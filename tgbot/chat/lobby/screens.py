@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from tgbot.chat.buttons import TableButton, key
+from tgbot.chat.buttons import TableButton, Wait, key
 from tgbot.chat.pages import OpenTable, watch_key
 from tgbot.game.clock import Queued
-from tgbot.game.lobby import Character, Lobby
-from tgbot.outbox.screen import Key, Keyboard, Screen, keyboard
+from tgbot.game.lobby import Character, Lobby, State
+from tgbot.game.rules import CLOCK_CHOICES, OPENING_ROLL_CHOICES
+from tgbot.outbox.screen import Key, Keyboard, Screen, in_rows, keyboard
 from tgbot.words import phrases
 from tgbot.words.catalogue import Html, Words, joined, lines
 from tgbot.words.scene import JOIN, Scene, private_link
@@ -30,6 +31,22 @@ class Leave(TableButton, verb="leave"):
 
 class HowToPlay(TableButton, verb="how"):
     """Shows the rules in a pop-up."""
+
+
+class ShowOptions(TableButton, verb="options"):
+    """Shows the buttons that change the rules."""
+
+
+class SetClock(TableButton, verb="clock", wait=Wait.OBEYS):
+    """Sets the time for a turn."""
+
+    seconds: int
+
+
+class SetRolls(TableButton, verb="rolls"):
+    """Sets how often a round's opener may roll."""
+
+    rolls: int
 
 
 class SetRising(TableButton, verb="rising"):
@@ -74,13 +91,17 @@ def open_lobby(
     else:
         heading = words("lobby-opened", name=scene.name(scene.place_of(lobby.opener)))
     waiting = [words("lobby-waiting", name=scene.name(scene.place_of(p))) for p in lobby.waiting]
-    invited = [scene.mention(scene.place_of(p)) for p in lobby.invited if scene.people[p][1]]
+    invited, asked_again = (
+        _mentions(scene, [person for person in lobby.who(state) if scene.people[person][1]])
+        for state in (State.INVITED, State.ASKED_AGAIN)
+    )
     text = lines(
         heading,
         joined(" · ", (players(scene), *waiting)) or words("lobby-empty"),
         phrases.rules_in_force(words, lobby.rules),
         _expected_length(scene),
-        words("lobby-invited", names=joined(", ", invited)) if invited else None,
+        words("lobby-invited", names=invited) if invited else None,
+        words("lobby-asked-again", names=asked_again) if asked_again else None,
         in_queue(words, queued) if queued else _next_step(scene),
     )
     return Screen(text, _keys(scene, computers, usual_strikes))
@@ -176,28 +197,38 @@ def _keys(scene: Scene, computers: bool, usual_strikes: int) -> Keyboard:
             key(say("button-leave"), Leave(table)),
             how_to_play_key(scene),
         ],
-        [rising_key(scene), add_key(scene) if computers else None],
-        [quick_key(scene, usual_strikes)],
+        *option_rows(scene, usual_strikes, computers=computers),
         [key(say("button-start"), Start(table), style="primary")],
     )
 
 
-def rising_key(scene: Scene) -> Key:
-    rising = scene.lobby.rules.rising
-    label = scene.words.plain("button-rising" if rising else "button-free")
-    return key(label, SetRising(scene.table, not rising))
-
-
-def quick_key(scene: Scene, usual_strikes: int = FULL_STRIKES) -> Key:
-    say, table = scene.words.plain, scene.table
-    if scene.lobby.rules.strikes > QUICK_STRIKES:
-        return key(say("button-quick-off"), SetStrikes(table, QUICK_STRIKES))
-    return key(say("button-quick-on"), SetStrikes(table, max(usual_strikes, FULL_STRIKES)))
-
-
-def add_key(scene: Scene) -> Key:
+def option_rows(
+    scene: Scene, usual_strikes: int = FULL_STRIKES, *, computers: bool = True
+) -> list[Sequence[Key | None]]:
+    """Return Add computer, with Options or with the buttons that Options stands for."""
+    say, table, rules = scene.words.plain, scene.table, scene.lobby.rules
     seated = len(scene.lobby.computers)
-    return key(scene.words.plain("button-add"), AddComputer(scene.table, seated))
+    add = key(say("button-add"), AddComputer(table, seated)) if computers else None
+    if not scene.lobby.options_shown:
+        return [[key(say("button-options"), ShowOptions(table)), add]]
+    calls = say("button-rising" if rules.rising else "button-free")
+    if rules.strikes > QUICK_STRIKES:
+        quick = key(say("button-quick-off"), SetStrikes(table, QUICK_STRIKES))
+    else:
+        quick = key(say("button-quick-on"), SetStrikes(table, max(usual_strikes, FULL_STRIKES)))
+    (other,) = set(OPENING_ROLL_CHOICES) - {rules.opening_rolls}
+    rolls = key(say("setting-opening-rolls", count=rules.opening_rolls), SetRolls(table, other))
+    return [
+        [key(calls, SetRising(table, not rules.rising)), add],
+        [quick, rolls],
+        *in_rows([_clock_key(scene, seconds) for seconds in CLOCK_CHOICES], 3),
+    ]
+
+
+def _clock_key(scene: Scene, seconds: int) -> Key:
+    label = scene.words.plain("setting-turn-seconds", clock=phrases.duration(scene.words, seconds))
+    chosen = seconds == scene.lobby.rules.turn_seconds
+    return key(label + " ✓" * chosen, SetClock(scene.table, seconds))
 
 
 def remove_keys(scene: Scene) -> list[Key]:

@@ -633,6 +633,12 @@ page-awaited = في انتظار الحضور
 page-through = إلى المرحلة التالية
 page-emotes = التفاعلات
 
+## A lobby's options
+
+button-options = خيارات
+lobby-asked-again = صار وقت الدور أقصر يا { $names }. زر «{ button-join }» يعيد المقعد لمن يمكنه اللعب الآن.
+clock-shortened = صار وقت الدور أقصر. إن أمكنك اللعب الآن، فزر «{ button-join }» في المجموعة يعيد مقعدك.
+
 ## Statistics
 
 stats = <b>{ $name } في هذه المجموعة</b>

@@ -567,6 +567,12 @@ page-awaited = Noch nicht da
 page-through = Kommt weiter
 page-emotes = Reaktionen
 
+## A lobby's options
+
+button-options = Optionen
+lobby-asked-again = { $names }: Die Zugzeit ist jetzt kürzer. Wer jetzt spielen kann, tippt noch einmal auf „{ button-join }“.
+clock-shortened = Die Zugzeit wurde verkürzt. Wenn du jetzt spielen kannst, tippe in der Gruppe noch einmal auf „{ button-join }“.
+
 ## Statistics
 
 stats = <b>{ $name } in dieser Gruppe</b>

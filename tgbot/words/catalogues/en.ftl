@@ -583,6 +583,12 @@ page-awaited = Not here yet
 page-through = Goes through
 page-emotes = Reactions
 
+## A lobby's options
+
+button-options = Options
+lobby-asked-again = { $names }: the clock is shorter now. Tap Join again if you can play now.
+clock-shortened = The clock has been shortened. If you can play now, tap Join again in the group.
+
 ## Statistics
 
 stats = <b>{ $name } in this group</b>

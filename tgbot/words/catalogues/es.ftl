@@ -571,6 +571,12 @@ page-awaited = Aún no está
 page-through = Pasa
 page-emotes = Reacciones
 
+## A lobby's options
+
+button-options = Opciones
+lobby-asked-again = { $names }: ahora el reloj es más corto. Quien pueda jugar ya, que toque «{ button-join }» otra vez.
+clock-shortened = Acortaron el reloj. Si puedes jugar ahora, toca «{ button-join }» otra vez en el grupo.
+
 ## Statistics
 
 stats = <b>{ $name } en este grupo</b>

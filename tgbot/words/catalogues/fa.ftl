@@ -556,6 +556,12 @@ page-awaited = هنوز نیامده
 page-through = بالا رفت
 page-emotes = واکنش‌ها
 
+## A lobby's options
+
+button-options = گزینه‌ها
+lobby-asked-again = وقت نوبت کوتاه‌تر شد. { $names }: اگر الان می‌توانید بازی کنید، دوباره «{ button-join }» را بزنید.
+clock-shortened = وقت نوبت کوتاه شد. اگر الان می‌توانی بازی کنی، در گروه دوباره «{ button-join }» را بزن.
+
 ## Statistics
 
 stats = <b>{ $name } در این گروه</b>

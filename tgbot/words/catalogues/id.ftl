@@ -546,6 +546,12 @@ page-awaited = Belum hadir
 page-through = Lolos
 page-emotes = Reaksi
 
+## A lobby's options
+
+button-options = Opsi
+lobby-asked-again = { $names }: waktu giliran kini lebih singkat. Ketuk “{ button-join }” lagi kalau bisa main sekarang.
+clock-shortened = Waktu giliran dipersingkat. Kalau bisa main sekarang, ketuk “{ button-join }” lagi di grup.
+
 ## Statistics
 
 stats = <b>{ $name } di grup ini</b>

@@ -571,6 +571,12 @@ page-awaited = Ainda não chegou
 page-through = Avança
 page-emotes = Reações
 
+## A lobby's options
+
+button-options = Opções
+lobby-asked-again = { $names }: o relógio ficou mais curto. Quem puder jogar agora, toque em “{ button-join }” de novo.
+clock-shortened = O relógio foi encurtado. Se puder jogar agora, toque em “{ button-join }” de novo no grupo.
+
 ## Statistics
 
 stats = <b>{ $name } neste grupo</b>

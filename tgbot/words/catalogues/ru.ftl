@@ -585,6 +585,12 @@ page-awaited = Ещё не здесь
 page-through = Проходит дальше
 page-emotes = Реакции
 
+## A lobby's options
+
+button-options = Параметры
+lobby-asked-again = { $names }: времени на ход стало меньше. Если можете играть сейчас, снова нажмите «{ button-join }».
+clock-shortened = Время на ход сократили. Если можете играть сейчас, снова нажмите «{ button-join }» в группе.
+
 ## Statistics
 
 stats = <b>{ $name } в этой группе</b>
