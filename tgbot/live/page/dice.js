@@ -6,10 +6,13 @@ const FACES = ["9", "10", "J", "Q", "K", "A"];
 const WRITTEN_DICE = /\u2066?((?:10|[9JQKA])(?:-(?:10|[9JQKA]))+)\u2069?/;
 
 /**
- * One die's cube, of which only the front is drawn while it lies still.
+ * One die's cube. Only one that may tumble needs to be `whole`, with all six sides.
  * @param {string} face
  */
-export const cube = (face) => h("span.cube", {}, side(face));
+export function cube(face, whole = true) {
+  const behind = whole ? FACES.filter((other) => other !== face) : [];
+  return h("span.cube", {}, [face, ...behind].map(side));
+}
 
 /** @param {string} face */
 const side = (face) => h("span.side", {}, drawing(`face-${face}`));
@@ -21,8 +24,8 @@ const written = (faces) => ({ role: "img", "aria-label": faces.join("-") });
  * Dice to look at, from left to right in every language.
  * @param {string[]} faces
  */
-export function dice(faces) {
-  const each = faces.map((face, slot) => h("span.die", { "--slot": slot }, cube(face)));
+export function dice(faces, whole = false) {
+  const each = faces.map((face, slot) => h("span.die", { "--slot": slot }, cube(face, whole)));
   return h("span.dice", written(faces), each);
 }
 
@@ -47,21 +50,17 @@ export function named(text) {
 export function tumble(die, order) {
   const body = die.querySelector(".cube");
   if (!body || isCalm()) return;
-  const others = FACES.filter((face) => !body.querySelector(`[href="#face-${face}"]`));
-  const sides = others.map(side);
-  body.append(...sides);
   const turns = () => (Math.random() < 0.5 ? -1 : 1) * (300 + Math.random() * 240);
   const timing = { duration: 620 + order * 70 };
   const spin = `rotateX(${turns()}deg) rotateY(${turns()}deg) rotateZ(${turns() / 4}deg)`;
-  const tidy = () => {
-    for (const each of sides) each.remove();
-  };
-  body
-    .animate(
-      { transform: [spin, "rotateX(0) rotateY(0) rotateZ(0)"] },
-      { ...timing, easing: "cubic-bezier(.25,.6,.35,1)" },
-    )
-    .finished.then(tidy, tidy);
+  body.animate(
+    { transform: [spin, "rotateX(0) rotateY(0) rotateZ(0)"] },
+    { ...timing, easing: "cubic-bezier(.3,.4,.4,1)" },
+  );
+  // Until it lands, it shows all its sides, and no sign of being kept.
+  body.animate({ visibility: ["visible", "visible"] }, timing);
+  die.animate({ boxShadow: ["none", "none"] }, timing);
+  die.querySelector(".lock")?.animate({ opacity: [0, 0] }, timing);
   die.animate(
     [
       { transform: `translate(${turns() / 24}px, -90%) scale(.8)`, easing: "ease-in" },

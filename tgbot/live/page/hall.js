@@ -32,6 +32,7 @@ export function home(state, page) {
     tables.length > 0 && [h("h2", {}, say("page-tables")), ...tables],
     state.notes.map((note) => h("p.quiet", {}, note)),
     h(".keys", {}, offers(page, state.actions)),
+    page.cameFrom && button(page, "key", say("button-back"), () => page.go(page.cameFrom)),
   );
 }
 
@@ -52,7 +53,7 @@ export function night(state) {
     return h(
       "li.guest",
       { key: number, "data-faded": faded, "data-me": number === state.you },
-      avatar(seat),
+      avatar(seat, number),
       h("bdi", {}, seat.name),
       through && h("span", { role: "img", "aria-label": say("page-through") }, "✅"),
       seat.waiting && h("span", { role: "img", "aria-label": say("page-awaited") }, "⏳"),

@@ -48,6 +48,7 @@ const page = {
   lingering: false,
   waiting: false,
   emoted: false,
+  cameFrom: null,
   act,
   choose,
   go,
@@ -85,18 +86,38 @@ function screenOf(state) {
 function draw() {
   if (!shown) return;
   const focused = document.activeElement;
-  const box = screen.querySelector(".box");
-  const from = box?.getBoundingClientRect();
+  const motions = isCalm() ? [] : [slideTray(), passBox()];
   screen.dataset.kind = shown.kind;
   patch(screen, screenOf(shown));
   if (focused && !focused.isConnected) (byId("tray") ?? screen).focus({ preventScroll: true });
-  const passed = screen.querySelector(".box");
-  if (from && passed && passed !== box && !isCalm()) {
+  for (const play of motions) play();
+  tick();
+}
+
+/** Note the tray's height, and return the function that slides it to its next one. */
+function slideTray() {
+  const tray = byId("tray");
+  const from = tray?.offsetHeight;
+  return () => {
+    if (!tray?.isConnected) return;
+    for (const unfinished of tray.getAnimations()) unfinished.cancel();
+    if (tray.offsetHeight === from) return;
+    const height = [`${from}px`, `${tray.offsetHeight}px`];
+    tray.animate({ height, overflow: ["hidden", "hidden"] }, { duration: 220, easing: "ease-out" });
+  };
+}
+
+/** Note where the box lies, and return the function that slides it to its next holder. */
+function passBox() {
+  const box = screen.querySelector(".box");
+  const from = box?.getBoundingClientRect();
+  return () => {
+    const passed = screen.querySelector(".box");
+    if (!from || !passed || passed === box) return;
     const to = passed.getBoundingClientRect();
     const start = `translate(${from.x - to.x}px, ${from.y - to.y}px) rotate(-25deg)`;
     passed.animate({ transform: [start, "none"] }, { duration: 650, easing: "ease-in-out" });
-  }
-  tick();
+  };
 }
 
 /** Write the time that is left on every clock. It rests at zero. */
@@ -164,8 +185,10 @@ function present() {
   if (!now || shown?.kind !== "game") return;
   const mine = Boolean(now.answer ?? now.box);
   document.title = mine ? `🎲 ${say("page-your-move")}` : shown.title;
-  if (mine && moved) telegram.haptic("turn");
-  else if (now.end && !before?.end && before) {
+  if (mine && moved) {
+    dialog.close();
+    telegram.haptic("turn");
+  } else if (now.end && !before?.end && before) {
     telegram.haptic(now.end.champion === shown.you ? "win" : "reveal");
   } else if (outcome && outcome.struck === shown.you) telegram.haptic("lose");
   if (now.box && rolled && (now.box.rolls > 0 || !before)) {
@@ -183,6 +206,9 @@ function throwDice(dice, before, keeps) {
     if (still?.includes(dice[slot])) still.splice(still.indexOf(dice[slot]), 1);
     else tumble(die, slot);
   });
+  // The hand's name would give away how they land.
+  const name = screen.querySelector("#held p");
+  if (!isCalm()) name?.animate({ opacity: [0, 0, 1], offset: [0, 0.8] }, 1000);
   if (before) telegram.haptic("roll");
 }
 
@@ -244,6 +270,7 @@ function connect() {
 
 /** @param {string | null} table */
 function go(table) {
+  page.cameFrom = shown?.table ?? null;
   key = table;
   launching = false;
   history.replaceState(history.state, "", `?table=${encodeURIComponent(key ?? "")}${location.hash}`);
@@ -325,7 +352,8 @@ function choose({ label, send: move, confirm }) {
     dialog.close();
     act(move);
   };
-  return ask(confirm, [h("button.key.danger", { click }, label)], "button-stay", "p");
+  const way = move.do === "leave" ? "button-stay" : "page-close";
+  return ask(confirm, [h("button.key.danger", { click }, label)], way, "p");
 }
 
 /**

@@ -134,7 +134,8 @@ export function follow(table, follower) {
       if (stop.aborted) return;
       failures = 0;
       follower.connection("");
-      follower.show(state);
+      // A fault in drawing is no fault of the connection, so it is kept out of this loop.
+      queueMicrotask(() => follower.show(state));
       seen = state.version;
     } while (table && !stop.aborted);
   }

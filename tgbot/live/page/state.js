@@ -74,6 +74,7 @@
  * @property {boolean} lingering The last outcome is too fresh to be cleared away.
  * @property {boolean} waiting A tap now would be the second half of a double tap.
  * @property {boolean} emoted
+ * @property {string | null} cameFrom The table that was on show before this screen.
  * @property {(move: Move) => void} act
  * @property {(action: Action) => void} choose
  * @property {(change: Partial<Draft>) => void} browse

@@ -46,9 +46,9 @@ export function table(state, page) {
 export const isMine = (state, page) =>
   state.kind === "game" && !page.suspense && Boolean(state.game.answer ?? state.game.box);
 
-/** @param {Seat} seat */
-export function avatar({ name, computer }) {
-  const hue = [...name].reduce((sum, each) => (sum * 31 + (each.codePointAt(0) ?? 0)) % 360, 7);
+/** @type {(seat: Seat, number: number) => HTMLElement} */
+export function avatar({ name, computer }, number) {
+  const hue = (200 + number * 137) % 360;
   const initial = computer ? "🤖" : (name.match(/[\p{L}\p{N}]/u)?.[0].toUpperCase() ?? "♠\ufe0e");
   return h("span.avatar", { "--hue": hue, "aria-hidden": "true" }, initial);
 }
@@ -70,7 +70,7 @@ function seat(state, number, page) {
   return h(
     "li.seat",
     marks,
-    avatar(sitter),
+    avatar(sitter, number),
     h("span.plate", { title: name }, h("bdi", {}, name), game && strikes(sitter, state.max_strikes)),
     badge(sitter, game?.end?.champion === number && !page.lingering),
     moving && game.clock && number !== state.you && clock(),

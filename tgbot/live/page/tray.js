@@ -8,7 +8,7 @@ import { say, words } from "./server.js";
 import { clock, isMine } from "./table.js";
 import { openLink } from "./telegram.js";
 
-const SMALL_ACTIONS = ["hint", "pause"];
+const SMALL_ACTIONS = ["hint", "pause", "leave"];
 
 /**
  * A button that the second half of a double tap cannot press.
@@ -109,7 +109,7 @@ function play(game, page) {
   const { turn, calls } = game;
   const take = () => page.act({ do: "take", turn });
   return [
-    yourMove(game, calls[calls.length - 1].text),
+    yourMove(game, `📣 ${calls[calls.length - 1].hand}`),
     passed,
     h("p.quiet", {}, named(game.answer.text)),
     h(
@@ -163,8 +163,8 @@ function holding(game, box, page) {
   });
   const held = h(
     ".well",
-    { id: "held", "data-keeping": keeping },
-    keeping ? h(".dice", { role: "group", "aria-label": box.hand }, toggles) : dice(box.dice),
+    { id: "held", key: game.turn, "data-keeping": keeping, "data-passed": box.rolls === 0 },
+    keeping ? h(".dice", { role: "group", "aria-label": box.hand }, toggles) : dice(box.dice, true),
     h("p", {}, named(box.hand)),
   );
   if (!keeping) return [held, ...calling(moment, box, page)];
@@ -184,22 +184,27 @@ function holding(game, box, page) {
   ];
 }
 
+const tick = () => h("span.tick", {}, "✓");
+
 /** @type {(moment: object, box: Box, page: Page) => Child[]} */
 function calling(moment, box, page) {
   const { rank } = page.draft;
-  /** @param {LegalCall} call */
-  const callKey = ({ hand, label, true: truth }) => {
-    const name = truth ? `${label} ✓` : label;
-    const click = () => page.act({ do: "call", ...moment, hand });
-    return button(page, "key", name, click, { "data-true": truth }, named(name));
+  /** @type {(label: string, face: string, truth: boolean, click: () => void) => HTMLElement} */
+  const key = (label, face, truth, click) => {
+    const props = { "aria-label": truth ? `${label} ✓` : label, "data-true": truth };
+    return button(page, "key", label, click, props, [...named(face), truth && tick()]);
   };
+  /** @param {LegalCall} call */
+  const callKey = ({ hand, label, true: truth }) =>
+    key(label, rank ? label.replace("📣 ", "") : label, truth, () =>
+      page.act({ do: "call", ...moment, hand }),
+    );
   /** @param {string} rank */
   const rankKey = (rank) => {
     const calls = box.calls.filter((call) => call.rank === rank);
     if (calls[0].label.includes(rank)) return callKey(calls[0]);
     const truth = calls.some((call) => call.true);
-    const label = `${rank}…${truth ? " ✓" : ""}`;
-    return button(page, "key", label, () => page.browse({ rank }), { "data-true": truth });
+    return key(rank, `${rank}…`, truth, () => page.browse({ rank }));
   };
   const keys = rank
     ? box.calls.filter((call) => call.rank === rank).map(callKey)
@@ -213,6 +218,6 @@ function calling(moment, box, page) {
       (rank || box.rolls_left > 0) && button(page, "chip", say("button-back"), back),
       h("p.quiet", {}, say(advice)),
     ),
-    h(".calls", { key: rank, "data-faces": Boolean(rank) }, keys),
+    h(".calls", { key: rank }, keys),
   ];
 }
