@@ -135,7 +135,7 @@ class Career(Model):
     person: fields.ForeignKeyRelation[Chat] = fields.ForeignKeyField(
         "bluffburn.Chat", related_name=False
     )
-    period = fields.CharField(8)  # "all", or a month such as 2026-12
+    period = fields.CharField(8)  # "all", a month such as 2026-12, or a season: 2026-Q4
     computers = fields.BooleanField()  # games with computers are counted apart
     sort_key = fields.IntField()  # the lowest heads /top
     body = fields.TextField()

@@ -76,6 +76,10 @@ async def away_from(chat_id: int, *, nights: bool = False) -> list[TableRow]:
     return await _select(lock=True, chat_id=chat_id, live_topic__lt=0, is_night=nights)
 
 
+async def closed_nights(chat_id: int) -> list[TableRow]:
+    return await _select(~_LIVE, lock=False, chat_id=chat_id, is_night=True)
+
+
 async def live_of_night(night_id: int) -> list[TableRow]:
     return await _select(_LIVE, lock=True, night_id=night_id)
 

@@ -132,9 +132,9 @@ def tell_only_the_first_seat_how_a_round_ended():
 def send_the_wrong_people_through():
     with_result = Night.with_result
 
-    def wrong(self, table, places, survivor):
+    def wrong(self, table, places, survivor, **more):
         (people,) = (heat.people for heat in self.stage if heat.table == table)
-        return with_result(self, table, places, next(p for p in people if p != survivor))
+        return with_result(self, table, places, next(p for p in people if p != survivor), **more)
 
     Night.with_result = wrong
 

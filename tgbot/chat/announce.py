@@ -7,6 +7,7 @@ from tgbot.chat.lobby import invitation, nextgame
 from tgbot.chat.messages import KINDS
 from tgbot.chat.night import messages as night
 from tgbot.chat.records import recap as recaps
+from tgbot.chat.records import season
 from tgbot.chat.seats import leaving
 from tgbot.chat.story import messages as story
 from tgbot.chat.turn import clock, moves
@@ -22,6 +23,8 @@ async def announce(config: Config, news: News) -> None:
         case Change():
             await _redraw_followers(news, now)
             marks = night.tell(news) if news.after.night else await _of_a_game(news, now)
+            if news.after.night and news.began:
+                marks = [*await season.crown(news.after, now), *marks]
             await outbox.mark(marks, now)
         case Scored():
             await outbox.mark(await recaps.tell(news, now), now)

@@ -1,15 +1,18 @@
 """A game night: when it begins, and who goes on from each stage.
 
 A *stage* is the games that are played at one time. Those are *heats*, whose champions go on,
-unless the stage is one table, which is the *final*. Who has signed up is in the table's lobby.
+unless the stage is one table, which is the *final*. In a *long* night everyone goes on until they
+have had three heats, and those with most points play the final. Who has signed up is in the
+table's lobby.
 """
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from random import Random
-from typing import Self
+from typing import Any, Self
 
 from tgbot.game.lobby import Lobby
 from tgbot.game.refusals import Refusal, Refused
@@ -21,6 +24,10 @@ MAX_PEOPLE = 100
 MAX_AT_A_TABLE = 5
 HEAT_STRIKES = 2
 MAX_TURN_SECONDS = 180
+MIN_PEOPLE_FOR_POINTS = 6
+HEATS_EACH = 3
+HEAT_POINTS = 12
+COME_BACK_SECONDS = 60
 
 QUARTER_HOUR, HOUR, DAY, WEEK = 900, 3600, 86400, 7 * 86400
 ASK_BEFORE_SECONDS = 600
@@ -46,27 +53,58 @@ class Heat:
     places: tuple[int, ...] = ()
     """Of `people`, once the game is over."""
     survivor: int | None = None
+    for_points: bool = False
+    """It is one of a long night's heats."""
+    strikes: tuple[int, ...] = ()
+    """Like `places`."""
+    dozed: frozenset[int] = frozenset()
+    """Those whom a missed turn put out."""
+    excused: frozenset[int] = frozenset()
+    """Those who did not answer a check-in."""
 
     @property
     def over(self) -> bool:
         return bool(self.places)
 
+    @property
+    def absent(self) -> frozenset[int]:
+        return self.dozed | self.excused
+
+    @property
+    def points(self) -> dict[int, int]:
+        """Each person's points once it is over, by the share of their rivals that they outlasted.
+
+        >>> Heat((7, 8, 9), places=(2, 1, 3)).points
+        {7: 6, 8: 12, 9: 0}
+        """
+        a_rival = HEAT_POINTS // (len(self.people) - 1)
+        return {
+            person: 0 if person in self.absent else a_rival * sum(n > own for n in self.places)
+            for person, own in zip(self.people, self.places, strict=False)
+        }
+
 
 Stage = tuple[Heat, ...]
+
+
+def is_final(stage: Stage) -> bool:
+    return len(stage) == 1 and not stage[0].for_points
 
 
 def tables_for(people: int) -> int:
     return math.ceil(people / MAX_AT_A_TABLE)
 
 
-def draw(people: Sequence[int], chance: Random) -> Stage:
+def draw(people: Sequence[int], chance: Random, *, for_points: bool = False) -> Stage:
     """Seat people at random at as few tables as hold them, as equal as can be.
 
     >>> [len(heat.people) for heat in draw(range(14), Random())]
     [5, 5, 4]
     """
     drawn, count = chance.sample(people, len(people)), tables_for(len(people))
-    return tuple(Heat(tuple(drawn[number::count])) for number in range(count))
+    return tuple(
+        Heat(tuple(drawn[number::count]), for_points=for_points) for number in range(count)
+    )
 
 
 def night_rules(house: HouseRules) -> HouseRules:
@@ -91,6 +129,8 @@ class Night:
     here: frozenset[int] = frozenset()
     began_at: float | None = None
     stages: tuple[Stage, ...] = ()
+    back: frozenset[int] = frozenset()
+    """Those who were absent from this stage of a long night, and have said that they are here."""
     closed_as: Close | None = None
     winner: int | None = None
     long: bool = False
@@ -150,7 +190,8 @@ class Night:
 
     def begin(self, people: Sequence[int], now: float, chance: Random) -> Self:
         """Draw the first stage."""
-        return replace(self, began_at=now, stages=(draw(people, chance),))
+        for_points = self.long and len(people) >= MIN_PEOPLE_FOR_POINTS
+        return replace(self, began_at=now, stages=(draw(people, chance, for_points=for_points),))
 
     # Once it has begun
 
@@ -160,24 +201,64 @@ class Night:
 
     @property
     def at_final(self) -> bool:
-        return len(self.stage) == 1
+        return is_final(self.stage)
+
+    @property
+    def for_points(self) -> bool:
+        """Whether it has begun as a long night."""
+        return bool(self.stages) and self.stages[0][0].for_points
+
+    @property
+    def gathering_points(self) -> bool:
+        """Whether it is a long night at its heats, which put nobody out."""
+        return self.running and self.for_points and not self.at_final
+
+    @property
+    def points(self) -> Counter[int]:
+        """The points from a long night's finished heats."""
+        heats = (heat for stage in self.stages for heat in stage if heat.for_points)
+        return sum((Counter(heat.points) for heat in heats), Counter())
+
+    def strikes_of(self, person: int) -> int:
+        """Return a person's strikes in the finished heats. One dozed out of or sat out has two."""
+        taken = [
+            dict(zip(heat.people, heat.strikes, strict=False)).get(person, 0)
+            for stage in self.stages
+            for heat in stage
+            if person in heat.people and person not in heat.dozed
+        ]
+        return sum(taken) + HEAT_STRIKES * (len(self.stages) - len(taken))
+
+    def asleep(self, lobby: Lobby) -> set[int]:
+        """Return those who will sit out a long night's next game, unless they come back."""
+        if not self.gathering_points:
+            return set()
+        present = {p for heat in self.stage for p in heat.people if p not in heat.absent}
+        return set(lobby.people) - present - self.back - set(lobby.gone)
+
+    def awaits_sleepers(self, lobby: Lobby) -> bool:
+        """Whether the stage is over, and someone who dropped out of it has yet to come back."""
+        asleep = self.asleep(lobby)
+        return all(h.over for h in self.stage) and any(h.absent & asleep for h in self.stage)
 
     def stage_rules(self, final: HouseRules) -> HouseRules:
         return final if self.at_final else replace(final, strikes=HEAT_STRIKES)
 
     def through(self, lobby: Lobby) -> tuple[int, ...]:
-        """Return those who have won their table in this stage, and are still in."""
+        """Return those who are sure to go on from this stage, and are still in."""
         survivors, gone = (heat.survivor for heat in self.stage), lobby.gone
-        return tuple(p for p in survivors if p is not None and p not in gone)
+        going_on = lobby.people if self.gathering_points else survivors
+        return tuple(p for p in going_on if p is not None and p not in gone)
 
     def with_stage(self, stage: Iterable[Heat]) -> Self:
         return replace(self, stages=(*self.stages[:-1], tuple(stage)))
 
-    def with_result(self, table: int, places: Sequence[int], survivor: int | None) -> Self:
-        return self.with_stage(
-            replace(heat, places=tuple(places), survivor=survivor) if heat.table == table else heat
-            for heat in self.stage
-        )
+    def with_result(
+        self, table: int, places: Sequence[int], survivor: int | None, **more: Any
+    ) -> Self:
+        """Note how a table's game ended. `more` has any other fields of its `Heat`."""
+        result = {"places": tuple(places), "survivor": survivor, **more}
+        return self.with_stage(replace(h, **result) if h.table == table else h for h in self.stage)
 
     def moved_on(self, lobby: Lobby, chance: Random) -> Self:
         """Draw the next stage or end the night, if every table of this one is over."""
@@ -185,9 +266,17 @@ class Night:
             return self
         if self.at_final:
             return replace(self, closed_as=Close.PLAYED, winner=self.stage[0].survivor)
-        if len(through := self.through(lobby)) < 2:
-            return replace(self, closed_as=Close.PLAYED, winner=next(iter(through), None))
-        return replace(self, stages=(*self.stages, draw(through, chance)))
+        left, asleep = self.through(lobby), self.asleep(lobby)
+        people = [person for person in left if person not in asleep]
+        for_points = self.for_points and len(left) >= MIN_PEOPLE_FOR_POINTS
+        if for_points and len(self.stages) == HEATS_EACH:
+            points, seats = self.points, min(math.ceil(len(left) / 2), MAX_AT_A_TABLE)
+            people.sort(key=lambda p: (-points[p], self.strikes_of(p)))  # and then as signed up
+            people, for_points = people[:seats], False
+        if len(people) < 2:
+            return replace(self, closed_as=Close.PLAYED, winner=next(iter(people), None))
+        stage = draw(people, chance, for_points=for_points)
+        return replace(self, stages=(*self.stages, stage), back=frozenset())
 
     def closed(self, why: Close) -> Self:
         return replace(self, closed_as=why)
@@ -195,15 +284,16 @@ class Night:
     def places(self, lobby: Lobby) -> dict[int, int]:
         """Return everyone's place, best first, with ties as in 1, 2, 2, 4.
 
-        The final's order comes first. The others rank by how many heats they won.
+        The final's order comes first. The others rank by points, or else by the heats they won.
         """
-        merits = dict.fromkeys(lobby.people, (0, 0))
+        points = self.points
+        merits = {person: (0, points[person]) for person in lobby.people}
         for number, stage in enumerate(self.stages):
             for heat in stage:
-                if len(stage) == 1:
+                if is_final(stage):
                     order = heat.places or (1,) * len(heat.people)
                     merits |= {p: (number + 1, -n) for p, n in zip(heat.people, order, strict=True)}
-                elif heat.survivor is not None:
+                elif heat.survivor is not None and not heat.for_points:
                     merits[heat.survivor] = (number + 1, -MAX_PEOPLE)
         if self.winner is not None:
             merits[self.winner] = (len(self.stages) + 1, 0)

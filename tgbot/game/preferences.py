@@ -77,6 +77,8 @@ class Preferences:
     opening_rolls: int = OPENER_ROLLS
     late_seats: bool = True
     reads: bool = True
+    crowned: str = ""
+    """The last season whose champion a group has been told of."""
     zones: tuple[tuple[float, str], ...] = ()
     """Each time zone that a group has had, with the moment from which it held, oldest first."""
 

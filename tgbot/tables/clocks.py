@@ -54,6 +54,8 @@ def _is_timer(clock: Clock | None, deadline: Deadline) -> bool:
 def _without_a_game(before: Table, after: Table, now: float) -> Clock:
     clock, night = after.clock, after.night
     if night and night.running:
+        if clock and _is_timer(clock, Deadline.CHECK_IN):
+            return clock if night.awaits_sleepers(after.lobby) else Timer(Deadline.RESULTS, now)
         waits = Timer(Deadline.RESULTS, math.inf)
         return clock if clock and _is_timer(clock, Deadline.RESULTS) else waits
     retimed = night and before.night and night.starts_at != before.night.starts_at

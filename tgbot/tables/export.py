@@ -12,6 +12,7 @@ from tgbot.game.dice import Face
 from tgbot.game.door import events_seen
 from tgbot.game.formats import Unreadable, read_event, read_snapshot
 from tgbot.game.hands import Rank
+from tgbot.records.season import night_points
 from tgbot.runtime.timing import iso_time
 
 Log = Sequence[tuple[float, str]]
@@ -83,6 +84,9 @@ def _nights(person: int, rows: Sequence[Row]) -> Iterator[Row]:
                 "starts_at": starts_at,
                 "stayed": stayed,
                 "said_here": person in night.here,
+                "heat_points": night.points[person],
+                "season_points": night_points(night, lobby).get(person, 0),
+                "heats_missed": sum(person in h.absent for stage in night.stages for h in stage),
             }
 
 

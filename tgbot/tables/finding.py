@@ -85,7 +85,30 @@ def still_in(night: Table, stage: list[Table]) -> set[int]:
     if not (night.night and night.night.running):
         return set(night.people_in if night.live else ())
     seated = {person for table in stage for person in survivors(table)}
-    return (seated | set(night.night.through(night.lobby))) - set(night.lobby.gone)
+    gone = {person for table in (night, *stage) for person in table.lobby.gone}
+    return (seated | set(night.night.through(night.lobby))) - gone
+
+
+def asleep(night: Table, stage: list[Table]) -> set[int]:
+    """Return who must come back to play on in a long night, given its `stage_tables`."""
+    if not (night.night and night.night.gathering_points):
+        return set()
+    absent = {person for table in stage for person in dozed(table) | excused(table)}
+    return ((night.night.asleep(night.lobby) | absent) - night.night.back) & still_in(night, stage)
+
+
+def dozed(table: Table) -> frozenset[int]:
+    """Return those whom a missed turn has put out of a game, or who have all abandoned it."""
+    ended = table.game.ended
+    abandoned = ended is not None and ended.why is Ending.ABANDONED
+    seats = zip(table.lobby.people, table.game.seats, strict=True)
+    missed = {person for person, seat in seats if seat.misses and (seat.out or abandoned)}
+    return frozenset(missed - excused(table) - set(table.lobby.gone))
+
+
+def excused(table: Table) -> frozenset[int]:
+    seats = zip(table.lobby.people, table.game.seats, strict=True)
+    return frozenset(person for person, seat in seats if seat.excused)
 
 
 def survivors(table: Table) -> tuple[int, ...]:

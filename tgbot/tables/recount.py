@@ -1,4 +1,4 @@
-"""Making a chat's careers and readers' records again, while the chat plays on."""
+"""Making a chat's careers, seasons and readers' records again, while the chat plays on."""
 
 from dataclasses import dataclass, field
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 from db import careers, chats, tables
 from db.database import Database
 from tgbot.records.reads import Reader
-from tgbot.tables import reads, scoring
+from tgbot.tables import reads, scoring, seasons
 from tgbot.tables.table import Table
 
 _GAMES_AT_ONCE = 50
@@ -43,6 +43,7 @@ class Recount:
             await self._add(await careers.scored_in(chat_id))
             await careers.clear(chat_id)
             await scoring.store(chat_id, self._book)
+            await seasons.recount(chat_id)
             await careers.drop_forgotten()
             await reads.replace_all(chat_id, self._readers)
 

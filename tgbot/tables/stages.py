@@ -8,12 +8,15 @@ from dataclasses import replace
 from random import SystemRandom
 
 from db import tables
+from tgbot.game.clock import Deadline, Timer
 from tgbot.game.events import Ending
-from tgbot.game.lobby import Guest, Lobby
-from tgbot.game.night import Night
+from tgbot.game.lobby import Guest, Lobby, State
+from tgbot.game.night import COME_BACK_SECONDS, Heat, Night
+from tgbot.game.refusals import Refusal, Refused
 from tgbot.game.venue import Away, Group
 from tgbot.records.tally import places
-from tgbot.tables import finding, games, store
+from tgbot.tables import finding, games, seasons, store
+from tgbot.tables.actor import Actor, action
 from tgbot.tables.changes import Change
 from tgbot.tables.config import Config
 from tgbot.tables.scoring import DAMAGE, finished_game, whole_log
@@ -57,22 +60,53 @@ async def play(
 
 
 async def take_results(config: Config, table: Table, night: Night) -> None:
-    """Note a night's finished games, and move it on if they were the last of their stage."""
-    stages = len(night.stages)
+    """Note a night's finished games, and move it on if they were the last of their stage.
+
+    Before that, a long night gives whoever dropped out of the stage a minute to come back.
+    """
+    stages, lobby, now = len(night.stages), table.lobby, config.clock()
     finished = await tables.scored_among([heat.table for heat in night.stage if not heat.over])
     for heat in [heat for heat in night.stage if heat.table in finished]:
-        order, survivor = dict.fromkeys(heat.people, 1), None
-        if played := await finished_game(heat.table):
-            order = dict(zip(played.lobby.people, await _places(played), strict=True))
-            survivor = next(iter(finding.survivors(played)), None)
-        night = night.with_result(heat.table, [order[person] for person in heat.people], survivor)
-    night, table = night.moved_on(table.lobby, _CHANCE), replace(table, clock=None)
+        played = await finished_game(heat.table)
+        night = await _with_result(night, heat, played)
+        if played and heat.for_points:
+            lobby = lobby.with_state(State.LEFT, *played.lobby.gone)
+    if night.awaits_sleepers(lobby) and table.row.deadline != Deadline.CHECK_IN:
+        minute = Timer(Deadline.CHECK_IN, now + COME_BACK_SECONDS)
+        await store.save(config, table, replace(table, lobby=lobby, play=night, clock=minute))
+        return
+    night, table = night.moved_on(lobby, _CHANCE), replace(table, clock=None)
     if len(night.stages) > stages:
-        await play(config, table, table.lobby, night)
-    elif night.closed_as:
-        await close_night(config, table, night, Ending.WON)
+        await play(config, table, lobby, night)
     else:
-        await store.save(config, table, replace(table, play=night))
+        after, why = replace(table, lobby=lobby, play=night), night.closed_as and Ending.WON
+        await seasons.score((await store.save(config, table, after, closed_as=why)).after)
+
+
+async def _with_result(night: Night, heat: Heat, played: Table | None) -> Night:
+    """Return the night with a table's result. If its game cannot be read, nobody has won it."""
+    if played is None:
+        return night.with_result(heat.table, [1] * len(heat.people), None)
+    order, seats = await _places(played), [played.seat_of(person) for person in heat.people]
+    return night.with_result(
+        heat.table,
+        [order[seat] for seat in seats],
+        next(iter(finding.survivors(played)), None),
+        strikes=tuple(played.game.seats[seat].strikes for seat in seats),
+        dozed=finding.dozed(played),
+        excused=finding.excused(played),
+    )
+
+
+@action
+async def come_back(config: Config, actor: Actor, table: Table) -> Change:
+    """Say that one is here, after dropping out of a long night's heat."""
+    night, asleep = table.night, finding.asleep(table, await finding.stage_tables(table))
+    if night is None or actor.id is None or actor.id not in asleep:
+        raise Refused(Refusal.OUT_OF_DATE)
+    return await store.save(
+        config, table, replace(table, play=replace(night, back=night.back | {actor.id}))
+    )
 
 
 async def _places(table: Table) -> tuple[int, ...]:

@@ -7,7 +7,7 @@ from db.rows import ChatRow
 from db.signals import wake
 from tgbot.chat.seats.showing import post_again
 from tgbot.game.events import Ending
-from tgbot.tables import deadlines, exits, finding, reach
+from tgbot.tables import deadlines, exits, finding, reach, seasons
 from tgbot.tables.config import SCORE_SIGNAL, Config
 from tgbot.tables.labels import settle_labels
 from tgbot.tables.table import readable
@@ -42,6 +42,7 @@ class ChatChanges:
         await outbox.forget_sent(chat.id)
         if twin:
             await chats.absorb(chat, twin)
+            await seasons.recount(chat.id)
             wake(SCORE_SIGNAL)
         await chats.amend(chat, telegram_id=new_id, former_telegram_id=old_id)
         live = (*await finding.nights_at(chat.id, None), *await tables.live_in(chat.id))

@@ -18,11 +18,12 @@ from tgbot.chat.night.lobby_screens import (
     starts_in,
 )
 from tgbot.chat.night.messages import NightLobby, show
+from tgbot.chat.night.screens import ComeBack
 from tgbot.chat.response import Answer
 from tgbot.chat.router import Router
 from tgbot.game.night import WEEK, next_week
 from tgbot.game.refusals import Refusal, Refused
-from tgbot.tables import lobbies, nights
+from tgbot.tables import lobbies, nights, stages
 from tgbot.tables.table import Table, readable
 
 router = Router()
@@ -75,6 +76,12 @@ async def tap_join(ctx: Context, button: JoinNight) -> Answer:
         raise Refused(Refusal.NOT_IN_NIGHT)  # only the group knows who may join
     await lobbies.join(ctx.config, ctx.actor, night)
     return lobby.seat_taken(ctx, "night-signed-up")
+
+
+@router.button(ComeBack)
+async def come_back(ctx: Context, button: ComeBack) -> Answer:
+    await stages.come_back(ctx.config, ctx.actor, await ctx.named_night(button.night))
+    return ctx.toast("resumed")
 
 
 @router.button(HowNightsWork)

@@ -80,7 +80,16 @@ class Note(Message, kind="night-note", one_copy=True):
             return None  # only an edit was asked for, of a note that they never had
         private, queued = not any(heat.in_group for heat in stage), table.queued is not None
         scene = await with_way_back(ctx)
-        return screens.note(scene, night, person, still_in, private=private, queued=queued)
+        return screens.note(
+            scene,
+            night,
+            person,
+            still_in,
+            private=private,
+            queued=queued,
+            playing=any(heat.live and person in heat.people_in for heat in stage),
+            asleep=person in finding.asleep(table, stage),
+        )
 
 
 def show(table: Table) -> Mark:
@@ -98,8 +107,12 @@ def _notes(table: Table, people: Iterable[int], *, again: bool = False) -> list[
 
 
 def _next_notes(table: Table, people: Iterable[int], *, calls: bool = False) -> list[Mark]:
-    """Return marks that post a new note, and leave the last, which has no button that acts."""
-    return [replace(Note(calls).to(table, p), if_marked=IfMarked.POST_AGAIN) for p in people]
+    """Return marks that post a new note. The last one stays, unless it may have a button."""
+    dozers = {p for stage in _night(table).stages for heat in stage for p in heat.absent}
+    how = dict.fromkeys(dozers if _night(table).for_points else (), IfMarked.REPLACE)
+    return [
+        replace(Note(calls).to(table, p), if_marked=how.get(p, IfMarked.POST_AGAIN)) for p in people
+    ]
 
 
 def _while_signing_up(change: Change) -> Iterator[Mark]:
@@ -125,10 +138,25 @@ def _while_running(change: Change) -> Iterator[Mark]:
     if night.closed_as:
         yield Result().to(table, table.home)
         yield from _next_notes(table, table.people_in)
+    elif was.gathering_points:
+        yield from _after_heats(change)
     elif night.stage != was.stage:
         earlier, through = was.through(before.lobby), night.through(table.lobby)
         yield from _notes(table, (person for person in through if person in earlier))
         yield from _next_notes(table, (person for person in through if person not in earlier))
+
+
+def _after_heats(change: Change) -> Iterator[Mark]:
+    """Tell a long night's people of their points, or that the next stage has no seat for them."""
+    table, was, night = change.after, _night(change.before), _night(change.after)
+    if len(night.stages) > len(was.stages):
+        seated = {person for heat in night.stage for person in heat.people}
+        yield from _next_notes(table, (p for p in table.people_in if p not in seated))
+        return
+    yield from _notes(table, night.back - was.back)
+    for heat in set(night.stage) - set(was.stage):
+        yield from _notes(table, (p for p in heat.people if p != heat.survivor))
+        yield from _next_notes(table, (p for p in heat.people if p == heat.survivor))
 
 
 def _of_a_new_stage(change: Change) -> Iterator[Mark]:

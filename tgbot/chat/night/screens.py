@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from itertools import groupby
 
-from tgbot.chat.buttons import key
+from tgbot.chat.buttons import Wait, key
 from tgbot.chat.night.lobby_screens import (
     ROOM_FOR_NAMES,
     JoinNight,
@@ -15,17 +15,19 @@ from tgbot.chat.night.lobby_screens import (
     time_of_day,
 )
 from tgbot.chat.pages import back_to_group
-from tgbot.game.night import MAX_AT_A_TABLE, Close, Heat, Night
+from tgbot.game.night import HEATS_EACH, MAX_AT_A_TABLE, Close, Heat, Night, is_final
 from tgbot.game.view import PublicView
 from tgbot.outbox.screen import MAX_TEXT, Key, Screen, keyboard, visible_length
+from tgbot.records.season import night_points
 from tgbot.words import phrases
-from tgbot.words.catalogue import Html, Words, bold, folded, joined, lines, paragraphs
+from tgbot.words.catalogue import Html, bold, folded, joined, lines, paragraphs
 from tgbot.words.scene import Scene, private_link
 
 MY_NIGHT = "night"
 """The payload of the link from the scoreboard to the private chat."""
 MAX_HEATS_NAMED = 4
 MAX_UNFOLDED_PLACES = 8
+MAX_LEADERS = 15
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _OUT = "✖"
 _SPACE = "\N{NO-BREAK SPACE}"
@@ -42,8 +44,16 @@ class CallOff(NightButton, verb="night-off"):
     """Calls off a night that has not begun, and never ends one that has."""
 
 
+class ComeBack(NightButton, verb="night-back", wait=Wait.IGNORES):
+    """Says that one is here, after dropping out of a long night's heat."""
+
+
 def _name(scene: Scene, person: int) -> str:
     return scene.name(scene.place_of(person))
+
+
+def _with_points(scene: Scene, person: int, points: object) -> str:
+    return _name(scene, person) + _SPACE + scene.words.left_to_right(f"({points})")
 
 
 def _seated(scene: Scene, heat: Heat) -> list[int]:
@@ -66,16 +76,21 @@ def scoreboard(scene: Scene, night: Night, games: Games) -> Screen:
 
 def _board(scene: Scene, night: Night, games: Games, *, named: bool) -> Html:
     words, parts = scene.words, []
-    if heats := [stage for stage in night.stages if len(stage) > 1]:
+    if heats := [stage for stage in night.stages if not is_final(stage)]:
         heading = (
             words("night-heats") if len(heats) == 1 else words("night-stage", stage=len(heats))
         )
+        if night.for_points:
+            heading = words("long-heats", stage=len(heats), stages=HEATS_EACH)
         rows = [
             joined("  ", (bold(str(number)), _heat(scene, night, heat, games, named=named)))
             for number, heat in enumerate(heats[-1], 1)
         ]
-        playing = night.running and not night.at_final
-        parts.append(lines(heading, *rows, words("night-heats-private") if playing else None))
+        how = words("long-how" if night.for_points else "night-heats-private")
+        parts.append(lines(heading, *rows, how if night.running and not night.at_final else None))
+    if points := night.points:
+        best = [_with_points(scene, *pair) for pair in points.most_common(MAX_LEADERS)]
+        parts.append(lines(words("long-points"), " · ".join(best)))
     if night.at_final:
         final = night.stage[0]
         row = _heat(scene, night, final, games, named=True) if final.table in games else None
@@ -84,6 +99,9 @@ def _board(scene: Scene, night: Night, games: Games, *, named: bool) -> Html:
 
 
 def _heat(scene: Scene, night: Night, heat: Heat, games: Games, *, named: bool) -> str:
+    if heat.over and heat.for_points:
+        won = sorted(heat.points.items(), key=lambda pair: -pair[1])
+        return "  ".join(["✅", *(_with_points(scene, p, f"+{n}") for p, n in won if named)])
     if heat.over and heat.survivor is None:
         return scene.words("night-nobody-through")
     if heat.over and heat.survivor is not None:
@@ -101,16 +119,23 @@ def _heat(scene: Scene, night: Night, heat: Heat, games: Games, *, named: bool) 
 
 
 def result(scene: Scene, night: Night) -> Screen:
-    words, places = scene.words, night.places(scene.lobby)
+    words, places, points = scene.words, night.places(scene.lobby), night.points
     rows = []
     for place, tied in groupby(places, places.__getitem__):
-        names = [_name(scene, person) for person in tied]
+        names = [
+            _with_points(scene, p, points[p]) if night.for_points else _name(scene, p) for p in tied
+        ]
         medal = _MEDALS.get(place) if night.winner else None
         shared = words.left_to_right(f"{place}–{place + len(names) - 1}.")
         mark = shared if len(names) > 1 else medal or f"{place}."
         rows += [f"{mark}{_SPACE}{', '.join(names[n : n + 5])}" for n in range(0, len(names), 5)]
     played = night.closed_as is Close.PLAYED
-    text = lines(_verdict(scene, night), _places(rows) if played else None)
+    text = lines(
+        _verdict(scene, night),
+        _places(rows) if played else None,
+        words("long-brackets") if played and night.for_points else None,
+        words("season-counted") if night_points(night, scene.lobby) else None,
+    )
     return Screen(text, keyboard([same_time_next_week(words, night)]))
 
 
@@ -135,8 +160,13 @@ def note(
     *,
     private: bool,
     queued: bool,
+    playing: bool = False,
+    asleep: bool = False,
 ) -> Screen:
-    """Where one person stands, and what happens next. With `private`, the final is played so."""
+    """Where one person stands, and what happens next. With `private`, the final is played so.
+
+    In a long night, they may be `playing` a heat, or be `asleep`, or else be waiting.
+    """
     words = scene.words
     here = None
     if person in scene.lobby.gone and (person in scene.lobby.people or not night.begun):
@@ -157,6 +187,11 @@ def note(
         if night.closed_as is Close.PLAYED:
             places = night.places(scene.lobby)
             said += [words("night-place", place=places[person], all=len(places))]
+    elif asleep:
+        here = key(words.plain("button-here"), ComeBack(scene.table), style="success")
+        said = [words("long-asleep")]
+    elif night.gathering_points and person in still_in:
+        said = [*_among_heats(scene, night, person, playing=playing)]
     else:
         said = [*_standing(scene, night, person, still_in, private=private)]
     keys = keyboard([here], [back_to_group(scene)])
@@ -173,12 +208,24 @@ def _signed_up(scene: Scene, night: Night, person: int, *, queued: bool) -> Iter
         yield joined(" ", ("🕒", time_of_day(words, night.next_step_at)))
 
 
+def _among_heats(scene: Scene, night: Night, person: int, *, playing: bool) -> Iterator[Html]:
+    words, heat = scene.words, next((h for h in night.stage if person in h.people), None)
+    if heat and playing:
+        names = _names(scene, heat)
+        yield words("long-at-heat", stage=len(night.stages), stages=HEATS_EACH, names=names)
+    else:
+        yield words("long-waiting")
+    if heat is None or heat.over or (playing and len(night.stages) > 1):
+        yield words("long-your-points", points=night.points[person])
+
+
 def _standing(
     scene: Scene, night: Night, person: int, still_in: Collection[int], *, private: bool
 ) -> Iterator[Html]:
     words = scene.words
     if person not in still_in:
-        yield words("night-out")
+        missed_final = night.for_points and night.at_final and person not in night.stage[0].people
+        yield words("long-out" if missed_final else "night-out")
         return
     if person in night.through(scene.lobby):
         yield words("night-through")
@@ -194,15 +241,6 @@ def _standing(
         yield words("night-at-heat", names=names)
     else:
         yield words("night-at-private-final" if private else "night-at-final", names=names)
-
-
-def nights_won(words: Words, won: Mapping[int, int], names: Mapping[int, str]) -> Html:
-    """The list for /top, from counts that are most first."""
-    rows = []
-    for person, count in won.items():
-        place = 1 + sum(other > count for other in won.values())
-        rows.append(f"{_MEDALS.get(place, f'{place}.')} {names[person]}: 🌙 {count}")
-    return lines(words("top-nights"), *rows) if rows else Html()
 
 
 def confirm_leave(scene: Scene) -> Screen:

@@ -10,7 +10,7 @@ from db import chats, labels
 from db.outbox import IfMarked, Mark
 from tgbot.chat.context import Context
 from tgbot.chat.messages import Message, RenderContext
-from tgbot.chat.records import screens
+from tgbot.chat.records import screens, season
 from tgbot.chat.records.coach import has_review
 from tgbot.chat.records.screens import FullRecord, Honours
 from tgbot.chat.response import Answer
@@ -78,7 +78,8 @@ async def tell(scored: Scored, now: float) -> list[Mark]:
     month = month_of(table.row.closed_at or 0)
     first = table.in_group and await chats.note_recap(table.row.chat.id, month)
     message = RecapMessage(scored.earned, scored.earned_by_reading, first)
-    return [replace(mark, if_marked=IfMarked.LEAVE) for mark in message.to_audience(table)]
+    marks = [replace(mark, if_marked=IfMarked.LEAVE) for mark in message.to_audience(table)]
+    return marks + (await season.crown(table, table.row.closed_at or 0) if table.in_group else [])
 
 
 @router.button(FullRecord)

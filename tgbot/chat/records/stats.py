@@ -14,7 +14,7 @@ from tgbot.chat.router import Router
 from tgbot.outbox.policy import Rendered
 from tgbot.records.career import Career, combined, read_career
 from tgbot.records.ranking import Standing, standings
-from tgbot.tables import reads
+from tgbot.tables import reads, seasons
 from tgbot.tables.history import progress_of
 from tgbot.tables.scoring import ALL_TIME, month_before, month_of
 
@@ -101,9 +101,10 @@ class Top(Message, kind="top"):
         readers = await reads.best(ctx.chat.id, READERS_SHOWN)
         named |= {standing.person for standing in readers}
         won = await history.nights_won(ctx.chat.id, PLACES_SHOWN)
-        return stats_screens.top(
-            ctx.words, lists, *await labels.read(ctx.chat.id, {*named, *won}), won, readers
-        )
+        season = seasons.season_at(ctx.chat, ctx.config.clock())
+        points = await seasons.best(ctx.chat.id, season, PLACES_SHOWN)
+        people, numbers = await labels.read(ctx.chat.id, {*named, *won, *points})
+        return stats_screens.top(ctx.words, lists, people, numbers, won, readers, points)
 
 
 @router.command("stats", Where.ANYWHERE, menu=80)

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from tgbot.chat.night.screens import nights_won
 from tgbot.chat.records.coach_screens import habit_lines
 from tgbot.coach.progress import MAX_GAMES_SCORED, Progress, Trend
 from tgbot.game.lobby import Character
@@ -102,8 +101,12 @@ def top(
     numbers: Numbers | None = None,
     nights: Mapping[int, int] | None = None,
     readers: Sequence[reads.Standing] = (),
+    season: Mapping[int, int] | None = None,
 ) -> Screen:
-    """Each list, best first, under the catalogue entry that heads it; and who has won `nights`."""
+    """Each list, best first, under the catalogue entry that heads it.
+
+    `nights` has how many each person has won, and `season` their points.
+    """
     names = names_by_person(words, people, numbers)
 
     def line(place: int | None, person: int, career: Career) -> Html:
@@ -123,15 +126,27 @@ def top(
     ]
     if any(standing.place is None for ranked in lists.values() for standing in ranked):
         parts.append(words("top-provisional", mark=_PROVISIONAL, games=str(GAMES_TO_RANK)))
-    parts.append(nights_won(words, nights or {}, names))
+    parts.insert(0, _by_count(words("top-season"), "⭐", season or {}, names))
+    parts.append(_by_count(words("top-nights"), "🌙", nights or {}, names))
     if readers:
         parts.append(lines(words("top-readers"), *(_reader(words, one, names) for one in readers)))
     text = paragraphs(*parts) or words("top-none")
     if visible_length(words.directed(text)) > MAX_TEXT:  # only with the very longest names
         depth = max(map(len, lists.values())) - 1
         shorter = {heading: ranked[:depth] for heading, ranked in lists.items()}
-        return top(words, shorter, people, numbers, nights, readers)
+        return top(words, shorter, people, numbers, nights, readers, season)
     return Screen(text, silent=True)
+
+
+def _by_count(
+    heading: Html, mark: str, counts: Mapping[int, int], names: Mapping[int, str]
+) -> Html:
+    """Return a list for /top, from counts that are most first. It is empty if they are."""
+    rows = []
+    for person, count in counts.items():
+        place = 1 + sum(other > count for other in counts.values())
+        rows.append(f"{_MEDALS.get(place, f'{place}.')} {names[person]}: {mark} {count}")
+    return lines(heading, *rows) if rows else Html()
 
 
 def _reader(words: Words, standing: reads.Standing, names: Mapping[int, str]) -> Html:

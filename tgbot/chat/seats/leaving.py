@@ -63,10 +63,12 @@ async def leave_from_private(ctx: Context) -> None:
     """
     person = (await ctx.lock_user()).id
     mine = await tables_of(person)
+    playing_in = {table.row.night_id for table in mine}
     nights = [
         table
         for table in await nights_of(person)
-        if table.night and (person in table.night.through(table.lobby) or not (table.begun or mine))
+        if table.night and table.id not in playing_in
+        if person in table.night.through(table.lobby) or not (table.begun or mine)
     ]
     await ctx.mark(*(ConfirmLeave().to(night, person, again=True) for night in nights))
     match mine:

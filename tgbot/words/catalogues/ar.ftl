@@ -639,6 +639,21 @@ button-options = خيارات
 lobby-asked-again = صار وقت الدور أقصر يا { $names }. زر «{ button-join }» يعيد المقعد لمن يمكنه اللعب الآن.
 clock-shortened = صار وقت الدور أقصر. إن أمكنك اللعب الآن، فزر «{ button-join }» في المجموعة يعيد مقعدك.
 
+## A long night, and a season
+
+long-heats = 🌙 <b>التصفيات: { $stage } من { $stages }</b>
+long-how = <i>تُلعب التصفيات في الخاص على النقاط. يلعب النهائي النصف الأفضل، حتى خمسة.</i>
+long-points = <b>النقاط</b>
+long-brackets = <i>بين القوسين: نقاط التصفيات.</i>
+long-at-heat = تُلعب تصفيتك هنا: { $names }. هذه اللعبة { $stage } من { $stages }، وكلما طال بقاؤك زادت نقاطك.
+long-waiting = مشاركتك في السهرة مستمرة. سأناديك حين تنتهي كل الطاولات.
+long-your-points = نقاطك حتى الآن: { $points }.
+long-asleep = أما زلت هنا؟ لا نقاط لك في هذه التصفية. دون تأكيد خلال دقيقة، تفوتك اللعبة التالية.
+long-out = يُلعب النهائي من دونك. يمكنك متابعته في المجموعة، وسأخبرك بمن يفوز.
+season-counted = ⭐ تُحسب السهرة في الموسم: /top
+season-champion = 👑 <b>لقب الموسم الماضي: { $names }</b> (⭐ { $points }). بدأ موسم جديد!
+top-season = <b>الموسم</b>
+
 ## Statistics
 
 stats = <b>{ $name } في هذه المجموعة</b>

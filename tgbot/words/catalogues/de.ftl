@@ -573,6 +573,21 @@ button-options = Optionen
 lobby-asked-again = { $names }: Die Zugzeit ist jetzt kürzer. Wer jetzt spielen kann, tippt noch einmal auf „{ button-join }“.
 clock-shortened = Die Zugzeit wurde verkürzt. Wenn du jetzt spielen kannst, tippe in der Gruppe noch einmal auf „{ button-join }“.
 
+## A long night, and a season
+
+long-heats = 🌙 <b>Vorrunden: { $stage } von { $stages }</b>
+long-how = <i>Die Vorrunden laufen im Privatchat, um Punkte. Die bessere Hälfte, höchstens fünf, spielt das Finale.</i>
+long-points = <b>Punkte</b>
+long-brackets = <i>In Klammern: die Punkte aus den Vorrunden.</i>
+long-at-heat = Deine Vorrunde läuft gleich hier: { $names }. Es ist Spiel { $stage } von { $stages }: Je länger du durchhältst, desto mehr Punkte.
+long-waiting = Du bist weiter dabei. Ich rufe dich, wenn alle Tische fertig sind.
+long-your-points = Deine Punkte bisher: { $points }.
+long-asleep = Noch da? Diese Vorrunde bringt dir keine Punkte. Melde dich binnen einer Minute, sonst setzt du das nächste Spiel aus.
+long-out = Das Finale läuft ohne dich. Sieh in der Gruppe zu; ich sage dir, wer gewinnt.
+season-counted = ⭐ Der Abend zählt für die Saison: /top
+season-champion = 👑 <b>Die letzte Saison geht an { $names }</b> (⭐ { $points }). Eine neue hat begonnen!
+top-season = <b>Saison</b>
+
 ## Statistics
 
 stats = <b>{ $name } in dieser Gruppe</b>

@@ -589,6 +589,21 @@ button-options = Options
 lobby-asked-again = { $names }: the clock is shorter now. Tap Join again if you can play now.
 clock-shortened = The clock has been shortened. If you can play now, tap Join again in the group.
 
+## A long night, and a season
+
+long-heats = 🌙 <b>Heats: { $stage } of { $stages }</b>
+long-how = <i>Heats are played in private, for points. The best half, up to five, play the final.</i>
+long-points = <b>Points</b>
+long-brackets = <i>In brackets: points from the heats.</i>
+long-at-heat = Your heat is played right here: { $names }. It is game { $stage } of { $stages }: the longer you last, the more points you get.
+long-waiting = You are still in the night. I will call you when every table has finished.
+long-your-points = Your points so far: { $points }.
+long-asleep = Still there? You score nothing in this heat. Say so within a minute, or you sit out the next game.
+long-out = The final goes on without you. Watch it in the group; I will tell you who wins.
+season-counted = ⭐ It counts towards the season: /top
+season-champion = 👑 <b>Last season’s champion: { $names }</b> (⭐ { $points }). A new season has begun!
+top-season = <b>Season</b>
+
 ## Statistics
 
 stats = <b>{ $name } in this group</b>

@@ -577,6 +577,21 @@ button-options = Opciones
 lobby-asked-again = { $names }: ahora el reloj es más corto. Quien pueda jugar ya, que toque «{ button-join }» otra vez.
 clock-shortened = Acortaron el reloj. Si puedes jugar ahora, toca «{ button-join }» otra vez en el grupo.
 
+## A long night, and a season
+
+long-heats = 🌙 <b>Clasificatorias: { $stage } de { $stages }</b>
+long-how = <i>Se juegan en privado, por puntos. La mejor mitad, hasta cinco, juega la final.</i>
+long-points = <b>Puntos</b>
+long-brackets = <i>Entre paréntesis: los puntos de las clasificatorias.</i>
+long-at-heat = Tu partida se juega aquí mismo: { $names }. Es la { $stage } de { $stages }: cuanto más aguantes, más puntos.
+long-waiting = Sigues en la noche. Te aviso cuando terminen todas las mesas.
+long-your-points = Tus puntos hasta ahora: { $points }.
+long-asleep = ¿Sigues ahí? Esta partida no te da puntos. Avisa en un minuto, o te quedas fuera de la siguiente.
+long-out = La final se juega sin ti. Síguela en el grupo; te diré quién gana.
+season-counted = ⭐ Cuenta para la temporada: /top
+season-champion = 👑 <b>La corona de la temporada pasada: { $names }</b> (⭐ { $points }). ¡Empieza una nueva!
+top-season = <b>Temporada</b>
+
 ## Statistics
 
 stats = <b>{ $name } en este grupo</b>

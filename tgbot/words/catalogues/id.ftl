@@ -552,6 +552,21 @@ button-options = Opsi
 lobby-asked-again = { $names }: waktu giliran kini lebih singkat. Ketuk “{ button-join }” lagi kalau bisa main sekarang.
 clock-shortened = Waktu giliran dipersingkat. Kalau bisa main sekarang, ketuk “{ button-join }” lagi di grup.
 
+## A long night, and a season
+
+long-heats = 🌙 <b>Penyisihan: { $stage } dari { $stages }</b>
+long-how = <i>Penyisihan dimainkan di obrolan pribadi, demi poin. Separuh terbaik, maksimal lima, main di final.</i>
+long-points = <b>Poin</b>
+long-brackets = <i>Dalam kurung: poin dari penyisihan.</i>
+long-at-heat = Penyisihanmu dimainkan di sini: { $names }. Ini permainan { $stage } dari { $stages }: makin lama bertahan, makin banyak poin.
+long-waiting = Kamu masih ikut malam ini. Aku akan memanggilmu setelah semua meja selesai.
+long-your-points = Poinmu sejauh ini: { $points }.
+long-asleep = Masih di sana? Kamu tak dapat poin di penyisihan ini. Jawab dalam semenit, atau kamu melewatkan permainan berikutnya.
+long-out = Final berjalan tanpamu. Tonton di grup; aku akan mengabari siapa pemenangnya.
+season-counted = ⭐ Malam ini dihitung untuk musim: /top
+season-champion = 👑 <b>Juara musim lalu: { $names }</b> (⭐ { $points }). Musim baru telah dimulai!
+top-season = <b>Musim</b>
+
 ## Statistics
 
 stats = <b>{ $name } di grup ini</b>

@@ -577,6 +577,21 @@ button-options = Opções
 lobby-asked-again = { $names }: o relógio ficou mais curto. Quem puder jogar agora, toque em “{ button-join }” de novo.
 clock-shortened = O relógio foi encurtado. Se puder jogar agora, toque em “{ button-join }” de novo no grupo.
 
+## A long night, and a season
+
+long-heats = 🌙 <b>Classificatórias: { $stage } de { $stages }</b>
+long-how = <i>São jogadas no privado, por pontos. A melhor metade, até cinco, joga a final.</i>
+long-points = <b>Pontos</b>
+long-brackets = <i>Entre parênteses: os pontos das classificatórias.</i>
+long-at-heat = Sua partida é aqui mesmo: { $names }. É a { $stage } de { $stages }: quanto mais você durar, mais pontos.
+long-waiting = Você continua na noite. Eu chamo quando todas as mesas terminarem.
+long-your-points = Seus pontos até agora: { $points }.
+long-asleep = Ainda está aí? Esta partida não te dá pontos. Avise em um minuto, ou fica de fora da próxima.
+long-out = A final segue sem você. Acompanhe no grupo; eu conto quem vencer.
+season-counted = ⭐ Conta para a temporada: /top
+season-champion = 👑 <b>A coroa da temporada passada: { $names }</b> (⭐ { $points }). Começou uma nova!
+top-season = <b>Temporada</b>
+
 ## Statistics
 
 stats = <b>{ $name } neste grupo</b>
