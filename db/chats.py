@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from dataclasses import fields, replace
 from typing import Any
 
+from tortoise.expressions import Subquery
+
 from db import careers, reads
 from db.engines.engine import Record
-from db.models import Chat, Label, Message, Table, Tap, Watcher
+from db.models import Chat, Label, Message, Read, Table, Tap, Watcher
 from db.rows import ChatRow
 from db.signals import wake
 from db.sql import Columns, fetch, locked, places, scrub
@@ -91,6 +93,23 @@ async def people(ids: Iterable[int]) -> dict[int, tuple[str, int | None]]:
         return {}
     sql = f"SELECT id, name, telegram_id FROM chats WHERE id IN ({places(len(ids))})"
     return {row["id"]: (row["name"], row["telegram_id"]) for row in await fetch(sql, *ids)}
+
+
+async def groups_with_setting(text: str) -> list[ChatRow]:
+    """Return the groups whose settings contain this text."""
+    groups = Chat.filter(telegram_id__lt=0, settings__contains=text).order_by("id")
+    return [as_row(chat) for chat in await groups]
+
+
+async def erase_records(chat_id: int) -> None:
+    """Delete a group's closed tables and nights, and all that was derived from them."""
+    closed = Table.filter(chat_id=chat_id, closed_at__isnull=False)
+    for model in Read, Message:
+        await model.filter(table_id__in=Subquery(closed.values("id"))).delete()
+    await closed.delete()
+    await careers.clear(chat_id)
+    await reads.clear(chat_id)
+    wake(chat_id)
 
 
 async def absorb(chat: ChatRow, twin: ChatRow) -> None:

@@ -114,6 +114,13 @@ async def latest_in(chat_id: int) -> list[TableRow]:
     return await _select(lock=False, id__in=await latest.values_list("id", flat=True))
 
 
+async def lately_seated(chat_id: int, tables: int) -> list[int]:
+    """Return the people at so many of a chat's latest tables and nights, the latest first."""
+    latest = Table.filter(chat_id=chat_id).order_by("-id").limit(tables)
+    seats = Seat.filter(table_id__in=await latest.values_list("id", flat=True)).order_by("-id")
+    return list(dict.fromkeys(person for (person,) in await seats.values_list("person_id")))
+
+
 async def lobbies_near(person: int) -> list[TableRow]:
     """Return the open lobbies that may name a person: theirs, and their groups'."""
     played_in = Seat.filter(person_id=person).values("table__chat_id")

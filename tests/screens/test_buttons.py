@@ -15,7 +15,7 @@ SENT = {
     "remove": 3, "roll": 3, "browse": 4, "call": 4, "keep": 5, "hands": 0, "stay": 0,
     "read": 3, "night-again": 1, "split": 1, "night-join": 1, "night-how": 0, "night-move": 3,
     "night-now": 1, "night-start": 1, "night-leave": 1, "night-off": 1, "night-end": 1, "invite": 0,
-    "options": 1, "night-back": 1, "rolls": 2,
+    "erase": 0, "bar": 1, "unbar": 1, "options": 1, "night-back": 1, "rolls": 2,
     "sit": 3, "stand": 1, "clock": 2, "away": 2, "begin": 1, "pause": 2, "resume": 1, "review": 1,
     "watch": 0, "here": 1,
 }  # fmt: skip

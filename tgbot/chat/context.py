@@ -77,6 +77,9 @@ class Context(Rights):
             return self.anonymous_admin
         return self.members.is_admin(self.user.id)
 
+    def has_admin(self, telegram_id: int) -> bool:
+        return self.members.is_admin(telegram_id)
+
     def may_write(self) -> bool:
         """Whether the user may write in this chat. A message shows that its sender may."""
         asks = self.tapped and not self.private

@@ -1,6 +1,6 @@
 """Every feature's commands, buttons and links, in one router."""
 
-from tgbot.chat.account import data, membership, settings
+from tgbot.chat.account import data, membership, powers, settings
 from tgbot.chat.lobby import handlers as lobby
 from tgbot.chat.lobby import invitation, nextgame
 from tgbot.chat.night import handlers as night
@@ -25,6 +25,7 @@ ROUTER = Router(
     stats.router,
     coach.router,
     settings.router,
+    powers.router,
     data.router,
     membership.router,
 )

@@ -77,6 +77,8 @@ class Preferences:
     opening_rolls: int = OPENER_ROLLS
     late_seats: bool = True
     reads: bool = True
+    barred: tuple[int, ...] = ()
+    """Whom a group's admins keep from its tables: by Telegram's id, which outlasts /forgetme."""
     crowned: str = ""
     """The last season whose champion a group has been told of."""
     zones: tuple[tuple[float, str], ...] = ()
@@ -118,6 +120,6 @@ def write_preferences(preferences: Preferences) -> str:
 @lru_cache(maxsize=256)
 def read_preferences(text: str) -> Preferences:
     stored = json.loads(text)
-    stored["topics"] = tuple(stored.get("topics", ()))
+    stored |= {name: tuple(stored.get(name, ())) for name in ("topics", "barred")}
     stored["zones"] = tuple(map(tuple, stored.get("zones", ())))
     return Preferences(**{f.name: stored[f.name] for f in fields(Preferences) if f.name in stored})

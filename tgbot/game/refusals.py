@@ -65,6 +65,12 @@ class Refusal(StrEnum):
     ADMINS_OPEN = "admins-open"
     WRONG_TOPIC = "wrong-topic"
     NO_COMPUTERS = "no-computers"
+    BARRED = "barred"
+    # Of a group's admins
+    BAR_ADMIN = "bar-admin"
+    BARS_FULL = "bars-full"
+    NOT_BARRED = "not-barred"
+    IN_PLAY = "in-play"
 
 
 class Refused(Exception):

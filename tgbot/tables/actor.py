@@ -6,6 +6,7 @@ from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
 from db.rows import ChatRow
+from tgbot.game.preferences import read_preferences
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.tables.config import Config
 from tgbot.tables.table import Table
@@ -19,6 +20,10 @@ class Rights:
     """What only the front end can find out about an actor's group. These are a plain member's."""
 
     def is_admin(self) -> bool:
+        return False
+
+    def has_admin(self, telegram_id: int) -> bool:
+        """Whether this other person is an admin of the group."""
         return False
 
     def may_write(self) -> bool:
@@ -51,6 +56,16 @@ class Actor:
     def require_writer(self) -> None:
         if not self.rights.may_write():
             raise Refused(Refusal.MAY_NOT_WRITE)
+
+    def require_admin(self) -> None:
+        if not self.rights.is_admin():
+            raise Refused(Refusal.NOT_ADMIN)
+
+    def require_unbarred(self, chat: ChatRow) -> None:
+        """Refuse someone whom this group has barred, unless they have become an admin since."""
+        barred = self.person and self.person.telegram_id in read_preferences(chat.settings).barred
+        if barred and not self.rights.is_admin():
+            raise Refused(Refusal.BARRED)
 
     def in_charge(self, table: Table, still_in: Collection[int] | None = None) -> bool:
         """Whether they host the table, or are an admin of its group.

@@ -14,6 +14,7 @@ from tgbot.game.formats import Unreadable, read_event, read_snapshot
 from tgbot.game.hands import Rank
 from tgbot.records.season import night_points
 from tgbot.runtime.timing import iso_time
+from tgbot.tables.powers import barred_from
 
 Log = Sequence[tuple[float, str]]
 
@@ -30,8 +31,12 @@ async def export(telegram_id: int, max_logs: int | None = None) -> bytes | None:
     """
     person, banned_at = await chats.find(telegram_id), await bans.since(telegram_id)
     about: Row = {"telegram_id": telegram_id, "banned_at": iso_time(banned_at)}
+    about["barred_from"] = [
+        {"chat": group.telegram_id, "chat_name": group.name}
+        for group in await barred_from(telegram_id)
+    ]
     if person is None:
-        return None if banned_at is None else _file({"person": about})
+        return _file({"person": about}) if banned_at is not None or about["barred_from"] else None
     about |= {
         "number": person.id,
         "first_name": person.name,

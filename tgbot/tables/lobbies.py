@@ -52,6 +52,7 @@ async def open_lobby(
 
 def require_may_open(actor: Actor, spot: Spot) -> None:
     """Refuse someone whom the group does not let open a table or a night here."""
+    actor.require_unbarred(spot.chat)
     house = read_preferences(spot.chat.settings)
     if spot.topic is not None and house.topics and spot.topic not in house.topics:
         raise Refused(Refusal.WRONG_TOPIC)
@@ -73,6 +74,7 @@ async def join(config: Config, actor: Actor, table: Table) -> Change:
     that they are.
     """
     person, lobby, play = actor.require_person(), table.lobby, table.play
+    actor.require_unbarred(table.row.chat)
     if keeps_out(lobby, person):
         raise Refused(Refusal.UNSEATED)
     if table.has_game and table.in_group:

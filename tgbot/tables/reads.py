@@ -42,6 +42,7 @@ async def make_read(
     if not table.preferences.reads:
         raise Refused(Refusal.NO_READS)
     seat = table.seat_of(person) if person in table.lobby.people else None
+    actor.require_unbarred(table.row.chat)
     require_readable(table.game, turn, seat)
     await reads.put(table.id, turn, person, believes=believes)
     await labels.set_listed(table.row.chat.id, [person], listed=True)

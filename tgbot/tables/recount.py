@@ -40,7 +40,10 @@ class Recount:
 
     async def _store(self, chat_id: int) -> None:
         if await chats.lock(chat_id):
-            await self._add(await careers.scored_in(chat_id))
+            games = await careers.scored_in(chat_id)
+            if not self._seen <= set(games):  # they have been erased meanwhile
+                self._book, self._readers, self._seen = {}, {}, set()
+            await self._add(games)
             await careers.clear(chat_id)
             await scoring.store(chat_id, self._book)
             await seasons.recount(chat_id)

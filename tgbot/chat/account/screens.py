@@ -1,12 +1,14 @@
 """The settings of a group or a person, and the question before someone is forgotten."""
 
+from collections.abc import Mapping
+
 from tgbot.chat.buttons import Button, Wait, key
 from tgbot.game.preferences import Preferences, Setting
 from tgbot.outbox.screen import Key, Screen, in_rows, keyboard
 from tgbot.words import phrases
-from tgbot.words.catalogue import LANGUAGES, Words, lines, words_in
+from tgbot.words.catalogue import LANGUAGES, Html, Words, lines, words_in
 
-MAIN_PAGE, LANGUAGE_PAGE = 0, 100
+MAIN_PAGE, LANGUAGE_PAGE, ERASE_PAGE = 0, 100, 101
 """A setting with more than two values has a page too, under its own number."""
 EVERY_TOPIC, ALLOW_TOPIC, BAR_TOPIC = 0, 1, 2
 FOLLOW_APP = 0
@@ -35,6 +37,27 @@ class ChooseLanguage(Button, verb="language"):
     """Sets the language that has this `language_number`, or follows the app."""
 
     number: int
+
+
+class EraseRecords(Button, verb="erase"):
+    """Erases the group's records."""
+
+
+class Bar(Button, verb="bar"):
+    """Bars someone who has sat at one of the group's tables."""
+
+    person: int
+
+
+class Unbar(Button, verb="unbar"):
+    """Lifts the bar on a Telegram id."""
+
+    user: int
+
+
+def whom(question: Html, names: Mapping[Bar, str] | Mapping[Unbar, str]) -> Screen:
+    keys = [key(name, button) for button, name in names.items()]
+    return Screen(question, keyboard(*in_rows(keys, 2)), silent=True)
 
 
 def language_number(language: str) -> int:
@@ -68,6 +91,9 @@ def group_settings(
         return key(label(setting, value), Choose(setting, other))
 
     back = [key(words.plain("button-back"), TurnPage(MAIN_PAGE))]
+    if page == ERASE_PAGE:
+        erase = key(words.plain("button-erase"), EraseRecords(), style="danger")
+        return Screen(words("confirm-erase"), keyboard(back, [erase]), silent=True)
     if page == LANGUAGE_PAGE:
         rows = [*in_rows(_languages(words.language), 3), back]
     elif page in list(Setting):
@@ -83,6 +109,7 @@ def group_settings(
             *in_rows([opener(setting) for setting in Setting], 2),
             [key(spoken, TurnPage(LANGUAGE_PAGE))],
             *in_rows(_topics(words, preferences.topics, topic), 1),
+            [key(words.plain("setting-erase"), TurnPage(ERASE_PAGE))],
         ]
     text = lines(
         words("settings"),

@@ -588,6 +588,27 @@ season-counted = ⭐ Der Abend zählt für die Saison: /top
 season-champion = 👑 <b>Die letzte Saison geht an { $names }</b> (⭐ { $points }). Eine neue hat begonnen!
 top-season = <b>Saison</b>
 
+## A group's own powers
+
+command-group-bar = Jemanden von den Spielen ausschließen (Admins)
+command-group-unbar = Jemanden wieder mitspielen lassen (Admins)
+bar-whom = Wer soll von den Spielen dieser Gruppe ausgeschlossen werden? Für alle anderen sende /bar als Antwort auf ihre Nachricht.
+bar-nobody = Um jemanden von den Spielen auszuschließen, sende /bar als Antwort auf eine Nachricht der Person.
+unbar-whom = Diese Personen sind ausgeschlossen. Wer darf wieder mitspielen?
+unbar-nobody = Hier ist niemand ausgeschlossen.
+bar-stranger = Jemand
+barred = { $name } ist von den Spielen dieser Gruppe ausgeschlossen: kein Eröffnen, Mitspielen oder Tippen. Ein laufendes Spiel geht weiter. /unbar hebt das auf.
+unbarred = { $name } darf hier wieder mitspielen.
+setting-erase = Ergebnisse löschen…
+confirm-erase = <b>Die Ergebnisse dieser Gruppe löschen?</b> Ihre beendeten Spiele, Tipps, Erfolge, Abende und Saisons verschwinden, auch aus den eigenen /stats aller. Die Einstellungen bleiben, und ich sage der Gruppe, wer es war. Das lässt sich nicht rückgängig machen.
+button-erase = Ja, löschen
+records-erased = { $name } hat die Ergebnisse dieser Gruppe gelöscht. Alle fangen von vorn an.
+refused-barred = Die Admins dieser Gruppe haben dich von ihren Spielen ausgeschlossen.
+refused-bar-admin = Admins lassen sich nicht ausschließen.
+refused-bars-full = Eine Gruppe kann höchstens 100 Personen ausschließen. Lass erst jemanden wieder zu.
+refused-not-barred = Diese Person ist nicht ausgeschlossen.
+refused-in-play = Hier läuft gerade ein Spiel oder ein Spieleabend. Lösche die Ergebnisse danach.
+
 ## Statistics
 
 stats = <b>{ $name } in dieser Gruppe</b>

@@ -604,6 +604,27 @@ season-counted = ⭐ It counts towards the season: /top
 season-champion = 👑 <b>Last season’s champion: { $names }</b> (⭐ { $points }). A new season has begun!
 top-season = <b>Season</b>
 
+## A group's own powers
+
+command-group-bar = Keep someone from this group’s games (admins)
+command-group-unbar = Let someone play again (admins)
+bar-whom = Who should be barred from this group’s games? For anyone else, send /bar as a reply to them.
+bar-nobody = To bar someone from this group’s games, send /bar as a reply to them.
+unbar-whom = These people are barred. Who may play again?
+unbar-nobody = Nobody is barred here.
+bar-stranger = Someone
+barred = { $name } is barred from this group’s games: no opening, joining or reading. A game that they are in goes on. /unbar lifts it.
+unbarred = { $name } may play here again.
+setting-erase = Erase records…
+confirm-erase = <b>Erase this group’s records?</b> Its finished games, reads, achievements, nights and seasons will go, from everyone’s own /stats too. Its settings stay, and I will tell the group who did it. This cannot be undone.
+button-erase = Yes, erase them
+records-erased = { $name } has erased this group’s records. Everyone starts afresh.
+refused-barred = This group’s admins have barred you from its games.
+refused-bar-admin = An admin cannot be barred.
+refused-bars-full = A group can bar at most 100 people. Lift one of the bars first.
+refused-not-barred = That person is not barred.
+refused-in-play = A game or a game night is being played here. Erase the records once it is over.
+
 ## Statistics
 
 stats = <b>{ $name } in this group</b>

@@ -592,6 +592,27 @@ season-counted = ⭐ Cuenta para la temporada: /top
 season-champion = 👑 <b>La corona de la temporada pasada: { $names }</b> (⭐ { $points }). ¡Empieza una nueva!
 top-season = <b>Temporada</b>
 
+## A group's own powers
+
+command-group-bar = Vetar a alguien en las partidas del grupo (admins)
+command-group-unbar = Dejar que alguien vuelva a jugar (admins)
+bar-whom = ¿A quién veto en las partidas del grupo? Para otra persona, envía /bar en respuesta a un mensaje suyo.
+bar-nobody = Para vetar a alguien en las partidas del grupo, envía /bar en respuesta a un mensaje suyo.
+unbar-whom = Estas personas están vetadas. ¿Quién puede volver a jugar?
+unbar-nobody = Aquí no hay nadie con veto.
+bar-stranger = Alguien
+barred = { $name } tiene veto en las partidas del grupo: no puede abrir, unirse ni opinar. Si está en una partida, esta sigue. /unbar lo levanta.
+unbarred = { $name } puede volver a jugar aquí.
+setting-erase = Borrar el historial…
+confirm-erase = <b>¿Borrar el historial del grupo?</b> Se irán sus partidas terminadas, pronósticos, logros, noches y temporadas, también de las /stats de cada cual. Los ajustes se quedan, y diré al grupo quién lo hizo. No se puede deshacer.
+button-erase = Sí, borrarlo
+records-erased = { $name } borró el historial del grupo. Todos empiezan de cero.
+refused-barred = Los admins de este grupo te vetaron en sus partidas.
+refused-bar-admin = No se puede vetar a un admin.
+refused-bars-full = Un grupo puede vetar a 100 personas como mucho. Levanta antes algún veto.
+refused-not-barred = Esa persona no está vetada.
+refused-in-play = Hay una partida o una noche de juego en curso. Borra el historial cuando termine.
+
 ## Statistics
 
 stats = <b>{ $name } en este grupo</b>

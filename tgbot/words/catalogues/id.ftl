@@ -567,6 +567,27 @@ season-counted = ⭐ Malam ini dihitung untuk musim: /top
 season-champion = 👑 <b>Juara musim lalu: { $names }</b> (⭐ { $points }). Musim baru telah dimulai!
 top-season = <b>Musim</b>
 
+## A group's own powers
+
+command-group-bar = Larang seseorang main di grup ini (admin)
+command-group-unbar = Izinkan seseorang main lagi (admin)
+bar-whom = Siapa yang dilarang main di grup ini? Untuk orang lain, kirim /bar sebagai balasan pesannya.
+bar-nobody = Untuk melarang seseorang main di grup ini, kirim /bar sebagai balasan pesannya.
+unbar-whom = Orang-orang ini dilarang main. Siapa yang boleh main lagi?
+unbar-nobody = Tak ada yang dilarang main di sini.
+bar-stranger = Seseorang
+barred = { $name } dilarang membuka meja, bergabung, atau menebak di grup ini. Permainan yang sedang diikutinya tetap berjalan. /unbar mencabutnya.
+unbarred = { $name } boleh main lagi di sini.
+setting-erase = Hapus catatan…
+confirm-erase = <b>Hapus catatan grup ini?</b> Permainan yang selesai, tebakan, pencapaian, malam, dan musimnya akan hilang, juga dari /stats tiap orang. Pengaturan tetap, dan grup akan kuberi tahu siapa yang menghapus. Ini tak bisa dibatalkan.
+button-erase = Ya, hapus
+records-erased = { $name } telah menghapus catatan grup ini. Semua mulai dari awal.
+refused-barred = Admin grup ini melarangmu ikut permainannya.
+refused-bar-admin = Admin tak bisa dilarang main.
+refused-bars-full = Grup hanya bisa melarang 100 orang. Cabut dulu salah satunya.
+refused-not-barred = Orang itu tidak dilarang main.
+refused-in-play = Ada permainan atau malam permainan yang sedang berjalan. Hapus catatan setelah selesai.
+
 ## Statistics
 
 stats = <b>{ $name } di grup ini</b>

@@ -592,6 +592,27 @@ season-counted = ⭐ Conta para a temporada: /top
 season-champion = 👑 <b>A coroa da temporada passada: { $names }</b> (⭐ { $points }). Começou uma nova!
 top-season = <b>Temporada</b>
 
+## A group's own powers
+
+command-group-bar = Barrar alguém dos jogos do grupo (admins)
+command-group-unbar = Deixar alguém jogar de novo (admins)
+bar-whom = Quem devo barrar dos jogos do grupo? Para outra pessoa, envie /bar em resposta a uma mensagem dela.
+bar-nobody = Para barrar alguém dos jogos do grupo, envie /bar em resposta a uma mensagem da pessoa.
+unbar-whom = Estas pessoas estão barradas. Quem pode voltar a jogar?
+unbar-nobody = Ninguém está barrado aqui.
+bar-stranger = Alguém
+barred = { $name } não pode mais abrir jogos, entrar neles nem dar palpites neste grupo. Um jogo em andamento continua. /unbar desfaz isso.
+unbarred = { $name } pode jogar aqui de novo.
+setting-erase = Apagar o histórico…
+confirm-erase = <b>Apagar o histórico do grupo?</b> Os jogos terminados, palpites, conquistas, noites e temporadas somem, inclusive das /stats de cada um. As configurações ficam, e eu conto ao grupo quem apagou. Não dá para desfazer.
+button-erase = Sim, apagar
+records-erased = { $name } apagou o histórico do grupo. Todos começam do zero.
+refused-barred = Os admins deste grupo barraram você dos jogos.
+refused-bar-admin = Não dá para barrar um admin.
+refused-bars-full = Um grupo pode barrar no máximo 100 pessoas. Libere alguém primeiro.
+refused-not-barred = Essa pessoa não está barrada.
+refused-in-play = Há um jogo ou uma noite de jogo em andamento. Apague o histórico quando acabar.
+
 ## Statistics
 
 stats = <b>{ $name } neste grupo</b>
