@@ -3,12 +3,15 @@
 Every player takes ten seconds over each decision: a roll, a call, and the answer to a call. An
 opener rolls twice more, and whoever takes the box rolls once. They call the truth if they can, and
 otherwise the lowest call.
+
+Long nights are played by the rules alone, so that there can be many. They leave out the time that
+messages take.
 """
 
 import asyncio
 import math
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from random import Random
 from statistics import mean, median
@@ -23,10 +26,19 @@ from bench.report import outcome, print_table
 from tests.support.evening import UNPACED, Clock, Evening
 from tests.support.game import screen_of
 from tests.support.night import gather
+from tgbot.game import referee, rounds
+from tgbot.game.box import ALL_SLOTS
+from tgbot.game.lobby import Lobby
+from tgbot.game.moves import Call, Challenge, Move, Roll, Take
+from tgbot.game.night import Night
+from tgbot.game.recipe import Seed
+from tgbot.game.rules import HouseRules
+from tgbot.records.tally import places
 from tgbot.sandbox.telegram import Button, Limits, Person, StandIn
 from tgbot.settings import Settings
 
 SECONDS_A_DECISION = 10
+LONG_NIGHTS = 200
 CHALLENGES = 1 / 1.9
 """Casual players make 1.9 calls a round."""
 REAL_LIMITS = {name: Settings.model_fields[name].default for name in UNPACED}
@@ -129,6 +141,51 @@ async def evening_of(count: int, *, night: bool, seed: int) -> Played:
     return played
 
 
+def game_seconds(rules: HouseRules, seats: int, chance: Random) -> tuple[float, tuple[int, ...]]:
+    """Play a game by the rules alone, and return its length and each seat's place."""
+    seed, decisions = Seed(chance.randbytes(32)), 0
+    game, log = rounds.begin(rules, [False] * seats, seed)
+    while not game.ended:
+        box, legal = game.box, rules.calls_after(game.standing)
+        move: Move
+        if box is None:
+            move = Take() if legal and chance.random() > CHALLENGES else Challenge()
+        elif box.rolls_left and box.trough != ALL_SLOTS:
+            move = Roll()
+        else:
+            move = Call(held if (held := rules.hand_of(box.dice)) in legal else legal[0])
+        game, happened = referee.play(game, game.mover, move, seed)
+        log, decisions = log + happened, decisions + 1
+    return decisions * SECONDS_A_DECISION, places(log, seats)
+
+
+def long_night(count: int, seed: int) -> tuple[float, int]:
+    """Return a long night's minutes, and the fewest games that anyone had."""
+    chance, lobby = Random(seed), Lobby(HouseRules(), 0).seating(*range(count))
+    night, seconds = Night(long=True).begin(lobby.people, 0, chance), 0.0
+    while night.running:
+        games = [
+            game_seconds(night.stage_rules(lobby.rules), len(h.people), chance) for h in night.stage
+        ]
+        seconds += max(length for length, _ in games)
+        night = night.with_stage(
+            replace(heat, places=order, survivor=heat.people[order.index(1)])
+            for heat, (_, order) in zip(night.stage, games, strict=True)
+        ).moved_on(lobby, chance)
+    seats = Counter(person for stage in night.stages for heat in stage for person in heat.people)
+    return seconds / 60, min(seats[person] for person in lobby.people)
+
+
+def report_long_nights() -> None:
+    minutes, games = zip(*(long_night(14, seed) for seed in range(LONG_NIGHTS)), strict=True)
+    rows = [
+        ("Mean length, min", f"{mean(minutes):.1f}", "under 50", outcome(mean(minutes) < 50)),
+        ("Longest, min", f"{max(minutes):.0f}", "", ""),
+        ("Fewest games for anyone", str(min(games)), "at least 3", outcome(min(games) >= 3)),
+    ]
+    print_table(("", f"{LONG_NIGHTS} long nights of 14", "Target", ""), rows)
+
+
 def report(tables: list[Played], nights: list[Played], hundred: Played) -> None:
     def column(runs: list[Played]) -> tuple[float, float, float, float]:
         return (
@@ -171,7 +228,8 @@ async def measure(games: int) -> None:
 def main(
     games: Annotated[int, typer.Option(min=1, help="Of each kind, at 14 people.")] = 3,
 ) -> None:
-    """Print the comparison as a Markdown table."""
+    """Print the results as Markdown tables."""
+    report_long_nights()
     asyncio.run(measure(games))
 
 

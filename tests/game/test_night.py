@@ -109,3 +109,21 @@ def test_next_week_keeps_the_time_however_late_it_is_asked_for():
         500 + WEEK,
         500 + 4 * WEEK,
     ]
+
+
+def test_a_long_night_needs_six_people():
+    nights = [Night(long=True).begin(range(people), 0, Random(0)) for people in (5, 6)]
+    assert [(night.at_final, night.for_points) for night in nights] == [
+        (True, False),
+        (False, True),
+    ]
+
+
+def test_a_tie_for_a_long_nights_final_goes_to_fewer_strikes_and_then_to_who_signed_up_first():
+    def stage(strikes):
+        won = {"places": (1, 2, 3), "for_points": True}
+        return [Heat((1, 2, 3), **won, strikes=(0, 2, 2)), Heat((4, 5, 6), **won, strikes=strikes)]
+
+    even, fewer = stage((1, 2, 2)), stage((1, 1, 2))
+    assert sorted(played(6, even, even, even).stage[0].people) == [1, 2, 4]
+    assert sorted(played(6, even, even, fewer).stage[0].people) == [1, 4, 5]

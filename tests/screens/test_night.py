@@ -1,5 +1,6 @@
 """A night's screens at their largest."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -29,6 +30,8 @@ def test_a_hundred_names_fit_every_message(language, name):
     view = PublicView(
         night.stage_rules(lobby.rules), (Seat(strikes=1),) * 5, 1, 1, 0, False, (), None
     )
+    long = Night(long=True).begin(everyone, 0, Random(0))
+    long = long.with_stage(replace(heat, places=(1, 2, 3, 4, 5)) for heat in long.stage)
     asked = Night(starts_at=900, asked_at=300, here=frozenset(everyone))
     for screen in (
         night_lobby.open_lobby(scene, asked, HouseRules(), queued=None),
@@ -36,6 +39,8 @@ def test_a_hundred_names_fit_every_message(language, name):
         screens.scoreboard(scene, night, dict.fromkeys(range(20), view)),
         screens.scoreboard(scene, night.closed(Close.STOPPED), {}),
         screens.result(scene, night.closed(Close.PLAYED)),
+        screens.scoreboard(scene, long, {}),
+        screens.result(scene, long.closed(Close.PLAYED)),
     ):
         text, _ = markup.parse(words.directed(screen.text), html=True)
         assert length(text) <= MAX_TEXT
