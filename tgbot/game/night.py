@@ -129,10 +129,10 @@ class Night:
     here: frozenset[int] = frozenset()
     began_at: float | None = None
     stages: tuple[Stage, ...] = ()
-    back: frozenset[int] = frozenset()
-    """Those who were absent from this stage of a long night, and have said that they are here."""
     closed_as: Close | None = None
     winner: int | None = None
+    back: frozenset[int] = frozenset()
+    """Those who were absent from this stage of a long night, and have said that they are here."""
     long: bool = False
     """With enough people, everyone plays three heats for points, and the best play the final."""
     standing: Standing | None = None
