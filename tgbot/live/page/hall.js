@@ -68,6 +68,9 @@ export function night(state) {
       playing && h("span.tag", {}, say("page-playing")),
       h("ul.guests", {}, guests),
     );
+  // The banner draws the moon and the cup itself. A night that is won says so first.
+  const said = state.notes.map((note) => note.replace(/^[🌙🏆] /u, ""));
+  const [title, ...notes] = state.winner === null ? [say("page-night"), ...said] : said;
   const everyone = state.seats.map((_, number) => guest(number));
   return h(
     ".hall",
@@ -76,9 +79,9 @@ export function night(state) {
       ".banner",
       { "data-night": true },
       h(".trophy", { "aria-hidden": "true" }, state.winner === null ? "🌙" : "🏆"),
-      h("h2", {}, state.winner === null ? say("page-night") : state.seats[state.winner].name),
+      h("h2", {}, title),
       state.starts_at && !state.begun ? h("strong", {}, when.format(state.starts_at * 1000)) : null,
-      state.notes.map((note) => h("p", {}, note)),
+      notes.map((note) => h("p", {}, note)),
     ),
     state.heats.map((heat) =>
       card(

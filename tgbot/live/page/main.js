@@ -17,7 +17,7 @@ const EMOTE_MS = 3000;
 const TOAST_MS = 4000;
 const URGENT_SECONDS = 10;
 /** The moves after which a second tap is meant. */
-const REPEATABLE = ["keep", "here", "read", "hint", "emote"];
+const REPEATABLE = ["keep", "read", "hint", "emote"];
 
 const screen = byId("screen");
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
@@ -361,7 +361,10 @@ function choose({ label, send: move, confirm }) {
  * @type {(title: string, content: Child[], close: string, tag?: string) => void}
  */
 function ask(title, content, close, tag = "h2") {
-  const click = () => dialog.close();
+  const click = () => {
+    dialog.close();
+    startWait();
+  };
   const dismiss = h("button.key", { click, autofocus: "" }, say(close));
   dialog.replaceChildren(h(".sheet", {}, h(tag, { id: "subject" }, title), content, dismiss));
   const buttons = dialog.querySelectorAll("button");

@@ -106,7 +106,7 @@ const emblem = () => h(".emblem", {}, drawing("box"));
 /** @param {Lobby} state */
 const welcome = (state) => [
   state.seats.length < 13 && emblem(),
-  h("h2", {}, say("page-take-seats")),
+  state.actions.length > 0 && h("h2", {}, say("page-take-seats")),
   h("p", {}, say("page-seated", { count: state.seats.length })),
 ];
 
