@@ -122,13 +122,13 @@ async def beside_the_mover(club: Club, rounds: int) -> AsyncIterator[Row]:
         alone += await duel.turns(SECONDS)
         crowded += (await asyncio.gather(duel.turns(SECONDS), duel.read(SECONDS)))[0]
     name, reads = f"{READERS} people read one call in {SECONDS} s, {rounds} times", rounds * READERS
-    yield Row(name, "each is answered", f"{counted} of {reads}", counted == reads)
-    yield Row("Sends and edits for those reads", "none", str(sends), not sends)
+    yield Row(name, f"{counted} of {reads}", "each is answered", counted == reads)
+    yield Row("Sends and edits for those reads", str(sends), "none", not sends)
     for name, cut in ("median", median), ("p95", lambda waits: quantiles(waits, n=20)[-1]):
         without, beside = 1000 * cut(alone), 1000 * cut(crowded)
         result = f"{beside - without:+.1f} ms ({beside:.1f} against {without:.1f})"
         target, met = f"at most {MAX_DELAY_MS} ms later", beside - without <= MAX_DELAY_MS
-        yield Row(f"The mover's toast beside such a crowd, {name}", target, result, met)
+        yield Row(f"The mover's toast beside such a crowd, {name}", result, target, met)
 
 
 async def growth(club: Club, rounds: int) -> AsyncIterator[Row]:
@@ -138,7 +138,7 @@ async def growth(club: Club, rounds: int) -> AsyncIterator[Row]:
         few, many = (median(getattr(cost, field) for cost in of) for of in zip(*games, strict=True))
         name = f"Four times the readers ({READERS} on each of {CALLS} calls): {name}"
         result = f"{many / few:.1f} × ({many:.2f} s against {few:.2f})"
-        yield Row(name, "at most 4 ×", result, many / few <= 4)
+        yield Row(name, result, "at most 4 ×", many / few <= 4)
 
 
 async def measure(rounds: int) -> list[Row]:
