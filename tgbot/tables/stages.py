@@ -79,7 +79,10 @@ async def take_results(config: Config, table: Table, night: Night) -> None:
     if len(night.stages) > stages:
         await play(config, table, lobby, night)
     else:
-        after, why = replace(table, lobby=lobby, play=night), night.closed_as and Ending.WON
+        after, why = (
+            replace(table, lobby=lobby, play=night),
+            Ending.WON if night.closed_as else None,
+        )
         await seasons.score((await store.save(config, table, after, closed_as=why)).after)
 
 
