@@ -79,13 +79,16 @@ async def test_a_message_that_cannot_be_drawn_is_parked_and_the_game_goes_on(eve
     assert "Ben calls Bluff" in game.last.text
 
 
-async def test_a_screen_that_telegram_rejects_still_starts_the_clock(evening):
+async def test_a_screen_that_telegram_rejects_costs_no_strike_and_stalls_nothing(evening):
     game = await evening.game("Ana", "Ben")
     evening.tg.fail(chat=game.people[1].private, status=400, description="no reason", times=3)
     await game.call("Two pair")
     evening.logs.clear()
+    await evening.skip(0)
     await evening.run_out_the_clock()
-    assert "Ben ran out of time" in game.text
+    assert game.people[1].private.last.labels == ["I'm here"]
+    await evening.skip(600)
+    assert ("Ben did not answer" in game.text, "strike:" in game.text) == (True, False)
 
 
 async def test_an_update_that_trips_a_bug_is_acknowledged_and_changes_nothing(evening, monkeypatch):
@@ -94,6 +97,9 @@ async def test_an_update_that_trips_a_bug_is_acknowledged_and_changes_nothing(ev
         patch.setattr("tgbot.tables.store.Change", None)
         assert "nothing has changed" in (await game.tap("Roll 1 die")).text
     evening.logs.clear()
+    await evening.skip(0)
+    await evening.run_out_the_clock()
+    assert "ran out" not in game.text
     await game.tap("Roll 1 die")
     assert "roll 2 of 3" in game.screen.text
 

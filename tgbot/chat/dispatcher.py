@@ -5,6 +5,7 @@ before handling it, and swallows a handler's errors.
 """
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 
 import structlog
@@ -13,8 +14,9 @@ from telegram import Bot, Chat, Message, Update
 from telegram.error import TelegramError
 from telegram.ext import filters
 
-from db import updates
+from db import chats, tables, updates
 from db.database import Database
+from db.errors import Unavailable
 from tgbot.botapi.bot_name import BotName
 from tgbot.botapi.members import Members, MustAsk
 from tgbot.chat.account.bans import shuts_out
@@ -26,8 +28,10 @@ from tgbot.chat.response import Answer, Answered, Deletion, Reply, Response
 from tgbot.chat.router import Router
 from tgbot.chat.seats.showing import redraw_if_ahead
 from tgbot.game.refusals import Refusal, Refused
+from tgbot.tables.clocks import note_failure
 from tgbot.tables.config import Config
 from tgbot.tables.double_tap import DoubleTap, TapGuard
+from tgbot.tables.table import readable
 from tgbot.tables.throttle import Request
 from tgbot.words.catalogue import language_of, words_in
 
@@ -63,13 +67,28 @@ class Dispatcher:
         """Handle an update. Raises Unavailable if it should come again; anything else is a bug."""
         clear_contextvars()
         bind_contextvars(update=update.update_id)
-        reply = await self._reply_to(update)
+        try:
+            reply = await self._reply_to(update)
+        except Unavailable:
+            raise
+        except Exception:
+            with suppress(Exception):  # it may be the same fault, which the caller logs
+                await self._database.transact(partial(self._spare_the_mover, update))
+            raise
         if isinstance(reply, Answer) and reply.then:
             try:
                 await reply.then(self._bot)
             except TelegramError as error:
                 log.info("a request after a tap failed", error=error)
         return _response(update, reply)
+
+    async def _spare_the_mover(self, update: Update) -> None:
+        """Stop the clock of a mover whose tap has tripped a bug."""
+        button, user = self._router.button_in(update), update.effective_user
+        if isinstance(button, TableButton) and user and (person := await chats.find(user.id)):
+            for table in readable([await tables.get(button.table)]):
+                if table.mover == person.id:
+                    await note_failure(self._config, table)
 
     async def _notice_rename(self, update: Update) -> None:
         if update.callback_query and isinstance(update.callback_query.message, Message):

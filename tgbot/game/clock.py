@@ -11,6 +11,7 @@ from enum import StrEnum
 from typing import Literal
 
 from tgbot.game.game import Game
+from tgbot.game.rules import HouseRules
 
 MAX_WAIT_SECONDS = 300
 """A table that the bot keeps waiting for longer than this holds a check-in."""
@@ -113,6 +114,11 @@ TurnClock = AwaitingScreen | Running | Paused
 Timed = Running | CheckIn | Timer | Queued
 """The clocks that have a `deadline`, and one time at which it is `due`."""
 Clock = TurnClock | Timed
+
+
+def check_in_seconds(rules: HouseRules) -> int:
+    """Return how long people have to answer a check-in: ten minutes, or a long clock's turn."""
+    return CHECK_IN_SECONDS if rules.hurried else rules.turn_seconds or CHECK_IN_SECONDS
 
 
 def step_of(game: Game) -> int:

@@ -114,7 +114,7 @@ def with_answer(table: Table, person: int | None) -> Table:
 
 
 async def screen_shown(config: Config, table: Table) -> None:
-    """Run a stopped turn clock on, since the mover's screen of `table` is shown or given up.
+    """Run a stopped turn clock on, since the mover's screen of `table` is shown, or they are lost.
 
     It needs no lock, and does nothing if the clock has changed since. Just after an outage the
     clock starts late, as Telegram may still be holding the player's taps.
@@ -127,6 +127,17 @@ async def screen_shown(config: Config, table: Table) -> None:
         text, now = write_clock(running)[0], config.clock()
         await deadlines.start(table.row, text, running.deadline, running.due, now, GAP_SECONDS)
         wake_within(running.due)
+
+
+async def note_failure(config: Config, table: Table) -> None:
+    """Stop the clock for a check-in, since the bot could not show a screen or take a move.
+
+    So its fault puts the mover out with no loss at worst. Like `screen_shown`, it needs no lock.
+    """
+    if isinstance(table.clock, AwaitingScreen | Running):
+        text = write_clock(Timer(Deadline.CHECK_IN, 0))[0]
+        await deadlines.start(table.row, text, Deadline.CHECK_IN, 0, config.clock(), GAP_SECONDS)
+        wake(CLOCK_SIGNAL)
 
 
 def wake_within(seconds: float) -> None:

@@ -9,12 +9,13 @@ from db.deadlines import Beat
 from db.rows import TableRow
 from tgbot.game import referee
 from tgbot.game.clock import (
-    CHECK_IN_SECONDS,
     MAX_WAIT_SECONDS,
     CheckIn,
     Deadline,
     Queued,
     Running,
+    Timer,
+    check_in_seconds,
     given_back,
     nudged,
 )
@@ -54,6 +55,10 @@ async def fire(config: Config, row: TableRow, held_back: Callable[[int, int], bo
             await deadlines.put_off(row.id, row.due + RECHECK_SECONDS)
         case Queued() as clock:  # it was set aside, and gets another turn
             await store.save(config, table, replace(table, clock=replace(clock, due=math.inf)))
+        case Timer(deadline=Deadline.CHECK_IN) if table.mover:
+            due = now + check_in_seconds(table.lobby.rules)
+            asking = CheckIn(due, frozenset({table.mover}), "outage", now)
+            await store.save(config, table, replace(table, clock=asking))
         case CheckIn(awaited=awaited):
             await games.end_check_in(config, table, awaited)
         case Running(deadline=Deadline.NUDGE) as clock:
@@ -123,4 +128,6 @@ async def forgive_hold(chat_id: int, seconds: float, now: float, table_id: int |
         if isinstance(clock, Running) and chat_id in _chats_awaited(table) and table.row.due:
             await deadlines.put_off(table.id, given_back(clock, seconds, full, now).due)
         elif isinstance(clock, CheckIn) and chat_id in clock.awaited and table.row.due:
-            await deadlines.put_off(table.id, min(clock.due + seconds, now + CHECK_IN_SECONDS))
+            await deadlines.put_off(
+                table.id, min(clock.due + seconds, now + check_in_seconds(table.lobby.rules))
+            )

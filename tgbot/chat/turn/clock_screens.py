@@ -1,7 +1,7 @@
 """What a table is shown while its clock is stopped: for a pause, or for a check-in."""
 
 from tgbot.chat.buttons import TableButton, Wait, key
-from tgbot.game.clock import CHECK_IN_SECONDS, CheckIn
+from tgbot.game.clock import CheckIn, check_in_seconds
 from tgbot.game.rules import PAUSE_SECONDS
 from tgbot.outbox.screen import Key, Screen, keyboard
 from tgbot.words import phrases
@@ -59,7 +59,7 @@ def check_in(scene: Scene, clock: CheckIn, reader: int) -> Screen:
     awaited = [person for person in scene.lobby.people if person in clock.awaited]
     text = lines(
         words("check-in-outage" if clock.cause == "outage" else "check-in-late-start"),
-        words("check-in", clock=phrases.duration(words, CHECK_IN_SECONDS)),
+        words("check-in", clock=phrases.duration(words, check_in_seconds(scene.lobby.rules))),
         None if asked else words("invite-awaited", names=scene.names(awaited)),
     )
     here = key(words.plain("button-here"), Here(scene.table), style="success")

@@ -24,7 +24,7 @@ from tgbot.game.refusals import Refusal, Refused
 from tgbot.outbox.policy import Policy, Rendered, Urgency
 from tgbot.tables import games
 from tgbot.tables.changes import Change
-from tgbot.tables.clocks import screen_shown, time_left
+from tgbot.tables.clocks import note_failure, screen_shown, time_left
 from tgbot.tables.games import Moment
 from tgbot.tables.table import Table
 from tgbot.words.scene import box_link
@@ -90,8 +90,12 @@ class TurnMessage(Message, kind="turn", one_copy=True):
         return screens.finished(await with_way_back(ctx), seat, told)
 
     async def settled(self, ctx: RenderContext, *, delivered: bool) -> None:
-        if _is_their_turn(ctx, self.turn):
+        if not _is_their_turn(ctx, self.turn):
+            return
+        if delivered or ctx.chat.id in ctx.table.lobby.lost:
             await screen_shown(ctx.config, ctx.table)
+        elif isinstance(ctx.table.clock, AwaitingScreen):
+            await note_failure(ctx.config, ctx.table)
 
 
 class Nudge(Message, kind="nudge", urgency=Urgency.CLOCK, follows_table=True):
