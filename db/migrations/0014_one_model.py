@@ -142,10 +142,16 @@ async def _queue(table_id: int, since: float, too_late: float | None = None) -> 
     await _set_clock(table_id, clock, "set-time", too_late, since)
 
 
+def _last_screen(step: int, game: Json | None) -> int:
+    """Return the last screen before the next roll, for a row from before screens were counted."""
+    box = game and game["box"]
+    return 16 * step + (3 * int(box["rolls"]) + 2 if box else 0)
+
+
 async def _move_clock(row: Any, old: Json) -> None:
     table_id, deadline, full = row["id"], row["deadline"], old["lobby"]["rules"]["turn_seconds"]
     current = row["screen"] // 16 == row["stage"]
-    screen = row["screen"] if current else 16 * row["stage"]
+    screen = row["screen"] if current else _last_screen(row["stage"], old["table"])
     if row["queued_at"] is not None and not old["table"]:
         await _queue(table_id, row["queued_at"])
     elif deadline in ("idle", "computer") or not (old["table"] and full):

@@ -194,6 +194,13 @@ async def test_each_button_that_the_release_sent_still_works(evening, release):
     assert "Flo (" not in release.chats["Lobby"].with_button("Join").text
 
 
+async def test_a_clock_that_the_release_left_running_over_an_open_box_runs_out(evening, release):
+    for _ in range(2):  # to the nudge, and to the miss
+        await evening.skip(90)
+    assert release.chats["Rolling"].with_text("Max ran out of time")
+    assert release.chats["Calling"].with_text("Oli ran out of time")
+
+
 async def test_the_games_that_the_release_left_in_mid_turn_play_on(evening, release):
     people, chats = release.people, release.chats
     stages = [
