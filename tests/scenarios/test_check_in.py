@@ -73,6 +73,15 @@ async def test_a_move_counts_as_the_answer(evening):
     assert "Ben ran out of time" in game.text
 
 
+async def test_coming_back_from_a_pause_counts_as_the_answer(evening):
+    game = await evening.game("Ana", "Ben")
+    ben = game.people[1]
+    (notice,) = await evening.say(ben, ben.private, "/pause")
+    await evening.down_for(HOURS)
+    await evening.tap(ben, notice, "I'm back")
+    assert [asked(person) for person in game.people] == [True, False]
+
+
 async def test_whoever_does_not_answer_is_out_with_no_loss_and_it_counts_for_the_rest(evening):
     game = await evening.game("Ana", "Ben", "Cy")
     ana, ben, cy = game.people

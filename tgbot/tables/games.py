@@ -180,10 +180,11 @@ async def pause(config: Config, actor: Actor, table: Table) -> Change:
 
 @action
 async def resume(config: Config, actor: Actor, table: Table) -> Change:
-    """End the actor's pause early."""
+    """End the actor's pause early. It also answers a check-in."""
     if actor.id not in table.pauses:
         raise Refused(Refusal.NOT_PAUSED)
-    return await store.save(config, table, _without_pauses(table, actor.id))
+    after = _without_pauses(clocks.with_answer(table, actor.id), actor.id)
+    return await store.save(config, table, after)
 
 
 async def end_pauses_due(config: Config, table: Table) -> Change:
