@@ -40,13 +40,17 @@ async def test_a_guest_who_blocks_the_bot_is_named_and_gets_five_minutes(evening
     assert told(ana, "Ben ran out of time")
 
 
-async def test_whoever_comes_back_has_their_own_clock_less_the_time_that_passed(evening, people):
+@pytest.mark.parametrize("writes", [True, False])
+async def test_whoever_comes_back_has_their_own_clock_less_the_time_that_passed(
+    evening, people, writes
+):
     ana, ben, _ = people
     await (await invited(evening, ana, ben)).call()
     await ben.block()
     await evening.skip(200)
     await ben.unblock()
-    await evening.say(ben, ben.private, "/start")
+    if writes:
+        await evening.say(ben, ben.private, "/start")
     await evening.skip(16 * 3600 - 200)
     await evening.skip(8 * 3600 - 1)
     assert not told(ana, "Ben ran out of time")

@@ -26,16 +26,23 @@ async def lose(config: Config, person: ChatRow) -> None:
             await store.save(config, table, replace(table, lobby=lobby))
 
 
+async def unblocked(config: Config, person: ChatRow) -> None:
+    """Give a locked person their own clock back, at each table that had lost them."""
+    for table in await _tables(person):
+        if person.id in table.lobby.lost:
+            lobby = table.lobby.with_guest(person.id, lost=False)
+            await store.save(config, table, replace(table, lobby=lobby))
+
+
 async def regain(config: Config, person: ChatRow) -> list[Change]:
     """Note that the bot can write to a locked person, and give them the seats that were held."""
     person, changes = await chats.amend(person, reachable=True), []
+    await unblocked(config, person)
     for table in await _tables(person):
         lobby, play = table.lobby, table.play
-        if person.id in lobby.lost:
-            lobby = lobby.with_guest(person.id, lost=False)
-        elif person.id not in lobby.waiting:
+        if person.id not in lobby.waiting:
             continue
-        elif not table.begun:
+        if not table.begun:
             lobby = lobby.joined_by(person.id, reachable=True)
             if table.night and table.night.asked_at is not None:
                 play = replace(table.night, here=table.night.here | {person.id})

@@ -103,6 +103,8 @@ async def _bot_changed(update: Update, ctx: Context) -> None:
     if ctx.private:
         if ctx.person and not is_present(now):
             await changes.shut_out(await ctx.lock_user(), None)
+        elif ctx.person:  # no /start need follow
+            await reach.unblocked(ctx.config, await ctx.lock_user())
     elif not is_present(now):
         chat = await chats.find(ctx.chat.id, lock=True)
         # Leaving the shell of an upgraded group is not leaving its supergroup.
