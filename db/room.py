@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tortoise.expressions import F
+from tortoise.expressions import F, Q
 
 from db import models
 
@@ -33,5 +33,10 @@ async def store(room: Room) -> None:
         await models.Room.create(games=room.games, yielding=room.yielding)
 
 
-async def count_waiting() -> int:
-    return await models.Table.filter(queued_at__isnull=False).count()
+async def count_waiting(*, yields: bool) -> int:
+    """Count the queue of tables that yield, or of those that do not."""
+    queued, yielding = (
+        models.Table.filter(queued_at__isnull=False),
+        Q(clock__contains='"yields":true'),
+    )
+    return await queued.filter(yielding if yields else ~yielding).count()

@@ -88,7 +88,9 @@ async def test_another_replica_takes_over_and_each_deadline_fires_once(
 ):
     fleet = await launch(2, postgres_url, turn_seconds=1)
     duel = await Duel(tg).begin()
-    await until_true(postgres, "SELECT deadline IN ('nudge', 'miss') OR stage > 3 FROM tables")
+    await until_true(
+        postgres, "SELECT deadline IN ('nudge', 'miss') OR event_count > 4 FROM tables"
+    )
     await fleet.sender.end()
     await fleet.fill(2)
     await duel.ended()
@@ -199,25 +201,25 @@ async def test_a_second_process_on_one_sqlite_file_is_refused_until_the_first_di
 
 def _trip_with_every_secret():
     """A patch: the first roll and the first reveal each raise an error that quotes secrets."""
-    store, news, tripped = games._store, story.news, set()
+    store, news, tripped = games.save, story.news, set()
 
     def trip_once(where, *secrets):
         if where not in tripped:
             tripped.add(where)
             raise ValueError(TOKEN, *secrets)
 
-    async def storing(config, before, outcome):
+    async def storing(config, before, outcome, after=None):
         table, happened = outcome
         if before.begun and happened and table.box:
             trip_once("move", write_dice(table.box.dice), before.row.seed, before.row.snapshot)
-        await store(config, before, outcome)
+        return await store(config, before, outcome, after)
 
     def drawing(scene, events, **how):
         screen = news(scene, events, **how)
         trip_once("send", screen.text, screen.picture and screen.picture.dice)
         return screen
 
-    games._store, story.news = storing, drawing
+    games.save, story.news = storing, drawing
 
 
 async def test_no_secret_reaches_the_log_even_from_a_fault_in_mid_move(tg, launch, database_url):

@@ -168,6 +168,7 @@ async def test_a_live_table_begins_while_those_that_yield_wait_for_room(evening,
     await room_left(evening)
     for person, message in (cy, lobby_of(cy)), (ana, lobby):
         assert "waiting" in (await evening.tap(person, message, "Start")).text
+    assert all("at number 1." in one.text for one in (lobby, lobby_of(cy)))
     free = Room(5, 0)
     await room_left(evening)
     await evening.settled()

@@ -103,6 +103,8 @@ class Queued:
     """In the queue, when it joined."""
     due: float
     """When a night with a set time becomes too late to begin. Any other table waits for ever."""
+    yields: bool = False
+    """Tables that yield have a queue of their own, and hold up no live play."""
     kind: Literal["queued"] = "queued"
 
     @property

@@ -52,7 +52,8 @@ async def begin_or_queue(config: Config, table: Table, lobby: Lobby, asked_at: f
         return await _begin(config, table, lobby, asked_at)
     time = table.night.starts_at if table.night else None
     too_late = math.inf if time is None else time + MAX_LATE_SECONDS + 1
-    queued = Queued(asked_at, await room.count_waiting() + 1, too_late)
+    place = await room.count_waiting(yields=after.yields) + 1
+    queued = Queued(asked_at, place, too_late, after.yields)
     return await store.save(config, table, replace(after, clock=queued))
 
 
