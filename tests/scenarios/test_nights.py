@@ -194,6 +194,14 @@ async def _losses(name):
     return [read_career(career.body).totals.losses for career in found]
 
 
+async def test_a_final_cannot_be_ended_without_its_night(evening):
+    crowd = await (await gather(evening, 4)).start()
+    final = await evening.query(lambda: Table.get(night_id__isnull=False))
+    await crowd.host.press(crowd.group.last, f"1:end:{final.id}")
+    await evening.settled()
+    assert (crowd.result, any(map(screen_of, crowd.people))) == (None, True)
+
+
 async def test_the_host_is_someone_who_is_still_in_the_night(evening):
     crowd = await gather(evening, 7)
     _owner, host, heir, other, *_ = crowd.people

@@ -89,8 +89,11 @@ async def decline(config: Config, table: Table, person: int) -> None:
 
 
 async def require_may_end(actor: Actor, table: Table) -> None:
-    """Refuse all but the host and the admins. Nobody can end a private game for the others."""
-    if not table.live or (table.begun and table.lobby.venue.private):
+    """Refuse all but the host and the admins.
+
+    Nobody can end a private game for the others, or a night's table without its night.
+    """
+    if not table.live or table.row.night_id or (table.begun and table.lobby.venue.private):
         raise Refused(Refusal.NIGHT_CLOSED if table.night else Refusal.LOBBY_CLOSED)
     stage = await finding.stage_tables(table, lock=True)
     actor.require_charge(table, finding.still_in(table, stage))
