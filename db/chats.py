@@ -8,7 +8,7 @@ from tortoise.expressions import Subquery
 
 from db import careers, reads
 from db.engines.engine import Record
-from db.models import Chat, Label, Message, Read, Table, Tap, Watcher
+from db.models import Chat, Label, Message, Page, Read, Table, Tap, Watcher
 from db.rows import ChatRow
 from db.signals import wake
 from db.sql import Columns, fetch, locked, places, scrub
@@ -135,5 +135,6 @@ async def forget(person: int) -> None:
     await reads.drop_forgotten()
     await Label.filter(person_id=person).delete()
     await Watcher.filter(person_id=person).delete()
+    await Page.filter(person_id=person).delete()
     await scrub()
     wake(person)

@@ -11,7 +11,7 @@ import structlog
 from tortoise.exceptions import BaseORMException
 
 from db.engines import open_engine
-from db.engines.engine import Engine, OnWake
+from db.engines.engine import Engine, OnNews, OnWake
 from db.engines.postgres import CONNECTIONS
 from db.errors import CannotOpen, Deadlock, Unavailable, Unwritable
 from db.orm import Orm
@@ -39,6 +39,8 @@ class Database:
         self._engine = engine
         self._orm = orm
         self._on_wake: OnWake | None = None
+        self.on_news: OnNews | None = None
+        """Is given what this process publishes, and while it is in `lead`, what any other does."""
         self._in_flight: set[asyncio.Task[Any]] = set()
         self._closed = False
         self._unwritable = False  # from a refused write until a trial write goes through
@@ -107,7 +109,7 @@ class Database:
 
         If the lead is lost, `work` is cancelled and Unavailable is raised.
         """
-        async with self._engine.lead(on_wake) as watch:
+        async with self._engine.lead(on_wake, self.on_news) as watch:
             self._on_wake = on_wake
             working, watching = asyncio.ensure_future(work()), asyncio.ensure_future(watch())
             try:
@@ -137,6 +139,7 @@ class Database:
         self, fn: Callable[[], Awaitable[T]], *, atomic: bool, patience: float | None
     ) -> T:
         signals: set[int] = set()
+        news: set[str] = set()
         try:
             async with (
                 asyncio.timeout(patience) as timeout,
@@ -144,7 +147,9 @@ class Database:
             ):
                 with self._orm.using(session := Session(self._engine, client)):
                     result = await fn()
-                signals = session.signals
+                signals, news = session.signals, session.news
+                if news:
+                    await self._engine.publish(client, news)
                 if signals and self._on_wake is None:
                     await self._engine.notify(client, signals)
         except Unwritable as error:
@@ -161,6 +166,9 @@ class Database:
             if self._on_wake is not None:
                 for signal in signals:
                     self._on_wake(signal)
+            if self.on_news is not None:
+                for word in news:
+                    self.on_news(word)
         return result
 
 

@@ -118,6 +118,7 @@ class Message(Model):
     wanted = fields.IntField()  # a version, raised by every mark
     pending = fields.BooleanField()  # until that version has been sent
     marked_at = fields.FloatField()
+    held = fields.BooleanField(db_default=False)  # for its reader's page, which may show it instead
 
     class Meta:
         table = "messages"
@@ -264,6 +265,23 @@ class Tap(Model):
     class Meta:
         table = "taps"
         unique_together = (("user_id", "chat_id"),)
+
+
+class Page(Model):
+    """Someone who has a table's page open, or who has been seen in its group."""
+
+    id = fields.BigIntField(primary_key=True)
+    table_id = fields.BigIntField()  # no foreign key, for the reason that a read has none
+    person: fields.ForeignKeyRelation[Chat] = fields.ForeignKeyField(
+        "bluffburn.Chat", related_name=False
+    )
+    name = fields.TextField()  # random, and chosen by the page
+    until = fields.FloatField(null=True)  # when it lapses; null unless it is open
+
+    class Meta:
+        table = "pages"
+        unique_together = (("table_id", "person"),)
+        indexes = (("person_id",), ("until",))
 
 
 class Heartbeat(Model):

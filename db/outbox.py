@@ -42,6 +42,8 @@ class Mark:
     reply_to: int | None = None
     telegram_id: int | None = None
     """Given, this copy is the one to edit from now on, and any other is deleted."""
+    held: bool = False
+    """Its reader has a page open, which gets a moment to show the same instead."""
     if_marked: IfMarked = IfMarked.EDIT
 
 
@@ -51,7 +53,7 @@ _MARKED = tuple(c.name for c in fields(Mark) if c.name != "if_marked")
 # By hand, since the ORM's upsert cannot compute from the row that is there.
 _WANT_AGAIN = """
     DO UPDATE SET wanted = messages.wanted + 1, about = excluded.about, topic = excluded.topic,
-    pending = TRUE, table_id = excluded.table_id,
+    pending = TRUE, table_id = excluded.table_id, held = excluded.held,
     marked_at = CASE WHEN messages.pending
         THEN messages.marked_at ELSE excluded.marked_at END,
     last_event = CASE WHEN excluded.last_event > messages.last_event

@@ -12,6 +12,7 @@ from db.models import (
     Event,
     Label,
     Message,
+    Page,
     Read,
     Reader,
     Seat,
@@ -80,6 +81,7 @@ SECTIONS = {
         "chat_id",
         {"id": "telegram_id", "kind": "kind", "table": "table_id", "marked_at": "marked_at"},
     ),
+    "live_tables": Section(Page, "person_id", {"table": "table_id", "lapses_at": "until"}),
     "last_taps": Section(Tap, "user_id", {"chat": "chat_id", "obeyed_at": "at"}),
 }
 

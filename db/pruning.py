@@ -15,6 +15,11 @@ _SPENT_MESSAGES = f"""
         AND m.marked_at < $1 AND t.live_topic IS NULL LIMIT {BATCH}
     ) RETURNING id
 """
+_SPENT_PAGES = """
+    DELETE FROM pages WHERE until IS NULL AND NOT EXISTS (
+        SELECT 1 FROM tables t WHERE t.id = pages.table_id AND COALESCE(t.closed_at, $1) >= $1
+    )
+"""
 
 
 async def prune(before: float) -> bool:
@@ -33,6 +38,7 @@ async def prune(before: float) -> bool:
     await SeenUpdate.filter(id__in=updates).delete()
     await careers.drop_forgotten()
     await reads.drop_forgotten()
+    await fetch(_SPENT_PAGES, before)
     messages = await fetch(_SPENT_MESSAGES, before)
     return BATCH in (len(lobbies), len(updates), len(messages))
 

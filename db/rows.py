@@ -57,6 +57,7 @@ class MessageRow:
     telegram_id: int | None
     digest: int | None
     wanted: int
+    held: bool = False
     table: TableRow | None = None
     """The table of `table_id`, if it was read with this row."""
     seated: Mapping[int, tuple[str, int | None]] = field(default_factory=dict, repr=False)

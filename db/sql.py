@@ -16,6 +16,7 @@ class Session:
     engine: Engine
     client: BaseDBAsyncClient
     signals: set[int] = field(default_factory=set)
+    news: set[str] = field(default_factory=set)
 
 
 current: ContextVar[Session] = ContextVar("session lent by Database.transact or Database.run")

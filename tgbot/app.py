@@ -19,6 +19,7 @@ from tgbot.chat.announce import announce
 from tgbot.chat.dispatcher import Dispatcher
 from tgbot.chat.routes import ROUTER
 from tgbot.leader.leader import Leader
+from tgbot.live.routes import Routes
 from tgbot.runtime.timing import Clock, forward_only
 from tgbot.server.hearing import Hearing
 from tgbot.server.intake import Intake
@@ -33,7 +34,7 @@ from tgbot.server.registration import (
 )
 from tgbot.server.webhook import webhook_route
 from tgbot.settings import Settings
-from tgbot.tables.config import Config
+from tgbot.tables.config import Config, LiveTable
 from tgbot.tables.throttle import Throttle
 
 LAST_SENDS_SECONDS = 12
@@ -59,6 +60,7 @@ class App:
 def make_config(
     settings: Settings, clock: Clock = time.time, monotonic: Clock = time.monotonic
 ) -> Config:
+    secret = settings.bot_token.get_secret_value().encode()
     return Config(
         clock,
         settings.turn_seconds,
@@ -67,6 +69,7 @@ def make_config(
         settings.allowed_chats,
         Throttle(settings.updates_per_user_per_minute, monotonic),
         announce,
+        LiveTable(settings.app_url, secret) if settings.app_url else None,
     )
 
 
@@ -100,8 +103,15 @@ async def running(
         dispatcher = Dispatcher(database, bot, ROUTER, config, settings.double_tap_ms)
         hearing = Hearing(database, bot, clock)
         intake = Intake(hearing.noting(dispatcher.receive), bot)
-        taking = _taking(settings, database, bot, intake, hearing, take_over)
+        live = config.live
+        page = (
+            Routes(database, bot, config, live, settings.double_tap_ms, monotonic) if live else None
+        )
+        taking = _taking(settings, database, bot, intake, hearing, take_over, page)
         port = await stack.enter_async_context(taking)
+        if live and page:
+            live.url = _on_port(live.url, port)
+            stack.callback(page.visits.stop)
         leader = Leader(database, bot, ROUTER, config, settings, monotonic, hearing=hearing)
         sending = await sender_stack.enter_async_context(_sending(leader))
 
@@ -120,13 +130,14 @@ async def _taking(
     intake: Intake,
     hearing: Hearing,
     take_over: bool,
+    page: Routes | None,
 ) -> AsyncIterator[int]:
     url, secret = settings.webhook_url, settings.webhook_secret.get_secret_value()
     routes = ([webhook_route(url, secret, intake)] if url else []) + health_routes(database)
+    routes += page.all() if page else []
     async with listening(routes, settings.host, settings.port) as port:
         if url:
-            # Port 0 in the URL stands for the one that PORT=0 was given.
-            url = url.replace(":0", f":{port}", 1) if urlsplit(url).port == 0 else url
+            url = _on_port(url, port)
             hearing.webhook = Webhook(url, secret)
             await database.run(partial(owner.note_webhook, url))
             await register_webhook(bot, hearing.webhook)
@@ -135,6 +146,11 @@ async def _taking(
             await make_way_for_polling(bot, take_over=take_over)
             async with polling(bot, intake, hearing.polled):
                 yield port
+
+
+def _on_port(url: str, port: int) -> str:
+    """Return an address in which port 0 is replaced by the one that PORT=0 was given."""
+    return url.replace(":0", f":{port}", 1) if urlsplit(url).port == 0 else url
 
 
 @asynccontextmanager

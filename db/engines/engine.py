@@ -9,7 +9,11 @@ from tortoise.migrations.schema_editor import BaseSchemaEditor
 
 Record: TypeAlias = Mapping[str, Any]
 OnWake: TypeAlias = Callable[[int], object]
+OnNews: TypeAlias = Callable[[str], object]
 Watch: TypeAlias = Callable[[], Awaitable[NoReturn]]
+
+ALL_NEWS = "*"
+"""Stands for any news that a replica missed while it was not listening."""
 
 
 class Engine(Protocol):
@@ -44,5 +48,11 @@ class Engine(Protocol):
     async def notify(self, client: BaseDBAsyncClient, signals: Collection[int]) -> None:
         """Tell the process that leads, if this transaction commits."""
 
-    def lead(self, on_wake: OnWake) -> AbstractAsyncContextManager[Watch]:
-        """Wait for the lead and hold it. The watch raises Unavailable when it is lost."""
+    async def publish(self, client: BaseDBAsyncClient, news: Collection[str]) -> None:
+        """Tell every other process, if this transaction commits."""
+
+    def lead(self, on_wake: OnWake, on_news: OnNews | None) -> AbstractAsyncContextManager[Watch]:
+        """Wait for the lead and hold it. The watch raises Unavailable when it is lost.
+
+        All the while, what other processes publish is passed to `on_news`.
+        """

@@ -10,7 +10,7 @@ from tortoise.backends.asyncpg.client import AsyncpgDBClient, TransactionWrapper
 from tortoise.backends.base.client import BaseDBAsyncClient
 from tortoise.migrations.schema_editor import AsyncpgSchemaEditor, BaseSchemaEditor
 
-from db.engines.engine import OnWake, Record, Watch
+from db.engines.engine import OnNews, OnWake, Record, Watch
 from db.engines.postgres_lead import PROBE_SECONDS, Lead
 from db.engines.postgres_pool import POOLED, Pool
 from db.engines.postgres_url import Address, remedy
@@ -109,8 +109,11 @@ class Postgres:
     async def notify(self, client: BaseDBAsyncClient, signals: Collection[int]) -> None:
         await self._lead.notify(client, signals)
 
-    def lead(self, on_wake: OnWake) -> AbstractAsyncContextManager[Watch]:
-        return self._lead.hold(on_wake)
+    async def publish(self, client: BaseDBAsyncClient, news: Collection[str]) -> None:
+        await self._lead.publish(client, news)
+
+    def lead(self, on_wake: OnWake, on_news: OnNews | None) -> AbstractAsyncContextManager[Watch]:
+        return self._lead.hold(on_wake, on_news)
 
     def _give_up(self, connection: asyncpg.Connection) -> None:
         """Drop a failed connection, and the idle ones, which lead to the same server."""

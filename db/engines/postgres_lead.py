@@ -1,6 +1,7 @@
 """Choosing the one sender among replicas: an advisory lock, on a connection that listens."""
 
 import asyncio
+import uuid
 import zlib
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager, suppress
@@ -9,13 +10,13 @@ from typing import Any, NoReturn
 import asyncpg
 from tortoise.backends.base.client import BaseDBAsyncClient
 
-from db.engines.engine import OnWake, Watch
+from db.engines.engine import ALL_NEWS, OnNews, OnWake, Watch
 from db.engines.postgres_pool import Pool
 from db.errors import Unavailable
 
 LEAD_LOCK = int.from_bytes(b"bluffled")
 CHANNEL = "bluffburn"
-SIGNALS_PER_NOTIFY = 350  # a payload holds 8,000 bytes
+WORDS_PER_NOTIFY = 150  # a payload holds 8,000 bytes
 
 BID_SECONDS = 0.5
 # A holder that is cut off stands down within PING + ANSWER seconds: before Postgres, after
@@ -40,6 +41,7 @@ class Lead:
         offset = 0 if schema in ("", "public") else zlib.crc32(schema.encode())
         self._pool, self._lock = pool, LEAD_LOCK + offset
         self._channel = f"{CHANNEL}{offset or ''}"
+        self._news_channel, self._name = f"{self._channel}_news", uuid.uuid4().hex
         self._bid = f"SELECT pg_try_advisory_lock({self._lock})"
         self.fault: str | None = None
         """Why this process cannot bid, though the pool may work."""
@@ -49,18 +51,24 @@ class Lead:
         return bool(await client.execute_query_dict(_RUNNING, [self._bid, self._lock]))
 
     async def notify(self, client: BaseDBAsyncClient, signals: Collection[int]) -> None:
-        words = [str(signal) for signal in signals]
-        for start in range(0, len(words), SIGNALS_PER_NOTIFY):
-            payload = " ".join(words[start : start + SIGNALS_PER_NOTIFY])
-            await client.execute_query("SELECT pg_notify($1, $2)", [self._channel, payload])
+        await _notify(client, self._channel, [str(signal) for signal in signals])
+
+    async def publish(self, client: BaseDBAsyncClient, news: Collection[str]) -> None:
+        await _notify(client, self._news_channel, list(news), self._name)
 
     @asynccontextmanager
-    async def hold(self, on_wake: OnWake) -> AsyncIterator[Watch]:
+    async def hold(self, on_wake: OnWake, on_news: OnNews | None) -> AsyncIterator[Watch]:
         dropped = asyncio.Event()
 
         def hear(_connection: object, _pid: int, _channel: str, payload: str) -> None:
             for word in payload.split():
                 on_wake(int(word))
+
+        def hear_news(_connection: object, _pid: int, _channel: str, payload: str) -> None:
+            sender, *words = payload.split()
+            for word in words:
+                if on_news and sender != self._name:
+                    on_news(word)
 
         async def watch() -> NoReturn:
             while True:
@@ -79,11 +87,21 @@ class Lead:
                 raise
             self.fault = None
             connection.add_termination_listener(lambda _connection: dropped.set())
+            if on_news:
+                async with _answered(ANSWER_SECONDS):
+                    await connection.add_listener(self._news_channel, hear_news)
+                on_news(ALL_NEWS)
             while not await _ask(connection, self._bid):  # noqa: ASYNC110
                 await asyncio.sleep(BID_SECONDS)
             async with _answered(ANSWER_SECONDS):
                 await connection.add_listener(self._channel, hear)
             yield watch
+
+
+async def _notify(client: BaseDBAsyncClient, channel: str, words: list[str], *head: str) -> None:
+    for start in range(0, len(words), WORDS_PER_NOTIFY):
+        payload = " ".join((*head, *words[start : start + WORDS_PER_NOTIFY]))
+        await client.execute_query("SELECT pg_notify($1, $2)", [channel, payload])
 
 
 def _silence_limit() -> str:

@@ -15,7 +15,7 @@ from tortoise.backends.base.client import BaseDBAsyncClient
 from tortoise.backends.sqlite.client import SqliteClient, SqliteTransactionWrapper
 from tortoise.migrations.schema_editor import BaseSchemaEditor, SqliteSchemaEditor
 
-from db.engines.engine import OnWake, Record, Watch
+from db.engines.engine import OnNews, OnWake, Record, Watch
 from db.errors import CannotOpen, Unavailable, Unwritable
 
 REST_PER_SCRUB = 20
@@ -119,8 +119,11 @@ class Sqlite:
     async def notify(self, client: BaseDBAsyncClient, signals: Collection[int]) -> None:
         """There is no other process to tell."""
 
+    async def publish(self, client: BaseDBAsyncClient, news: Collection[str]) -> None:
+        """There is no other process to tell."""
+
     @asynccontextmanager
-    async def lead(self, on_wake: OnWake) -> AsyncIterator[Watch]:
+    async def lead(self, on_wake: OnWake, on_news: OnNews | None) -> AsyncIterator[Watch]:
         async with self._lead:
             yield _never_lost
 

@@ -76,7 +76,7 @@ def test_every_refusal_ending_exit_achievement_and_character_has_its_entries():
 def test_no_entry_is_unused():
     spelled_out = {
         node.value
-        for package in ("words", "chat", "coach")
+        for package in ("words", "chat", "coach", "live")
         for path in Path(str(files(f"tgbot.{package}"))).rglob("*.py")
         for node in python.walk(python.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, python.Constant)

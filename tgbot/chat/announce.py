@@ -2,6 +2,7 @@
 
 from db import outbox
 from db.outbox import Mark
+from tgbot.chat import live_table
 from tgbot.chat.lobby import handlers as lobby
 from tgbot.chat.lobby import invitation, nextgame
 from tgbot.chat.messages import KINDS
@@ -25,7 +26,7 @@ async def announce(config: Config, news: News) -> None:
             marks = night.tell(news) if news.after.night else await _of_a_game(news, now)
             if news.after.night and news.began:
                 marks = [*await season.crown(news.after, now), *marks]
-            await outbox.mark(marks, now)
+            await outbox.mark(await live_table.hold(news, marks) if config.live else marks, now)
         case Scored():
             await outbox.mark(await recaps.tell(news, now), now)
         case Cleared():

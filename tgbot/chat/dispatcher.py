@@ -14,7 +14,7 @@ from telegram import Bot, Chat, Message, Update
 from telegram.error import TelegramError
 from telegram.ext import filters
 
-from db import chats, tables, updates
+from db import chats, pages, tables, updates
 from db.database import Database
 from db.errors import Unavailable
 from tgbot.botapi.bot_name import BotName
@@ -137,6 +137,8 @@ class Dispatcher:
             await ctx.load_user()
             if _asker(update) and shuts_out(update, ctx):
                 return ctx.toast(f"refused-{Refusal.BANNED}") if update.callback_query else None
+            if self._config.live and ctx.tapped and ctx.user and not ctx.private:
+                await pages.note_tap((ctx.person or await ctx.lock_user()).id, chat.id)
             reply = await act(ctx) if not _asker(update) or await admitted(ctx) else None
             await _note(update, reply, self._config.clock())
             if guard:

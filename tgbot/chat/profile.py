@@ -10,6 +10,8 @@ from telegram import (
     BotCommandScopeAllChatAdministrators,
     BotCommandScopeAllGroupChats,
     BotCommandScopeAllPrivateChats,
+    MenuButtonWebApp,
+    WebAppInfo,
 )
 from telegram.error import TelegramError
 
@@ -26,9 +28,9 @@ _NOT_SET = "a menu or description was not set"
 log = structlog.get_logger(__name__)
 
 
-async def publish_profile(bot: Bot, router: Router, pause: float) -> None:
+async def publish_profile(bot: Bot, router: Router, pause: float, app_url: str | None) -> None:
     """Set them all, `pause` seconds apart. They go to no chat, so no game waits for them."""
-    for request in _requests(bot, router):
+    for request in _requests(bot, router, app_url):
         try:
             await retried(request, when=_may_pass, pause=RETRY_SECONDS, warning=_NOT_SET)
         except TelegramError as error:
@@ -40,7 +42,12 @@ def _may_pass(error: Exception) -> bool:
     return isinstance(error, TelegramError) and fault_of(error) in (Fault.FLOOD, Fault.PASSING)
 
 
-def _requests(bot: Bot, router: Router) -> Iterator[Callable[[], Awaitable[bool]]]:
+def _requests(
+    bot: Bot, router: Router, app_url: str | None
+) -> Iterator[Callable[[], Awaitable[bool]]]:
+    if app_url:  # Telegram keeps one label for all languages
+        button = MenuButtonWebApp(words_in(ENGLISH).plain("button-live"), WebAppInfo(app_url))
+        yield partial(bot.set_chat_menu_button, menu_button=button)
     for language in dict.fromkeys((ENGLISH, *LANGUAGES)):
         words = words_in(language)
         code = None if language == ENGLISH else language  # English also serves all the others

@@ -2,19 +2,20 @@
 
 from dataclasses import dataclass, replace
 
-from telegram import Bot
+from telegram import Bot, User
 
 from db import tables
 from db.rows import ChatRow, MessageRow
+from tgbot.chat import live_table
 from tgbot.chat.commands import Where
 from tgbot.chat.messages import Message, RenderContext, read_message
 from tgbot.chat.router import Router
-from tgbot.chat.scenes import scene_of
 from tgbot.game.clock import Running
 from tgbot.outbox.client import Client
 from tgbot.outbox.policy import Policy, Rendered, Urgency
 from tgbot.outbox.screen import Screen
 from tgbot.tables.config import Config
+from tgbot.tables.labels import scene_of
 from tgbot.tables.table import Table, readable
 
 _WHEN_YIELDING = {
@@ -28,11 +29,14 @@ _WHEN_YIELDING = {
 class _Draft:
     message: Message | None
     ctx: RenderContext
+    me: User
 
     async def render(self) -> Rendered:
         if self.message is None:
             raise ValueError("Its row cannot be read.")
         rendered = await self.message.render(self.ctx) if await self._load() else None
+        if isinstance(rendered, Screen):
+            rendered = live_table.with_button(rendered, self.message, self.ctx, self.me)
         if isinstance(rendered, Screen) and self.ctx.words.right_to_left:
             return replace(rendered, text=self.ctx.words.directed(rendered.text))
         return rendered
@@ -64,6 +68,8 @@ class Renderer:
         """Return the message's own policy, made less urgent if its table yields."""
         message = read_message(row)
         policy = message.policy(chat, row) if message else Policy(Urgency.REPLY)
+        if row.held and row.telegram_id is None:
+            policy = replace(policy, delay=live_table.ACKNOWLEDGE_SECONDS)
         if row.table is None or policy.urgency not in _WHEN_YIELDING:
             return policy
         for table in readable([row.table]):
@@ -77,4 +83,4 @@ class Renderer:
     def draft(self, chat: ChatRow, row: MessageRow) -> _Draft:
         commands, last_posted = self._commands[chat.is_group], self._client.last_posted.get
         ctx = RenderContext(self._config, self._bot.username, commands, last_posted, chat, row)
-        return _Draft(read_message(row), ctx)
+        return _Draft(read_message(row), ctx, self._bot.bot)

@@ -1,5 +1,6 @@
 """Every feature's commands, buttons and links, in one router."""
 
+from tgbot.chat import live_table
 from tgbot.chat.account import data, membership, powers, settings
 from tgbot.chat.lobby import handlers as lobby
 from tgbot.chat.lobby import invitation, nextgame
@@ -21,6 +22,7 @@ ROUTER = Router(
     showing.router,
     opening.router,
     leaving.router,
+    live_table.router,
     recap.router,
     stats.router,
     coach.router,

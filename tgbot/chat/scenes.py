@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from db import events, labels, outbox
+from db import events, outbox
 from db.rows import ChatRow, MessageRow
 from tgbot.chat import talk
 from tgbot.chat.messages import Message, RenderContext
@@ -13,37 +13,9 @@ from tgbot.game.events import Event
 from tgbot.game.formats import read_event
 from tgbot.outbox.policy import Policy, Rendered, Urgency
 from tgbot.tables.table import Table
-from tgbot.words.catalogue import Words
 from tgbot.words.scene import Scene
 
 _SUPERGROUP_ZERO = -(10**12)  # a link counts up from here, as the Bot API's id counts down
-
-
-async def scene_of(table: Table, words: Words, bot: str, row: MessageRow | None = None) -> Scene:
-    """Return a table's scene, reading whichever names did not come with this outbox row."""
-    lobby = table.lobby
-    named = [*lobby.everyone]
-    if not (table.begun or table.night):
-        named += [person for person in (lobby.opener, *lobby.invited) if person is not None]
-    known, settled = (row.seated, row.numbers) if row else ({}, {})
-    found, numbers = await labels.read(table.row.chat.id, [p for p in named if p not in known])
-    found, numbers = {**known, **found}, {**settled, **numbers}
-    people = {person: found[person] for person in named}
-    group = table.row.chat.name if table.row.chat.is_group else None
-    reads = table.in_group and table.preferences.reads
-    of_night = table.row.night_id is not None
-    return Scene(
-        words,
-        bot,
-        table.id,
-        lobby,
-        people,
-        group,
-        numbers=numbers,
-        reads=reads,
-        of_night=of_night,
-        paused=table.pauses.keys(),
-    )
 
 
 async def with_way_back(ctx: RenderContext) -> Scene:

@@ -7,13 +7,13 @@ from typing import NoReturn, Protocol
 
 import structlog
 
-from db import pruning, tables, updates
+from db import pages, pruning, tables, updates
 from db.database import Database
 from db.errors import Unavailable
 from tgbot.runtime import metrics
 from tgbot.runtime.metrics import PARKED
 from tgbot.runtime.timing import Clock, nap
-from tgbot.tables import scoring
+from tgbot.tables import presence, scoring
 from tgbot.tables.config import Config
 
 MAX_ATTEMPTS = 3
@@ -87,6 +87,29 @@ class Scoring:
     async def set_aside(self, table_id: int) -> None:
         """A rebuild will count it."""
         await self._database.transact(partial(scoring.note_scored, self._config, table_id))
+
+
+class Lapses:
+    """Closes the pages that have gone silent. Its ids are those of their rows."""
+
+    name, failure = "deadline", "a silent page could not be closed"
+    _AT_ONCE = 50
+
+    def __init__(self, database: Database, config: Config) -> None:
+        self._database, self._config = database, config
+        self._found: dict[int, pages.OpenPage] = {}
+
+    async def due(self) -> tuple[list[int], float]:
+        lapsed = partial(pages.lapsed, self._config.clock(), self._AT_ONCE)
+        self._found = await self._database.run(lapsed)
+        return list(self._found), 0 if len(self._found) == self._AT_ONCE else math.inf
+
+    async def do(self, table_id: int) -> None:
+        page = self._found[table_id]
+        await self._database.transact(partial(presence.close, self._config, page, lapsed=True))
+
+    async def set_aside(self, table_id: int) -> None:
+        await self._database.run(partial(pages.drop, table_id))
 
 
 KEEP_SECONDS = 2 * 24 * 3600

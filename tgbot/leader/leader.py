@@ -60,6 +60,7 @@ class Leader:
         self._stopped = asyncio.Event()
         self._signals = {s: asyncio.Event() for s in (CLOCK_SIGNAL, SCORE_SIGNAL)}
         self._to_beat, self._to_admit, self._to_tend = (asyncio.Event() for _ in range(3))
+        self._to_close = asyncio.Event()
         self._profile: asyncio.Task[None] | None = None
         self._outage: str | None = None
 
@@ -117,8 +118,9 @@ class Leader:
         await timekeeper.beat()
         log.info("this replica is the sender")
         self._outage = None
+        live, pause = self._config.live, 0.2 if self._config.sends_per_second else 0
         self._profile = self._profile or asyncio.create_task(
-            publish_profile(self._bot, self._router, 0.2 if self._config.sends_per_second else 0)
+            publish_profile(self._bot, self._router, pause, live.url if live else None)
         )
         metrics.IS_SENDER.set(1)
         try:
@@ -135,6 +137,9 @@ class Leader:
                     self._hearing.watch(),
                 )
                 tasks = [group.create_task(one) for one in work]
+                if live:
+                    lapses = jobs.Lapses(self._database, self._config)
+                    tasks.append(group.create_task(jobs.run(lapses, self._to_close)))
                 await self._stopped.wait()
                 for task in tasks:
                     task.cancel()
@@ -145,6 +150,7 @@ class Leader:
     def _on_beat(self) -> None:
         self._to_admit.set()
         self._to_tend.set()
+        self._to_close.set()
 
     async def _tend(self) -> None:
         """Find lost signals, take measures and prune, after each heartbeat."""

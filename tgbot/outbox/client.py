@@ -146,8 +146,9 @@ async def counted(method: str, request: Awaitable[T]) -> T:
 
 
 def _markup(keys: Keyboard) -> dict[str, object] | None:
-    def button(key: Key) -> dict[str, str]:
+    def button(key: Key) -> dict[str, object]:
         given = {"text": key.label, "callback_data": key.data, "url": key.url, "style": key.style}
-        return {name: value for name, value in given.items() if value is not None}
+        app = {"web_app": {"url": key.app}} if key.app else {}
+        return {**{name: value for name, value in given.items() if value is not None}, **app}
 
     return {"inline_keyboard": [list(map(button, row)) for row in keys]} if keys else None

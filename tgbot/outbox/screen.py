@@ -20,6 +20,8 @@ class Key(NamedTuple):
     data: str | None = None
     url: str | None = None
     style: str | None = None
+    app: str | None = None
+    """The address of a Mini App, which only a private chat's button can have."""
 
 
 Keyboard = tuple[tuple[Key, ...], ...]

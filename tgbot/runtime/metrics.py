@@ -26,6 +26,7 @@ DEAF = Gauge("bluffburn_deaf", "1 while taps may not reach the bot, and clocks a
 BUDGET = Gauge("bluffburn_budget_per_second", "Requests a second that may be made; 0 is no limit.")
 DEMAND = Gauge("bluffburn_demand_per_second", "Requests a second that are wanted.", ["urgency"])
 WAITING_TABLES = Gauge("bluffburn_waiting_tables", "Tables that wait for room to start.")
+OPEN_PAGES = Gauge("bluffburn_open_pages", "Pages of the live table that are polling this replica.")
 
 
 def reset_leaders_gauges() -> None:

@@ -8,11 +8,14 @@ from collections.abc import Collection
 from itertools import islice
 
 from db import chats, labels
-from db.rows import ChatRow
+from db.rows import ChatRow, MessageRow
 from tgbot.game.events import Joined
 from tgbot.game.lobby import Lobby
 from tgbot.tables.changes import Change
+from tgbot.tables.table import Table
+from tgbot.words.catalogue import Words
 from tgbot.words.names import label_looks
+from tgbot.words.scene import Scene
 
 _NUMBERS_AT_ONCE = 50
 
@@ -60,3 +63,30 @@ async def unlist(person: int, chat_id: int | None = None) -> None:
         await settle_labels(await chats.get(group), [person])
     for group in [chat_id] if chat_id else await labels.groups_of(person):
         await labels.set_listed(group, [person], listed=False)
+
+
+async def scene_of(table: Table, words: Words, bot: str, row: MessageRow | None = None) -> Scene:
+    """Return a table's scene, reading whichever names did not come with this outbox row."""
+    lobby = table.lobby
+    named = [*lobby.everyone]
+    if not (table.begun or table.night):
+        named += [person for person in (lobby.opener, *lobby.invited) if person is not None]
+    known, settled = (row.seated, row.numbers) if row else ({}, {})
+    found, numbers = await labels.read(table.row.chat.id, [p for p in named if p not in known])
+    found, numbers = {**known, **found}, {**settled, **numbers}
+    people = {person: found[person] for person in named}
+    group = table.row.chat.name if table.row.chat.is_group else None
+    reads = table.in_group and table.preferences.reads
+    of_night = table.row.night_id is not None
+    return Scene(
+        words,
+        bot,
+        table.id,
+        lobby,
+        people,
+        group,
+        numbers=numbers,
+        reads=reads,
+        of_night=of_night,
+        paused=table.pauses.keys(),
+    )

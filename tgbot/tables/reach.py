@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from db import bans, chats, tables
+from db import bans, chats, pages, tables
 from db.rows import ChatRow
 from tgbot.game.events import Ending
 from tgbot.game.lobby import State
@@ -16,6 +16,8 @@ from tgbot.tables.table import Table, readable
 async def lose(config: Config, person: ChatRow) -> None:
     """Note that someone has blocked the bot or is deleted, at each table that they are in."""
     await chats.amend(person, reachable=False)
+    if config.live and await pages.any_open(person.id):
+        return  # until their last page closes
     for table in await _tables(person):
         lobby = table.lobby
         if person.id in lobby.in_line:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from db import events, tables
 from db.rows import ChatRow
-from db.signals import wake
+from db.signals import publish, wake
 from tgbot.game.clock import Timed
 from tgbot.game.events import Ending, Event
 from tgbot.game.formats import Snapshot, write_clock, write_event, write_snapshot
@@ -77,6 +77,8 @@ async def save_quietly(
         await tables.free_place(after.id)
     if after.row.due is not None and after.row.due != before.row.due:
         clocks.wake_within(after.row.due - now)
+    if config.live:
+        publish(str(after.id))
     change = Change(before, after, happened, closed_as)
     await note_change(change)
     return change

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle
-from fluent.syntax import FluentParser
+from fluent.syntax import FluentParser, ast
 
 CATALOGUES = files(__package__) / "catalogues"
 ENGLISH = "en"
@@ -55,7 +55,9 @@ class Words:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
         source = (CATALOGUES / f"{language}.ftl").read_text(encoding="utf-8")
-        self._bundle.add_resource(FluentParser(with_spans=False).parse(source))
+        resource = FluentParser(with_spans=False).parse(source)
+        self._bundle.add_resource(resource)
+        self.keys = [entry.id.name for entry in resource.body if isinstance(entry, ast.Message)]
         self._format = lru_cache(maxsize=512)(self._formatted)
         self.right_to_left = self.plain("direction") == "rtl"
 

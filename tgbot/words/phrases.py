@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from tgbot.game.box import Box
 from tgbot.game.dice import DICE_IN_BOX, Dice, write_dice
 from tgbot.game.events import (
     Called,
@@ -169,3 +170,10 @@ def missing_players(scene: Scene) -> str:
     step = say("start-missing", names=scene.names(absent)) if absent else say("start-anyway")
     unreachable = say("start-lost", names=scene.names(lost))
     return f"{unreachable} {step}" if lost else step
+
+
+def stakes(words: Words, view: PublicView, box: Box) -> Html:
+    if view.standing is None:
+        return words("roll-count", roll=box.rolls, rolls=box.opening_rolls)
+    entry = "to-beat" if view.rules.rising else "last-call"
+    return words(entry, hand=hand(words, view.standing))

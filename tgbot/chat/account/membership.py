@@ -7,6 +7,7 @@ from telegram import Update
 from telegram.ext import ChatMemberHandler, MessageHandler, filters
 
 from db import chats, watchers
+from db import pages as live_pages
 from db.rows import ChatRow, MessageRow
 from tgbot.botapi.members import is_present
 from tgbot.chat import pages
@@ -117,6 +118,12 @@ async def _bot_changed(update: Update, ctx: Context) -> None:
         await _welcome(ctx, asked=False)
 
 
+async def _may_write(update: Update, ctx: Context) -> None:
+    """Take the leave to write that a page has asked for."""
+    if ctx.private and not ctx.banned and not (await ctx.lock_user()).reachable:
+        await arrive(ctx)
+
+
 async def _upgraded(update: Update, ctx: Context) -> None:
     assert update.message
     old = update.message.migrate_from_chat_id or ctx.chat.id
@@ -136,6 +143,7 @@ async def _member_changed(update: Update, ctx: Context) -> None:
         user = update.message.left_chat_member if update.message else None
     person, chat = user and await chats.find(user.id), await chats.find(ctx.chat.id)
     if person and chat:
+        await live_pages.forget_in(person.id, chat.id)
         await watchers.remove(chat.id, person.id)
         await exits.withdraw(ctx.config, person.id, chat.id)
         await unlist(person.id, chat.id)
@@ -153,6 +161,7 @@ router.handlers += [
     _on_member(ChatMemberHandler.MY_CHAT_MEMBER, _bot_changed),
     _on_member(ChatMemberHandler.CHAT_MEMBER, _member_changed),
     _on(filters.StatusUpdate.LEFT_CHAT_MEMBER, _member_changed),
+    _on(filters.StatusUpdate.WRITE_ACCESS_ALLOWED, _may_write),
     _on(filters.StatusUpdate.MIGRATE, _upgraded),
     _on(filters.StatusUpdate.FORUM_TOPIC_CLOSED, _topic_closed),
 ]

@@ -23,10 +23,10 @@ from tgbot.chat.messages import Message, RenderContext
 from tgbot.chat.pages import ShowHands
 from tgbot.chat.response import Answer
 from tgbot.chat.router import Router
-from tgbot.chat.scenes import scene_of
 from tgbot.game.preferences import Preferences, Setting, read_preferences, write_preferences
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.outbox.policy import Policy, Rendered, Urgency
+from tgbot.tables.labels import scene_of
 from tgbot.tables.table import readable
 from tgbot.words.catalogue import LANGUAGES
 

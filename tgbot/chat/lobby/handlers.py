@@ -22,7 +22,7 @@ from tgbot.chat.messages import Message, RenderContext
 from tgbot.chat.pages import OpenTable, aside
 from tgbot.chat.response import Answer
 from tgbot.chat.router import Router
-from tgbot.chat.scenes import Aside, scene_of, with_way_back
+from tgbot.chat.scenes import Aside, with_way_back
 from tgbot.game.events import Ending, Joined
 from tgbot.game.lobby import Character, Lobby, State
 from tgbot.game.refusals import Refusal, Refused
@@ -30,6 +30,7 @@ from tgbot.outbox.policy import Policy, Rendered, Urgency
 from tgbot.outbox.screen import Screen
 from tgbot.tables import lobbies, starting
 from tgbot.tables.changes import Change
+from tgbot.tables.labels import scene_of
 from tgbot.tables.table import Table
 from tgbot.words import phrases
 from tgbot.words.catalogue import escape

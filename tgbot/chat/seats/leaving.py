@@ -14,7 +14,7 @@ from tgbot.chat.night.messages import ConfirmLeave
 from tgbot.chat.night.screens import CallOff, EndNight
 from tgbot.chat.response import Answer
 from tgbot.chat.router import Router
-from tgbot.chat.scenes import Aside, scene_of
+from tgbot.chat.scenes import Aside
 from tgbot.chat.seats import screens
 from tgbot.chat.seats.screens import EndGame, Stay, Unseat
 from tgbot.game.refusals import Refusal, Refused
@@ -24,6 +24,7 @@ from tgbot.outbox.screen import Screen
 from tgbot.tables import exits
 from tgbot.tables.changes import Change
 from tgbot.tables.finding import nights_of, tables_of
+from tgbot.tables.labels import scene_of
 from tgbot.tables.lobbies import MAX_TABLES_A_PERSON
 from tgbot.tables.table import Place, Table, readable
 

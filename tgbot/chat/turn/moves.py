@@ -14,7 +14,7 @@ from tgbot.chat.scenes import with_talk, with_way_back
 from tgbot.chat.story.screens import CallBluff, MyDice, TakeBox
 from tgbot.chat.turn import screens
 from tgbot.chat.turn.screens import BoxButton, KeepDie, MakeCall, RollDice, ShowPage, following
-from tgbot.game.clock import AwaitingScreen, Deadline
+from tgbot.game.clock import AwaitingScreen, Deadline, Running
 from tgbot.game.dice import DICE_IN_BOX
 from tgbot.game.door import public_view, seat_view
 from tgbot.game.events import Called, Challenged, Ended, Voided, WentOut
@@ -173,6 +173,8 @@ def _without_a_move(change: Change) -> list[Mark]:
         return []
     if change.nudged:
         return [Nudge(table.game.turn).to(table, table.mover, again=True)]
+    if isinstance(before.clock, Running) and isinstance(table.clock, AwaitingScreen):
+        return [live_turn(table)]  # their page has closed
     goes_on = before.check_in and not table.check_in
     return [live_turn(table, again=True, moved=True)] if goes_on else []
 

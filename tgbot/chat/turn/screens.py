@@ -16,7 +16,7 @@ from tgbot.game.rules import MISSES_TO_GO_OUT
 from tgbot.game.view import PublicView, SeatView
 from tgbot.outbox.screen import Key, Screen, in_rows, keyboard
 from tgbot.words import phrases
-from tgbot.words.catalogue import Html, bold, joined, lines
+from tgbot.words.catalogue import bold, joined, lines
 from tgbot.words.scene import Scene
 
 LATEST_CALLS = 4
@@ -99,7 +99,7 @@ def _rolling(scene: Scene, view: PublicView, box: Box) -> Screen:
     words, say, moment = scene.words, scene.words.plain, (scene.table, view.turn, box.rolls)
     lesson = "learn-open" if box.opening else "learn-roll"
     text = lines(
-        phrases.heading(scene, _stakes(scene, view, box), clock=True),
+        phrases.heading(scene, phrases.stakes(words, view, box), clock=True),
         phrases.held(words, box.dice, hand_of(box.dice)),
         words("keep-or-release"),
         words(lesson) if _is_learning(scene, view) else None,
@@ -131,7 +131,7 @@ def _calling(scene: Scene, view: PublicView, box: Box) -> Screen:
     ranks = [rank_key(rank) for rank in dict.fromkeys(hand.rank for hand in legal)]
     back = key(words.plain("button-back"), ShowPage(*moment, TO_DICE))
     text = lines(
-        phrases.heading(scene, _stakes(scene, view, box), clock=True),
+        phrases.heading(scene, phrases.stakes(words, view, box), clock=True),
         phrases.held(words, box.dice, hand_of(box.dice)),
         words("make-your-call" if _tick(view, box, legal) else "every-call-bluffs"),
         words("learn-call") if _is_learning(scene, view) else None,
@@ -151,7 +151,7 @@ def _choosing_faces(scene: Scene, view: PublicView, box: Box, hands: Sequence[Ha
         label = f"{arrow} {phrases.dice(words, others[0].faces)} …{_tick(view, box, others)}"
         foot.append(key(label, ShowPage(*moment, page + hands[0].rank)))
     text = lines(
-        phrases.heading(scene, _stakes(scene, view, box), clock=True),
+        phrases.heading(scene, phrases.stakes(words, view, box), clock=True),
         phrases.held(words, box.dice, hand_of(box.dice)),
     )
     calls = [_call_key(scene, view, box, hand) for hand in shown]
@@ -168,13 +168,6 @@ def _call_key(scene: Scene, view: PublicView, box: Box, hand: Hand) -> Key:
 def _tick(view: PublicView, box: Box, hands: Sequence[Hand]) -> str:
     """Return the mark for a button that leads to a true call, if any of these is one."""
     return " ✓" * any(view.rules.is_true(hand, box.dice) for hand in hands)
-
-
-def _stakes(scene: Scene, view: PublicView, box: Box) -> Html:
-    if view.standing is None:
-        return scene.words("roll-count", roll=box.rolls, rolls=box.opening_rolls)
-    entry = "to-beat" if view.rules.rising else "last-call"
-    return scene.words(entry, hand=phrases.hand(scene.words, view.standing))
 
 
 def _hint(scene: Scene, view: PublicView) -> Key | None:

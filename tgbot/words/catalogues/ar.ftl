@@ -483,6 +483,17 @@ earned-not-fooled = الشك في ثلاث خدع نجحت في لعبة واح�
 achievement-armchair-expert = خبير المدرجات
 earned-armchair-expert = مئة تخمين صائب
 
+## The live table: the ways in, and why a page gets nothing
+
+button-live = 🎲 الطاولة المباشرة
+live-way-in = اللعبة كلها في شاشة واحدة: اضغط أدناه.
+live-let-me-write = اسمح لي بمراسلتك، أو افتح البوت واضغط «ابدأ» هناك، لتأخذ مقعدك.
+live-launch = لا أستطيع معرفة من أنت. أغلق هذه الصفحة وافتحها من جديد من تيليجرام.
+live-stranger = لا توجد هنا طاولة يمكنك رؤيتها.
+live-tap-first = اضغط أولًا أي زر من أزراري تحت اللعبة في المجموعة لأعرف أنك هناك، ثم حاول مرة أخرى.
+live-too-many-pages = فتحت طاولات مباشرة أكثر من اللازم. أغلق واحدة.
+live-busy = الطاولة المباشرة غير متاحة الآن. اللعبة مستمرة في المحادثة.
+
 ## Reads, and a month's champion
 
 button-believe = 👍 أصدّق

@@ -413,6 +413,17 @@ earned-not-fooled = in einem Spiel drei durchgekommene Bluffs anzweifeln
 achievement-armchair-expert = Sofa-Experte
 earned-armchair-expert = 100-mal richtig tippen
 
+## The live table: the ways in, and why a page gets nothing
+
+button-live = 🎲 Live-Tisch
+live-way-in = Das ganze Spiel auf einem Bildschirm: Tippe unten.
+live-let-me-write = Erlaube mir, dir zu schreiben, oder öffne den Bot und tippe dort auf Start, um Platz zu nehmen.
+live-launch = Ich erkenne nicht, wer du bist. Schließe diese Seite und öffne sie noch einmal aus Telegram.
+live-stranger = Hier gibt es keinen Tisch, den du sehen darfst.
+live-tap-first = Tippe zuerst in der Gruppe auf einen meiner Knöpfe unter dem Spiel, damit ich weiß, dass du dort bist. Versuche es dann noch einmal.
+live-too-many-pages = Du hast zu viele Live-Tische offen. Schließe einen.
+live-busy = Der Live-Tisch ist gerade nicht verfügbar. Das Spiel geht im Chat weiter.
+
 ## Reads, and a month's champion
 
 button-believe = 👍 Glaube ich

@@ -423,6 +423,17 @@ earned-not-fooled = doubt three bluffs that got through in one game
 achievement-armchair-expert = Armchair Expert
 earned-armchair-expert = read 100 calls right
 
+## The live table: the ways in, and why a page gets nothing
+
+button-live = 🎲 Live table
+live-way-in = The whole game on one screen: tap below.
+live-let-me-write = Let me write to you, or open the bot and tap Start there, to take your seat.
+live-launch = I cannot tell who you are. Close this page, and open it again from Telegram.
+live-stranger = There is no table here that you can see.
+live-tap-first = First tap any of my buttons under the game in the group, so that I know you are there. Then try again.
+live-too-many-pages = You have too many live tables open. Close one.
+live-busy = I cannot serve the live table just now. The game goes on in the chat.
+
 ## Reads, and a month's champion
 
 button-believe = 👍 I believe it

@@ -417,6 +417,17 @@ earned-not-fooled = dudar de tres faroles que colaron en una partida
 achievement-armchair-expert = Experto de sofá
 earned-armchair-expert = acertar 100 pronósticos
 
+## The live table: the ways in, and why a page gets nothing
+
+button-live = 🎲 Mesa en vivo
+live-way-in = Toda la partida en una pantalla: toca abajo.
+live-let-me-write = Permite que te escriba, o abre el bot y toca Iniciar allí, para ocupar tu asiento.
+live-launch = No sé quién eres. Cierra esta página y ábrela de nuevo desde Telegram.
+live-stranger = Aquí no hay ninguna mesa que puedas ver.
+live-tap-first = Toca primero cualquiera de mis botones bajo la partida en el grupo, para que sepa que estás allí. Luego vuelve a intentarlo.
+live-too-many-pages = Tienes demasiadas mesas en vivo abiertas. Cierra una.
+live-busy = La mesa en vivo no está disponible ahora. La partida sigue en el chat.
+
 ## Reads, and a month's champion
 
 button-believe = 👍 Me lo creo

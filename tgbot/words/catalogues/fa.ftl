@@ -406,6 +406,17 @@ earned-not-fooled = شک به سه بلوف موفق در یک بازی
 achievement-armchair-expert = کارشناس کنار گود
 earned-armchair-expert = صد حدس درست
 
+## The live table: the ways in, and why a page gets nothing
+
+button-live = 🎲 میز زنده
+live-way-in = همهٔ بازی در یک صفحه: دکمهٔ زیر را بزن.
+live-let-me-write = برای نشستن، اجازه بده به تو پیام بدهم، یا ربات را باز کن و آنجا «شروع» را بزن.
+live-launch = نمی‌دانم تو کی هستی. این صفحه را ببند و دوباره از تلگرام بازش کن.
+live-stranger = اینجا میزی نیست که بتوانی ببینی.
+live-tap-first = اول در گروه یکی از دکمه‌های من را زیر بازی بزن تا بدانم آنجا هستی. بعد دوباره امتحان کن.
+live-too-many-pages = میزهای زندهٔ زیادی باز کرده‌ای. یکی را ببند.
+live-busy = میز زنده الان در دسترس نیست. بازی در گفتگو ادامه دارد.
+
 ## Reads, and a month's champion
 
 button-believe = 👍 باور می‌کنم

@@ -392,6 +392,17 @@ earned-not-fooled = meragukan tiga gertakan yang lolos dalam satu permainan
 achievement-armchair-expert = Pengamat ulung
 earned-armchair-expert = menebak tepat 100 kali
 
+## The live table: the ways in, and why a page gets nothing
+
+button-live = 🎲 Meja langsung
+live-way-in = Seluruh permainan dalam satu layar: ketuk di bawah.
+live-let-me-write = Izinkan aku mengirim pesan kepadamu, atau buka bot dan ketuk Mulai di sana, untuk menempati kursimu.
+live-launch = Aku tidak tahu siapa kamu. Tutup halaman ini, lalu buka lagi dari Telegram.
+live-stranger = Tidak ada meja di sini yang bisa kamu lihat.
+live-tap-first = Ketuk dulu salah satu tombolku di bawah permainan di grup, agar aku tahu kamu ada di sana. Lalu coba lagi.
+live-too-many-pages = Terlalu banyak meja langsung yang kamu buka. Tutup salah satu.
+live-busy = Meja langsung sedang tidak tersedia. Permainan berlanjut di obrolan.
+
 ## Reads, and a month's champion
 
 button-believe = 👍 Aku percaya

@@ -417,6 +417,17 @@ earned-not-fooled = duvidar de três blefes que passaram em uma partida
 achievement-armchair-expert = Técnico de sofá
 earned-armchair-expert = acertar 100 palpites
 
+## The live table: the ways in, and why a page gets nothing
+
+button-live = 🎲 Mesa ao vivo
+live-way-in = O jogo inteiro em uma tela: toque abaixo.
+live-let-me-write = Permita que eu escreva para você, ou abra o bot e toque em Iniciar lá, para ocupar seu lugar.
+live-launch = Não sei quem você é. Feche esta página e abra-a de novo pelo Telegram.
+live-stranger = Não há aqui nenhuma mesa que você possa ver.
+live-tap-first = Toque primeiro em qualquer botão meu sob o jogo no grupo, para eu saber que você está lá. Depois tente de novo.
+live-too-many-pages = Você tem mesas ao vivo demais abertas. Feche uma.
+live-busy = A mesa ao vivo não está disponível agora. O jogo continua no chat.
+
 ## Reads, and a month's champion
 
 button-believe = 👍 Eu acredito

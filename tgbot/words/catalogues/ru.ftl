@@ -431,6 +431,17 @@ earned-not-fooled = за одну игру усомниться в трёх пр
 achievement-armchair-expert = Диванный эксперт
 earned-armchair-expert = угадать 100 раз
 
+## The live table: the ways in, and why a page gets nothing
+
+button-live = 🎲 Живой стол
+live-way-in = Вся игра на одном экране: нажмите ниже.
+live-let-me-write = Чтобы занять место, разрешите мне писать вам или откройте бота и нажмите там «Старт».
+live-launch = Я не могу понять, кто вы. Закройте эту страницу и откройте её снова из Telegram.
+live-stranger = Здесь нет стола, который вам доступен.
+live-tap-first = Сначала нажмите в группе любую мою кнопку под игрой, чтобы я знал, что вы там. Затем попробуйте снова.
+live-too-many-pages = У вас открыто слишком много живых столов. Закройте один.
+live-busy = Живой стол сейчас недоступен. Игра продолжается в чате.
+
 ## Reads, and a month's champion
 
 button-believe = 👍 Похоже на правду
