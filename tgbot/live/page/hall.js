@@ -49,12 +49,14 @@ export function night(state) {
   const guest = (number, heat) => {
     const seat = state.seats[number];
     const through = heat?.through === number;
-    const faded = heat ? heat.over && !through : seat.out || seat.waiting;
+    const scored = typeof seat.points === "number";
+    const faded = seat.out || seat.waiting || (heat?.over && !through && !scored);
     return h(
       "li.guest",
       { key: number, "data-faded": faded, "data-me": number === state.you },
       avatar(seat, number),
       h("bdi", {}, seat.name),
+      scored && h("span.tag", {}, `${seat.points}`),
       through && h("span", { role: "img", "aria-label": say("page-through") }, "✅"),
       seat.waiting && h("span", { role: "img", "aria-label": say("page-awaited") }, "⏳"),
     );

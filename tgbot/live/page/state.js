@@ -4,7 +4,7 @@
  * @typedef {{do: string} & Record<string, unknown>} Move
  * @typedef {{label: string, send: Move, primary: boolean, confirm: string | null}} Action
  * @typedef {{name: string, computer: boolean, strikes: number, out: boolean, paused: boolean,
- *   waiting: boolean}} Seat
+ *   waiting: boolean, points?: number | null}} Seat
  * @typedef {{seat: number, hand: string, kept: number | null, text: string}} Call
  * @typedef {{hand: number, rank: string, label: string, true: boolean}} LegalCall
  * @typedef {{dice: string[], kept: number[], hand: string, rolls: number, rolls_left: number,

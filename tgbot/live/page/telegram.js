@@ -69,6 +69,8 @@ export function openBridge() {
   });
   on("theme_changed", (data) => applyTheme(data.theme_params ?? {}));
   on("visibility_changed", (data) => (active = data.is_visible));
+  // A page that is being touched can be seen, even if the app failed to say that it is back.
+  addEventListener("pointerdown", () => receiveEvent("visibility_changed", { is_visible: true }));
   on("safe_area_changed", (data) => root.style.setProperty("--safe", `${data.bottom ?? 0}px`));
   // A half-open sheet hides the foot of the page, which is where the controls are.
   on("viewport_changed", ({ height, is_state_stable: stable }) => {
@@ -86,10 +88,16 @@ export function openBridge() {
 /** Whether both the browser and Telegram say that the page can be seen. */
 export const isVisible = () => active && document.visibilityState === "visible";
 
-/** @param {() => void} listener */
+/** @param {() => void} listener Hears of a change once, though both of them report it. */
 export function onVisibilityChange(listener) {
-  on("visibility_changed", listener);
-  document.addEventListener("visibilitychange", listener);
+  let visible = isVisible();
+  const check = () => {
+    if (visible === isVisible()) return;
+    visible = !visible;
+    listener();
+  };
+  on("visibility_changed", check);
+  document.addEventListener("visibilitychange", check);
 }
 
 /** @param {() => void} listener */
