@@ -121,12 +121,19 @@ def _night(scene: Scene, night: Night) -> Json:
             "title": say("final-title") if night.at_final else say("heat-title", number=number),
             "seats": [scene.place_of(person) for person in heat.people],
             "over": heat.over,
-            "through": heat.survivor and scene.place_of(heat.survivor),
+            "through": None if heat.for_points else heat.survivor and scene.place_of(heat.survivor),
         }
         for number, heat in enumerate(night.stage, 1)
     ]
     winner = night.winner and scene.place_of(night.winner)
-    return {"starts_at": night.starts_at, "begun": night.begun, "heats": heats, "winner": winner}
+    points = night.points if night.for_points else None
+    return {
+        "starts_at": night.starts_at,
+        "begun": night.begun,
+        "heats": heats,
+        "winner": winner,
+        "points": None if points is None else [points[p] for p in scene.lobby.people],
+    }
 
 
 def _notes(table: Table, scene: Scene) -> Iterator[Html]:

@@ -49,14 +49,13 @@ export function night(state) {
   const guest = (number, heat) => {
     const seat = state.seats[number];
     const through = heat?.through === number;
-    const scored = typeof seat.points === "number";
-    const faded = seat.out || seat.waiting || (heat?.over && !through && !scored);
+    const faded = seat.out || seat.waiting || (heat?.over && !through && !state.points);
     return h(
       "li.guest",
       { key: number, "data-faded": faded, "data-me": number === state.you },
       avatar(seat, number),
       h("bdi", {}, seat.name),
-      scored && h("span.tag", {}, `${seat.points}`),
+      state.points && h("span.tag", {}, `${state.points[number] ?? 0}`),
       through && h("span", { role: "img", "aria-label": say("page-through") }, "✅"),
       seat.waiting && h("span", { role: "img", "aria-label": say("page-awaited") }, "⏳"),
     );

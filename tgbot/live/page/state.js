@@ -4,7 +4,7 @@
  * @typedef {{do: string} & Record<string, unknown>} Move
  * @typedef {{label: string, send: Move, primary: boolean, confirm: string | null}} Action
  * @typedef {{name: string, computer: boolean, strikes: number, out: boolean, paused: boolean,
- *   waiting: boolean, points?: number | null}} Seat
+ *   waiting: boolean}} Seat
  * @typedef {{seat: number, hand: string, kept: number | null, text: string}} Call
  * @typedef {{hand: number, rank: string, label: string, true: boolean}} LegalCall
  * @typedef {{dice: string[], kept: number[], hand: string, rolls: number, rolls_left: number,
@@ -42,7 +42,7 @@
  * @typedef {Seated & {kind: "lobby", share: string | null}} Lobby
  * @typedef {Seated & {kind: "game", game: Game}} Playing
  * @typedef {Seated & {kind: "night", starts_at: number | null, begun: boolean, heats: Heat[],
- *   winner: number | null}} Night
+ *   winner: number | null, points: number[] | null}} Night
  * @typedef {Home | Lobby | Playing | Night} State
  */
 
