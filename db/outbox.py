@@ -131,6 +131,12 @@ async def shown_in(chat_ids: Collection[int], kind: str) -> list[Mark]:
     return [Mark(**row) for row in await rows.values(*columns)]
 
 
+async def last_about(chat_id: int, topic: int, kind: str) -> str | None:
+    """Return the `about` of the latest message of this kind in a topic, shown yet or not."""
+    rows = Message.filter(chat_id=chat_id, topic=topic, kind=kind).order_by("-marked_at")
+    return row.about if (row := await rows.first()) else None
+
+
 async def forget_digest(chat_id: int, key: str) -> None:
     """Have a message's next edit made even if nothing changed, which finds out if it is gone."""
     await Message.filter(chat_id=chat_id, key=key).update(digest=None, wanted=F("wanted") + 1)

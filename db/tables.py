@@ -121,6 +121,12 @@ async def lately_seated(chat_id: int, tables: int) -> list[int]:
     return list(dict.fromkeys(person for (person,) in await seats.values_list("person_id")))
 
 
+async def last_closed_at(chat_id: int) -> float:
+    """Return when a chat's last table closed, or 0."""
+    found = await fetch("SELECT MAX(closed_at) AS at FROM tables WHERE chat_id = $1", chat_id)
+    return found[0]["at"] or 0
+
+
 async def lobbies_near(person: int) -> list[TableRow]:
     """Return the open lobbies that may name a person: theirs, and their groups'."""
     played_in = Seat.filter(person_id=person).values("table__chat_id")

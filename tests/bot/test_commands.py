@@ -19,7 +19,7 @@ def said(text, **chat):
     return Update.de_json({"update_id": 1, "message": message})
 
 
-@pytest.mark.parametrize("text", ["/join", "/join!", "/join@A_bot, please", "/join🎲", "/join\xa0"])
+@pytest.mark.parametrize("text", ["/join", "/join!", "/join🎲", "/join\xa0"])
 def test_a_command_ends_where_telegram_ends_it(text):
     assert read_command(said(text).message, BOT.username) == Command("join")
 
@@ -29,3 +29,8 @@ def test_a_command_ends_where_telegram_ends_it(text):
 )
 def test_other_text_is_no_command_of_ours(text):
     assert read_command(said(text).message, BOT.username) is None
+
+
+@pytest.mark.parametrize("text", ["/join@A_bot, right now", "/join right now ", "/join\nright now"])
+def test_all_that_follows_a_command_is_kept(text):
+    assert read_command(said(text).message, BOT.username) == Command("join", "right now")

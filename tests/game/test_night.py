@@ -1,5 +1,6 @@
 """A game night's rules: the draw, who goes on, the places, and its set time."""
 
+from datetime import UTC
 from itertools import count
 from random import Random
 
@@ -98,13 +99,13 @@ def test_a_time_is_first_set_on_a_quarter_hour_and_stays_within_a_week():
     night = Night().moved(0, now=1000)
     assert night.starts_at == 2700
     assert night.moved(6 * DAY, 1000).moved(23 * HOUR, 1000).starts_at == 2700 + WEEK - HOUR
-    for step in (WEEK, -HOUR):
+    for step in (60 * DAY, -HOUR):
         with pytest.raises(Refused, match="night-time"):
             night.moved(step, 1000)
 
 
 def test_next_week_keeps_the_time_however_late_it_is_asked_for():
-    assert [next_week(500, now) for now in (600, WEEK - 1, 3 * WEEK + 600)] == [
+    assert [next_week(500, now, UTC) for now in (600, WEEK - 1, 3 * WEEK + 600)] == [
         500 + WEEK,
         500 + WEEK,
         500 + 4 * WEEK,

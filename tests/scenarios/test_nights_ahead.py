@@ -57,8 +57,8 @@ async def test_the_host_steps_the_time(evening):
         answer = await evening.tap(host, lobby, label)
     assert time_in(lobby) == first + DAY + 2 * HOUR - 900
     assert answer.text.startswith("It begins in 1 day 2 hours")
-    answers = [await evening.tap(host, lobby, "+1 day") for _ in range(6)]
-    assert ["a week ahead" in answer.text for answer in answers] == [False] * 5 + [True]
+    answers = [await host.tap(lobby, "+1 day") for _ in range(59)]
+    assert ["60 days ahead" in answer.text for answer in answers] == [False] * 58 + [True]
 
     await evening.tap(host, lobby, "No set time")
     assert "4 in" in lobby.text
@@ -68,9 +68,14 @@ async def test_the_host_steps_the_time(evening):
 async def test_nobody_who_signed_up_for_later_is_started_in_their_sleep(evening):
     crowd, _ = await set_for_tomorrow(evening, 4)
     await evening.skip(HOUR)
-    answer = await evening.tap(crowd.host, crowd.lobby, "No set time")
-    assert "must tap Join again" in answer.text
-    assert "1 in" in crowd.lobby.text
+    await evening.tap(crowd.host, crowd.lobby, "No set time")
+    assert "\nAna ✓ · Ben · Cy · Dee\n" in crowd.lobby.text
+    for person in crowd.people:
+        assert sum("You keep your place" in m.text for m in person.private.messages) == 1
+    assert "at least four" in (await evening.tap(crowd.host, crowd.lobby, "Start")).text
+    await confirm(crowd, crowd.people[1:])
+    await evening.tap(crowd.host, crowd.lobby, "Start")
+    assert any(map(screen_of, crowd.people))
 
 
 async def test_a_night_begins_by_itself_with_those_who_said_that_they_were_here(any_evening):
@@ -95,7 +100,7 @@ async def test_a_night_begins_by_itself_with_those_who_said_that_they_were_here(
 async def test_with_too_few_it_is_called_off_and_next_week_signs_up_only_who_taps(evening):
     crowd, time = await set_for_tomorrow(evening, 5)
     await skip_to(evening, time - 600)
-    await confirm(crowd, crowd.people[:3])
+    await confirm(crowd, crowd.people[:1])
     await skip_to(evening, time)
     for person in crowd.people:
         assert "called off" in note_of(person).text
@@ -111,7 +116,6 @@ async def test_with_too_few_it_is_called_off_and_next_week_signs_up_only_who_tap
 
 async def test_the_group_plays_meanwhile_and_the_final_is_private_if_its_table_is_taken(evening):
     crowd, time = await set_for_tomorrow(evening, 6)
-    assert await evening.say(crowd.people[1], crowd.group, "/gamenight") == [crowd.lobby]
     await skip_to(evening, time - 600)
     await confirm(crowd, crowd.people)
     await skip_to(evening, time - 5)

@@ -17,6 +17,8 @@ SENT = {
     "night-now": 1, "night-start": 1, "night-leave": 1, "night-off": 1, "night-end": 1, "invite": 0,
     "erase": 0, "bar": 1, "unbar": 1, "options": 1, "night-back": 1, "rolls": 2,
     "sit": 3, "stand": 1, "clock": 2, "away": 2, "begin": 1, "pause": 2, "resume": 1, "review": 1,
+    "night-weekly": 1, "night-away": 1, "night-change": 2, "night-show": 1, "night-long": 2,
+    "night-skip": 1, "night-own": 1,
     "watch": 0, "here": 1,
 }  # fmt: skip
 

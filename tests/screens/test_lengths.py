@@ -31,7 +31,7 @@ pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 TOASTS = (
     "refused-.*|how-.*|hint-.*|joined|left|started|done|start-missing|not-held|as-last-seen|taken"
     "|called|challenge-made|record-sent|review-sent|in-100.*|forget-done|forget-kept|slow-down|fault"
-    "|night-(how|queued|signed-up|left|join-again|starts-in)"
+    "|night-(how|queued|signed-up|left|starts-in)|standing-(away|yours)"
     "|invite-(joined|must-rejoin|clock-changed|turned-away|one-at-a-time)"
     "|read-(believed|doubted)"
 )

@@ -7,7 +7,10 @@ from typing import NamedTuple
 from telegram import Message
 
 # A command ends where Telegram's highlighting of it does, so "/join!" is one.
-_COMMAND = re.compile(r"/((?a:\w+))(?:@((?a:\w+)))?(?![\w/<>@])(?:\s+(\S+))?")
+_COMMAND = re.compile(r"/((?a:\w+))(?:@((?a:\w+)))?(?![\w/<>@])[\s,:;]*(.*)", re.DOTALL)
+
+ASKS_FOR_ZONE = "🌍"
+"""Begins the bot's question for a time zone, to which a plain reply is as good as /timezone."""
 
 
 class Where(Flag):
@@ -21,21 +24,31 @@ class Where(Flag):
 class Command(NamedTuple):
     name: str
     payload: str = ""
+    """All that follows it, unless that has no letter or digit."""
     replied_to: int | None = None
     """The Telegram id of the person whose message it answers."""
 
 
 def read_command(message: Message, bot: str) -> Command | None:
     """Return None for ordinary talk, a forwarded command, or one meant for another bot."""
-    found = _COMMAND.match(message.text or "")
+    found = _match(message)
     if not found or message.forward_origin or (found[2] or bot).lower() != bot.lower():
         return None
-    return Command(found[1].lower(), found[3] or "", _replied_to(message))
+    payload = found[3].strip() if any(map(str.isalnum, found[3])) else ""
+    return Command(found[1].lower(), payload, _replied_to(message))
 
 
 def is_command(message: Message) -> bool:
     """Return whether it is a command to any bot."""
-    return bool(_COMMAND.match(message.text or ""))
+    return bool(_match(message))
+
+
+def _match(message: Message) -> re.Match[str] | None:
+    text, asked = message.text or "", message.reply_to_message
+    by_bot = asked and asked.from_user and asked.from_user.is_bot and asked.from_user.username
+    if asked and by_bot and ASKS_FOR_ZONE in (asked.text or "")[:2] and text[:1].isalpha():
+        text = f"/timezone@{by_bot} {text}"
+    return _COMMAND.match(text)
 
 
 def pasted_link(message: Message, bot: str) -> str | None:

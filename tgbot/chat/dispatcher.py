@@ -185,14 +185,17 @@ class Dispatcher:
 
     async def _start(self, command: Command, ctx: Context) -> Reply:
         for pattern, follow in self._router.links:
-            if link := pattern.fullmatch(command.payload):
+            if link := pattern.fullmatch(command.payload.partition(" ")[0]):
                 return await follow(ctx, link)
         return await self._obey(Where.PRIVATE, command, ctx)
 
     async def _obey(self, where: Where, command: Command, ctx: Context) -> Reply:
         ctx.command, commands = command, self._router.commands
         if route := commands.get((where, command.name)):
-            return await route.run(ctx)
+            reply = await route.run(ctx)
+            if command.payload and not route.takes_words:
+                await ctx.notice("words-unused")
+            return reply
         if (~where, command.name) in commands:
             raise Refused(Refusal.GROUPS_ONLY if ctx.private else Refusal.PRIVATE_ONLY)
         if not ctx.replied:

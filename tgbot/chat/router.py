@@ -25,6 +25,7 @@ class CommandRoute(NamedTuple):
     run: OnCommand
     menu: int | None
     admins: bool
+    takes_words: bool
 
 
 class Router:
@@ -45,16 +46,23 @@ class Router:
             self.links += part.links
 
     def command(
-        self, name: str, where: Where, *, menu: int | None = None, admins: bool = False
+        self,
+        name: str,
+        where: Where,
+        *,
+        menu: int | None = None,
+        admins: bool = False,
+        takes_words: bool = False,
     ) -> Callable[[OnCommand], OnCommand]:
         """Declare a command. Menus and /help list it by its `menu` number, if it has one.
 
-        With `admins`, a group's other members do not see it in their menu.
+        With `admins`, a group's other members do not see it in their menu. Without
+        `takes_words`, whoever writes any after it is told that they were not used.
         """
 
         def register(run: OnCommand) -> OnCommand:
             for place in where:
-                self.commands[place, name] = CommandRoute(run, menu, admins)
+                self.commands[place, name] = CommandRoute(run, menu, admins, takes_words)
             return run
 
         return register

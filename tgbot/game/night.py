@@ -10,6 +10,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from datetime import tzinfo
 from enum import StrEnum
 from random import Random
 from typing import Any, Self
@@ -17,7 +18,7 @@ from typing import Any, Self
 from tgbot.game.lobby import Lobby
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.game.rules import HouseRules
-from tgbot.game.standing import Standing
+from tgbot.game.standing import Standing, moment_of, on_the_clocks, week_after
 
 MIN_PEOPLE = 4
 MAX_PEOPLE = 100
@@ -30,7 +31,11 @@ HEAT_POINTS = 12
 COME_BACK_SECONDS = 60
 
 QUARTER_HOUR, HOUR, DAY, WEEK = 900, 3600, 86400, 7 * 86400
+MAX_AHEAD_SECONDS = 60 * DAY
+REMIND_BEFORE_SECONDS = 3 * HOUR
 ASK_BEFORE_SECONDS = 600
+STEPPING_SECONDS = 60
+"""People are told of a new time once its host has left it alone for so long."""
 MIN_SECONDS_TO_ANSWER = 300
 MAX_LATE_SECONDS = HOUR
 
@@ -42,6 +47,8 @@ class Close(StrEnum):
     STOPPED = "stopped"
     TOO_FEW = "too-few"
     MISSED = "missed"  # its time passed while it could not begin
+    SKIPPED = "skipped"
+    ONE_TABLE = "one-table"  # two or three came, and play an ordinary game
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,9 +120,15 @@ def night_rules(house: HouseRules) -> HouseRules:
     return replace(house, rising=True, turn_seconds=clock)
 
 
-def next_week(time: float, now: float) -> float:
-    """Return the same time in the first later week that is still ahead."""
-    return time + WEEK * max(1, math.ceil((now + MIN_SECONDS_TO_ANSWER - time) / WEEK))
+def next_week(time: float, now: float, zone: tzinfo) -> float:
+    """Return the same time on a zone's clocks, in the first later week that is still ahead."""
+    return moment_of(week_after(on_the_clocks(time, zone), zone, now + MIN_SECONDS_TO_ANSWER), zone)
+
+
+def require_in_reach(time: float, now: float) -> None:
+    """Refuse a time that is too near for people to answer, or too far off."""
+    if not MIN_SECONDS_TO_ANSWER <= time - now <= MAX_AHEAD_SECONDS:
+        raise Refused(Refusal.NIGHT_TIME)
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,6 +150,10 @@ class Night:
     """With enough people, everyone plays three heats for points, and the best play the final."""
     standing: Standing | None = None
     """Its series, if it comes back every week."""
+    reminded: bool = False
+    tell_at: float | None = None
+    """While its host steps the time, when people will be told of it."""
+    stepped_from: float | None = None
 
     # Before it begins
 
@@ -154,7 +171,24 @@ class Night:
 
     def starters(self, lobby: Lobby) -> tuple[int, ...]:
         """Return those who would play if it began now."""
-        return tuple(p for p in lobby.people if self.starts_at is None or p in self.here)
+        unasked = self.starts_at is None and self.asked_at is None
+        return tuple(p for p in lobby.people if unasked or p in self.here)
+
+    @property
+    def skipping(self) -> frozenset[int]:
+        return self.standing.skipping if self.standing else frozenset()
+
+    def answered(self, person: int, *, coming: bool) -> Self:
+        """Note whether a person is coming. Once people have been asked, that means being here."""
+        here = self.here | {person} if coming and self.asked_at else self.here - {person}
+        skipping = self.skipping - {person} if coming else self.skipping | {person}
+        standing = self.standing and replace(self.standing, skipping=skipping)
+        return replace(self, here=here, standing=standing)
+
+    @property
+    def time_told(self) -> float | None:
+        """Its time, as those who signed up last heard it."""
+        return self.stepped_from if self.tell_at else self.starts_at
 
     @property
     def next_step_at(self) -> float | None:
@@ -165,16 +199,38 @@ class Night:
             return self.starts_at - ASK_BEFORE_SECONDS
         return max(self.starts_at, self.asked_at + MIN_SECONDS_TO_ANSWER)
 
+    @property
+    def _remind_at(self) -> float | None:
+        waits = self.standing and not self.reminded
+        return self.starts_at - REMIND_BEFORE_SECONDS if waits and self.starts_at else None
+
+    @property
+    def due(self) -> float | None:
+        """When a night with a set time next has something to do, or to tell."""
+        return min(filter(None, (self.next_step_at, self._remind_at, self.tell_at)), default=None)
+
+    def telling(self, now: float) -> Self:
+        """Note that people have had any reminder, or news of a time, that is due."""
+        tell_at = self.tell_at if self.tell_at and now < self.tell_at else None
+        reminded = self.reminded or (self._remind_at or math.inf) <= now
+        return replace(self, tell_at=tell_at, reminded=reminded)
+
+    def timed(self, time: float, now: float) -> Self:
+        """Give it a new time. One that is near needs no reminder besides the news of it."""
+        near = time - now <= REMIND_BEFORE_SECONDS
+        timed_at = now if self.starts_at is None else self.timed_at
+        night = replace(self, starts_at=time, timed_at=timed_at, reminded=near, tell_at=None)
+        return night if time == self.starts_at else replace(night, asked_at=None, here=frozenset())
+
     def moved(self, seconds: int, now: float) -> Self:
-        """Move its time. One that had none gets the first quarter hour that is 15 minutes off."""
-        if self.starts_at is None:
-            first = (math.ceil(now / QUARTER_HOUR) + 1) * QUARTER_HOUR
-            return replace(self, starts_at=first, timed_at=now)
-        if not seconds:
-            return self
-        if not MIN_SECONDS_TO_ANSWER <= self.starts_at + seconds - now <= WEEK:
-            raise Refused(Refusal.NIGHT_TIME)
-        return replace(self, starts_at=self.starts_at + seconds, asked_at=None, here=frozenset())
+        """Step its time. One that had none gets the first quarter hour that is 15 minutes off."""
+        time: float = (math.ceil(now / QUARTER_HOUR) + 1) * QUARTER_HOUR
+        if self.starts_at is not None:
+            if not seconds:
+                return self
+            require_in_reach(time := self.starts_at + seconds, now)
+        night = self.timed(time, now)
+        return replace(night, tell_at=now + STEPPING_SECONDS, stepped_from=self.time_told)
 
     def is_too_late(self, now: float) -> bool:
         return self.starts_at is not None and now > self.starts_at + MAX_LATE_SECONDS
@@ -186,7 +242,7 @@ class Night:
         return self.asked_at is None or now > due + ASK_BEFORE_SECONDS
 
     def asking(self, now: float) -> Self:
-        return replace(self, asked_at=now, here=frozenset())
+        return replace(self, asked_at=now, here=frozenset(), reminded=True, tell_at=None)
 
     def begin(self, people: Sequence[int], now: float, chance: Random) -> Self:
         """Draw the first stage."""

@@ -51,6 +51,18 @@ class Refusal(StrEnum):
     NIGHT_TIME = "night-time"
     NIGHT_HAS_TIME = "night-has-time"
     NOT_IN_NIGHT = "not-in-night"
+    STANDING_TAKEN = "standing-taken"
+    PAST_NEXT_WEEK = "past-next-week"
+    # Of a typed time or zone
+    TIME_UNREADABLE = "time-unreadable"
+    TIME_NO_HOUR = "time-no-hour"
+    TIME_WHICH_HALF = "time-which-half"
+    TIME_WHICH_DAY = "time-which-day"
+    TIME_NO_SUCH = "time-no-such"
+    TIME_PAST = "time-past"
+    TIME_CLOCKS_CHANGE = "time-clocks-change"
+    ZONE_UNKNOWN = "zone-unknown"
+    ZONE_SEVERAL = "zone-several"
     # For want of standing
     BANNED = "banned"
     SLOW_DOWN = "slow-down"

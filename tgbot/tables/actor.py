@@ -72,7 +72,8 @@ class Actor:
 
         A running night cannot tell who is `still_in` it, so its caller must.
         """
-        host = table.host if still_in is None else table.lobby.host_among(still_in)
+        told = still_in is not None and table.begun
+        host = table.lobby.host_among(still_in or ()) if told else table.host
         return (host is not None and self.id == host) or self.rights.is_admin()
 
     def require_charge(self, table: Table, still_in: Collection[int] | None = None) -> None:

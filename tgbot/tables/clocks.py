@@ -61,8 +61,8 @@ def _without_a_game(before: Table, after: Table, now: float) -> Clock:
     retimed = night and before.night and night.starts_at != before.night.starts_at
     if after.queued and after.can_begin and not retimed:
         return after.queued
-    if night and night.next_step_at is not None:
-        return Timer(Deadline.SET_TIME, night.next_step_at)
+    if night and night.due is not None:
+        return Timer(Deadline.SET_TIME, night.due)
     was, lobby = before.lobby, after.lobby
     same = (lobby.known, lobby.idle_seconds) == (was.known, was.idle_seconds)
     if clock and _is_timer(clock, Deadline.IDLE) and same:

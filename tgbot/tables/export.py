@@ -92,6 +92,12 @@ def _nights(person: int, rows: Sequence[Row]) -> Iterator[Row]:
                 "heat_points": night.points[person],
                 "season_points": night_points(night, lobby).get(person, 0),
                 "heats_missed": sum(person in h.absent for stage in night.stages for h in stage),
+                "standing": night.standing
+                and {
+                    "owner": person == night.standing.owner,
+                    "not_this_week": person in night.skipping,
+                    "missed_in_a_row": night.standing.misses.get(person, 0),
+                },
             }
 
 

@@ -81,10 +81,10 @@ async def join(config: Config, actor: Actor, table: Table) -> Change:
         lobby = asked_late(table, person)
     elif table.queued and lobby.venue.private:
         raise Refused(Refusal.GAME_BEGUN)
-    elif isinstance(play, Night) and play.asked_at is not None and table.is_open_lobby:
-        play = replace(play, here=play.here | {person.id}) if person.reachable else play
-        if person.id not in lobby.people:
+    elif isinstance(play, Night) and table.is_open_lobby:
+        if not (person.id in lobby.people and (play.asked_at or person.id in play.skipping)):
             lobby = lobby.joined_by(person.id, reachable=person.reachable)
+        play = play.answered(person.id, coming=True) if person.reachable else play
     else:
         lobby = table.open_lobby().joined_by(person.id, reachable=person.reachable)
     if person.id not in table.lobby.everyone:

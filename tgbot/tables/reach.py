@@ -46,8 +46,7 @@ async def regain(config: Config, person: ChatRow) -> list[Change]:
             continue
         if not table.begun:
             lobby = lobby.joined_by(person.id, reachable=True)
-            if table.night and table.night.asked_at is not None:
-                play = replace(table.night, here=table.night.here | {person.id})
+            play = table.night.answered(person.id, coming=True) if table.night else play
         elif person.id in lobby.waiting_late and lobbies.is_in_time(table):
             lobby = lobbies.asked_late(table, person)
         else:

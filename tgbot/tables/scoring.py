@@ -1,6 +1,6 @@
 """Finished games into careers. A running game is never read, so its bluffs cannot show."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import date, timedelta
 
 from db import careers, chats, events, tables
 from db.careers import Entry, Page
@@ -27,8 +27,13 @@ Book = dict[Page, dict[int, Career]]
 Earned = list[tuple[int, Achievement]]
 
 
-def month_of(moment: float) -> str:
-    return f"{datetime.fromtimestamp(moment, UTC):%Y-%m}"
+def month_of(day: date) -> str:
+    return f"{day:%Y-%m}"
+
+
+def day_closed(table: Table) -> date:
+    """Return the day on which a table closed, by its group's clocks at the time."""
+    return table.preferences.date_at(table.row.closed_at or 0)
 
 
 async def whole_log(table: Table) -> list[Event]:
@@ -78,7 +83,7 @@ async def score(config: Config, table_id: int) -> None:
 
 def _pages(table: Table) -> tuple[Page, Page]:
     computers = bool(table.lobby.computers)
-    return Page(month_of(table.row.closed_at or 0), computers), Page(ALL_TIME, computers)
+    return Page(month_of(day_closed(table)), computers), Page(ALL_TIME, computers)
 
 
 def enter(book: Book, table: Table, log: list[Event]) -> Earned:
@@ -100,9 +105,8 @@ async def store(chat_id: int, book: Book) -> None:
     await careers.store(entries)
 
 
-def month_before(moment: float) -> str:
-    first = datetime.fromtimestamp(moment, UTC).replace(day=1)
-    return month_of((first - timedelta(days=1)).timestamp())
+def month_before(day: date) -> str:
+    return month_of(day.replace(day=1) - timedelta(days=1))
 
 
 async def champions(chat_id: int, month: str) -> list[int]:

@@ -3,12 +3,13 @@
 import math
 from dataclasses import replace
 
-from db import deadlines, room
+from db import deadlines, room, tables
 from tgbot.game.clock import MAX_WAIT_SECONDS, Queued
-from tgbot.game.lobby import HOST_ALONE_STARTS_SECONDS, Lobby, State
-from tgbot.game.night import MAX_LATE_SECONDS, Close, Night, night_rules, tables_for
+from tgbot.game.lobby import HOST_ALONE_STARTS_SECONDS, Guest, Lobby, State
+from tgbot.game.night import MAX_LATE_SECONDS, MIN_PEOPLE, Close, Night, night_rules, tables_for
 from tgbot.game.refusals import Refusal, Refused
-from tgbot.tables import finding, games, stages, store
+from tgbot.game.venue import Away, Group
+from tgbot.tables import finding, games, series, stages, store
 from tgbot.tables.actor import Actor, action
 from tgbot.tables.changes import Change
 from tgbot.tables.config import Config
@@ -72,16 +73,18 @@ async def admit(config: Config, table_id: int) -> None:
 
 
 async def at_set_time(config: Config, table: Table, night: Night) -> None:
-    """Do what is due at a night with a set time: ask who is here, begin, or call it off."""
+    """Do what is due at a night with a set time: tell people, ask who is here, begin, or end."""
     now = config.clock()
     if night.is_too_late(now):
-        await stages.close_night(config, table, night.closed(Close.MISSED))
+        await series.close(config, table, night.closed(Close.MISSED))
+    elif now < (night.next_step_at or now):
+        await store.save(config, table, replace(table, play=night.telling(now)))
     elif night.needs_asking(now):
         await store.save(config, table, replace(table, play=night.asking(now)))
     elif await finding.night_is_running(table.row.chat.id, table.row.topic):
         await deadlines.put_off(table.id, now + RECHECK_SECONDS)
     elif not table.can_begin:
-        await stages.close_night(config, table, night.closed(Close.TOO_FEW))
+        await series.close(config, table, series.counted(night, table.lobby).closed(Close.TOO_FEW))
     else:
         await begin_or_queue(config, table, table.lobby, now)
 
@@ -91,10 +94,31 @@ async def _begin(config: Config, table: Table, lobby: Lobby, asked_at: float) ->
     late = now - asked_at > MAX_WAIT_SECONDS
     if table.night is None:
         return await games.begin(config, table, lobby, late=late)
-    starters = table.night.starters(lobby)
+    night, starters = series.counted(table.night, lobby), table.night.starters(lobby)
+    if len(starters) < MIN_PEOPLE:
+        change = await series.close(config, table, night.closed(Close.ONE_TABLE))
+        await _begin_one_table(config, table, starters)
+        return change
+    await series.open_next(config, table, night)
     lobby = replace(
         lobby.with_state(State.LEFT, *(p for p in lobby.everyone if p not in starters)),
         rules=night_rules(table.preferences.rules(config.turn_seconds)),
         players=starters,
     )
-    return await stages.begin(config, table, lobby, table.night, late=late)
+    return await stages.begin(config, table, lobby, night, late=late)
+
+
+async def _begin_one_table(config: Config, night: Table, people: tuple[int, ...]) -> None:
+    """Begin an ordinary game for a night's few people: in private, if the group has a table."""
+    chat, topic, house = night.row.chat, night.row.topic, night.preferences
+    in_group = await tables.live_at(chat.id, topic, lock=False) is None
+    lobby = Lobby(
+        house.rules(config.turn_seconds),
+        config.clock(),
+        opener=night.lobby.host_among(people) if in_group else None,
+        venue=Group(night.home.reply_to) if in_group else Away(),
+        players=people,
+        guests=tuple(Guest(person, lost=person in night.lobby.lost) for person in people),
+        most_seats=house.most_seats,
+    )
+    await games.begin(config, await store.create(chat, topic, lobby), lobby, late=False)

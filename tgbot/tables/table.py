@@ -14,6 +14,7 @@ from tgbot.game.night import MIN_PEOPLE, Night
 from tgbot.game.preferences import Preferences, read_preferences
 from tgbot.game.recipe import Seed
 from tgbot.game.refusals import Refusal, Refused
+from tgbot.game.rules import MIN_SEATS
 from tgbot.game.venue import Group
 
 
@@ -88,9 +89,10 @@ class Table:
 
     @property
     def can_begin(self) -> bool:
-        """Whether enough people are there."""
+        """Whether enough people are there. At a set time, two will do for an ordinary game."""
         if self.night:
-            return len(self.night.starters(self.lobby)) >= MIN_PEOPLE
+            fewest = MIN_PEOPLE if self.night.starts_at is None else MIN_SEATS
+            return len(self.night.starters(self.lobby)) >= fewest
         return self.lobby.has_players
 
     @property
@@ -147,6 +149,8 @@ class Table:
 
     @property
     def host(self) -> int | None:
+        if self.night and self.night.standing and not self.begun:
+            return self.night.standing.owner
         return self.lobby.host_among(self.people_in)
 
     @property

@@ -83,7 +83,7 @@ def _what_came_of_it(change: Change, person: int) -> str:
     return "seated-late-young" if lobbies.offers_late_seat(change.before) else "seated-late"
 
 
-@router.command("start", Where.GROUP)
+@router.command("start", Where.GROUP, takes_words=True)
 async def start(ctx: Context) -> None:
     await _welcome(ctx, asked=True)
 

@@ -1,7 +1,7 @@
 """A game night before it begins: one message, edited as people sign up."""
 
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, tzinfo
 
 from tgbot.chat.buttons import Button, Wait, key
 from tgbot.chat.lobby.screens import expected_minutes, in_queue, open_the_bot, seat_name
@@ -23,6 +23,7 @@ from tgbot.outbox.screen import MAX_TEXT, Key, Keyboard, Screen, keyboard, visib
 from tgbot.words import phrases
 from tgbot.words.catalogue import Html, Words, folded, joined, lines
 from tgbot.words.scene import Scene
+from tgbot.words.times import in_words
 
 STEPS = (DAY, HOUR, QUARTER_HOUR)
 MAX_UNFOLDED_NAMES = 20
@@ -64,12 +65,32 @@ class ClearTime(NightButton, verb="night-now"):
     """Takes a night's set time away."""
 
 
+class EveryWeek(NightButton, verb="night-weekly"):
+    """Has a night come back every week, at its present time."""
+
+
+class NotThisWeek(NightButton, verb="night-away"):
+    """Says that a regular is not coming to this one night."""
+
+
+class ChangeNight(NightButton, verb="night-change"):
+    """Shows a standing night's owner one of the pages below."""
+
+    page: int
+
+
+NO_PAGE, CHANGES_PAGE, END_PAGE = range(3)
+
+
 class HowNightsWork(Button, verb="night-how"):
     """Explains a night in a pop-up."""
 
 
 class NextWeek(Button, verb="night-again"):
-    """Signs up for a night one week after this time, opening it if need be."""
+    """Signs up for a night one week after this time, opening it if need be.
+
+    With a time of 0, it is the standing night.
+    """
 
     time: int
 
@@ -103,35 +124,53 @@ def _roll(names: list[str]) -> Html:
     return folded(text) if len(names) > MAX_UNFOLDED_NAMES else text
 
 
-def open_lobby(scene: Scene, night: Night, house: HouseRules, *, queued: Queued | None) -> Screen:
+def open_lobby(
+    scene: Scene,
+    night: Night,
+    house: HouseRules,
+    *,
+    queued: Queued | None,
+    zone: tzinfo | None = None,
+) -> Screen:
+    """The lobby. If the group has a `zone`, it also says the time by the group's clocks."""
     words, lobby = scene.words, scene.lobby
     host = lobby.host_among(lobby.everyone)
     host_name = None if host is None else scene.name(scene.place_of(host))
     names = [
-        seat_name(scene, seat) + " ✓" * (p in night.here) for seat, p in enumerate(lobby.people)
+        seat_name(scene, seat) + " ✓" * (p in night.here) + " 💤" * (p in night.skipping)
+        for seat, p in enumerate(lobby.people)
     ]
     names += [words("lobby-waiting", name=scene.name(scene.place_of(p))) for p in lobby.waiting]
+    coming = len(set(lobby.people) - night.skipping)
     if queued:
         next_step = in_queue(words, queued, "night-queued")
     elif night.starts_at is not None and night.next_step_at is not None:
         asked = night.asked_at is not None
         time = time_of_day(words, night.next_step_at if asked else night.starts_at)
-        next_step = words("night-asking" if asked else "night-time", time=time)
-    elif host_name and len(lobby.people) >= MIN_PEOPLE:
+        unasked = "standing-next" if night.standing else "night-time"
+        next_step = words("night-asking" if asked else unasked, time=time)
+    elif night.asked_at is not None:
+        next_step = words("night-asking-untimed")
+    elif host_name and coming >= MIN_PEOPLE:
         next_step = words("lobby-ready", name=host_name)
     else:
         next_step = None
-    text = lines(
-        words("night-opened", name=host_name) if host_name else words("night-title"),
-        _plan(scene, house),
-        _roll(names),
-        next_step,
-    )
+    title = words("night-opened", name=host_name) if host_name else words("night-title")
+    if zone and night.standing:
+        title = every_week(words, night.standing.slot.replace(tzinfo=zone))
+    elif zone and night.starts_at:
+        local = datetime.fromtimestamp(night.starts_at, zone)
+        title = lines(title, words("night-local-time", **in_words(local, words.language)))
+    text = lines(title, _plan(scene, night, house, coming), _roll(names), next_step)
     return Screen(text, _keys(scene, night))
 
 
-def _plan(scene: Scene, house: HouseRules) -> Html:
-    words, count = scene.words, len(scene.lobby.people)
+def every_week(words: Words, slot: datetime) -> Html:
+    return words("standing-title", **in_words(slot, words.language))
+
+
+def _plan(scene: Scene, night: Night, house: HouseRules, count: int) -> Html:
+    words = scene.words
     if count < MIN_PEOPLE:
         return words("night-needs-people", people=count)
     minutes, left, rules = 0, count, night_rules(house)
@@ -152,7 +191,7 @@ def _plan(scene: Scene, house: HouseRules) -> Html:
 
 
 def _keys(scene: Scene, night: Night) -> Keyboard:
-    words, say, number = scene.words, scene.words.plain, scene.table
+    say, number = scene.words.plain, scene.table
     join = key(say("button-join"), JoinNight(number), style="success")
     leave = key(say("button-leave"), LeaveNight(number))
     how = key(say("button-night-how"), HowNightsWork())
@@ -161,15 +200,23 @@ def _keys(scene: Scene, night: Night) -> Keyboard:
         later = key(say("button-later"), MoveNight(number, 0, earlier=False))
         start = key(say("button-start"), StartNight(number), style="primary")
         return keyboard([bot], [join, leave, how], [later, start])
+    if night.standing:
+        away = key(say("button-not-this-week"), NotThisWeek(number))
+        change = key(say("button-change"), ChangeNight(number, CHANGES_PAGE))
+        return keyboard([bot], [join, leave], [away, change])
+    weekly = key(say("button-every-week"), EveryWeek(number))
+    clear = key(say("button-no-time"), ClearTime(number))
+    return keyboard([bot], [weekly], [clear], *step_rows(scene), [join, leave, how])
 
-    def steps(sign: str) -> list[Key]:
-        return [
-            key(sign + phrases.duration(words, step), MoveNight(number, step, sign != "+"))
+
+def step_rows(scene: Scene) -> list[list[Key]]:
+    return [
+        [
+            key(sign + phrases.duration(scene.words, step), MoveNight(scene.table, step, earlier))
             for step in STEPS
         ]
-
-    clear = key(say("button-no-time"), ClearTime(number))
-    return keyboard([bot], [clear], steps("\N{MINUS SIGN}"), steps("+"), [join, leave, how])
+        for sign, earlier in (("\N{MINUS SIGN}", True), ("+", False))
+    ]
 
 
 def started_lobby(scene: Scene) -> Screen:
@@ -178,15 +225,23 @@ def started_lobby(scene: Scene) -> Screen:
 
 
 def closed_lobby(words: Words, night: Night) -> Screen:
-    again = same_time_next_week(words, night) if night.closed_as is not Close.STOPPED else None
-    return Screen(called_off(words, night), keyboard([again]))
+    offers = not night.standing and night.closed_as is not Close.STOPPED
+    again = same_time_next_week(words, night) if offers else None
+    return Screen(words(why_off(night)), keyboard([again]))
 
 
-def called_off(words: Words, night: Night) -> Html:
-    entries = {Close.TOO_FEW: "night-too-few", Close.MISSED: "night-missed"}
-    return words(entries.get(night.closed_as or Close.STOPPED, "night-closed"))
+def why_off(night: Night) -> str:
+    """Return the catalogue's entry for why a night closed before it began."""
+    if night.standing and night.standing.deserted:
+        return "standing-deserted"
+    return {
+        Close.TOO_FEW: "night-too-few",
+        Close.MISSED: "night-missed",
+        Close.SKIPPED: "standing-skipped",
+        Close.ONE_TABLE: "night-one-table",
+    }.get(night.closed_as or Close.STOPPED, "standing-ended" if night.standing else "night-closed")
 
 
 def same_time_next_week(words: Words, night: Night) -> Key:
-    time = night.starts_at or (night.began_at or 0) // 60 * 60
+    time = 0 if night.standing else night.starts_at or (night.began_at or 0) // 60 * 60
     return key(words.plain("button-next-week"), NextWeek(int(time)), style="success")

@@ -7,11 +7,11 @@ from db import tables
 from db.outbox import IfMarked, Mark
 from db.rows import ChatRow, MessageRow
 from tgbot.chat.messages import Message, RenderContext
-from tgbot.chat.night import lobby_screens, screens
-from tgbot.chat.scenes import with_way_back
+from tgbot.chat.night import lobby_screens, screens, standing_screens
+from tgbot.chat.scenes import Aside, with_way_back
 from tgbot.game.door import public_view
 from tgbot.game.events import Struck, WentOut
-from tgbot.game.night import Night
+from tgbot.game.night import Close, Night
 from tgbot.outbox.policy import Policy, Rendered, Urgency
 from tgbot.tables import finding
 from tgbot.tables.changes import Change
@@ -29,11 +29,25 @@ class NightLobby(Message, kind="night-lobby", urgency=Urgency.LOBBY, one_copy=Tr
     async def render(self, ctx: RenderContext) -> Rendered:
         table, night = ctx.table, _night(ctx.table)
         if night.signing_up:
-            house = table.preferences.rules(ctx.config.turn_seconds)
-            return lobby_screens.open_lobby(ctx.scene, night, house, queued=table.queued)
+            usual = table.preferences
+            house, zone = usual.rules(ctx.config.turn_seconds), usual.zone if usual.zones else None
+            return lobby_screens.open_lobby(ctx.scene, night, house, queued=table.queued, zone=zone)
         if not night.begun:
             return lobby_screens.closed_lobby(ctx.words, night)
         return lobby_screens.started_lobby(ctx.scene) if ctx.posted else None
+
+
+class NewTime(Message, kind="night-time", urgency=Urgency.NOTICE, one_copy=True):
+    """Tells someone who signed up that the night has a new time, or none, or is now `weekly`."""
+
+    weekly: bool = False
+
+    async def render(self, ctx: RenderContext) -> Rendered:
+        table, night = ctx.table, _night(ctx.table)
+        if not (night.signing_up and ctx.chat.id in table.lobby.people):
+            return None
+        zone = table.preferences.zone if self.weekly else None
+        return standing_screens.new_time(await with_way_back(ctx), night, zone)
 
 
 class Scoreboard(Message, kind="night-board", one_copy=True):
@@ -67,6 +81,9 @@ class Note(Message, kind="night-note", one_copy=True):
     """Where one person stands. One that `calls` them to a table goes before that table's news."""
 
     calls: bool = False
+    news: bool = False
+    """It is posted even to someone who is no longer in the night."""
+    edit_only: bool = False
 
     def policy(self, chat: ChatRow, row: MessageRow) -> Policy:
         return Policy(Urgency.CLOCK if self.calls else Urgency.REPLY)
@@ -75,11 +92,15 @@ class Note(Message, kind="night-note", one_copy=True):
         table, night, person = ctx.table, _night(ctx.table), ctx.chat.id
         stage = await finding.stage_tables(table)
         still_in = finding.still_in(table, stage)
-        told_off = night.closed_as and night.starts_at and person in table.lobby.people
-        if not (ctx.posted or night.begun or person in still_in or told_off):
+        told_off = night.closed_as and _is_awaited(night) and person in table.lobby.people
+        needed = night.begun or self.news or person in still_in or told_off
+        if not (ctx.posted or (needed and not self.edit_only)):
             return None  # only an edit was asked for, of a note that they never had
         private, queued = not any(heat.in_group for heat in stage), table.queued is not None
         scene = await with_way_back(ctx)
+        waits = person in still_in and night.signing_up and not queued
+        if waits and (ahead := standing_screens.note(scene, night, person)):
+            return ahead
         return screens.note(
             scene,
             night,
@@ -115,19 +136,46 @@ def _next_notes(table: Table, people: Iterable[int], *, calls: bool = False) -> 
     ]
 
 
+def _is_awaited(night: Night) -> bool:
+    """Whether people signed up for later, and so may not be watching its lobby."""
+    return night.starts_at is not None or night.asked_at is not None
+
+
 def _while_signing_up(change: Change) -> Iterator[Mark]:
     before, table = change.before, change.after
     was, night, people = _night(before), _night(table), table.lobby.people
+    coming = [person for person in people if person not in night.skipping]
+    unanswered = [person for person in coming if person not in night.here]
     asks = night.asked_at not in (None, was.asked_at)
+    slots = {one.standing and one.standing.slot for one in (was, night)}
+    retimed = len(slots) > 1 or night.time_told != was.time_told
+    reminds = night.standing and night.reminded > was.reminded and not (retimed or night.tell_at)
+    deserted = bool(night.standing and night.standing.deserted)
     waits_anew = bool(table.queued) != bool(before.queued)
-    yield NightLobby().to(table, table.home, again=asks)
-    if asks or night.closed_as:
-        yield from _notes(table, people, again=night.starts_at is not None)
-    elif was.asked_at and not night.begun and (not night.asked_at or waits_anew):
-        yield from _notes(table, people)
+    yield NightLobby().to(table, table.home, again=bool(asks or reminds or deserted))
+    if night.closed_as:
+        for_all = deserted or night.closed_as in (Close.STOPPED, Close.SKIPPED)
+        note = Note(calls=night.closed_as is Close.ONE_TABLE)
+        told = people if for_all else coming
+        yield from (note.to(table, person, again=_is_awaited(night)) for person in told)
+    elif asks or reminds:
+        yield from _notes(table, unanswered, again=True)
+    elif night.begun:
+        yield from _notes(table, set(before.lobby.people) - {*people, *night.skipping})
+    elif (was.asked_at and (not night.asked_at or waits_anew)) or (was.reminded and retimed):
+        yield from (Note(edit_only=True).to(table, person) for person in coming)
     else:
         yield from _notes(table, night.here - was.here)
-    yield from _notes(table, set(before.lobby.people) - set(people))
+        answered = (night.skipping ^ was.skipping) - night.here
+        yield from (Note(edit_only=True).to(table, person) for person in answered)
+    if retimed:
+        unasked = (person for person in people if not (asks and person in unanswered))
+        yield from (NewTime(len(slots) > 1).to(table, person, again=True) for person in unasked)
+    if night.signing_up:
+        left = set(before.lobby.people) - set(people)
+        yield from (Note(news=bool(night.standing)).to(table, person) for person in left)
+    elif night.standing and not deserted:
+        yield from (Aside("standing-lapsed").to(table, person) for person in night.standing.lapsed)
 
 
 def _while_running(change: Change) -> Iterator[Mark]:

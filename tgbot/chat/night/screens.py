@@ -9,10 +9,10 @@ from tgbot.chat.night.lobby_screens import (
     JoinNight,
     LeaveNight,
     NightButton,
-    called_off,
     fitted,
     same_time_next_week,
     time_of_day,
+    why_off,
 )
 from tgbot.chat.pages import back_to_group
 from tgbot.game.night import HEATS_EACH, MAX_AT_A_TABLE, Close, Heat, Night, is_final
@@ -179,7 +179,7 @@ def note(
     elif night.signing_up:
         said = [*_signed_up(scene, night, person, queued=queued)]
     elif not night.begun:
-        said = [called_off(words, night)]
+        said = [words(why_off(night))]
     elif person not in scene.lobby.people:
         said = [words("night-absent")]
     elif night.closed_as:
@@ -195,7 +195,7 @@ def note(
     else:
         said = [*_standing(scene, night, person, still_in, private=private)]
     keys = keyboard([here], [back_to_group(scene)])
-    return Screen(lines(_heading(scene), *said), keys)
+    return Screen(lines(heading(scene), *said), keys)
 
 
 def _signed_up(scene: Scene, night: Night, person: int, *, queued: bool) -> Iterator[Html]:
@@ -246,25 +246,18 @@ def _standing(
 def confirm_leave(scene: Scene) -> Screen:
     leave = key(scene.words.plain("button-leave"), LeaveNight(scene.table), style="danger")
     return Screen(
-        lines(_heading(scene), scene.words("night-confirm-leave")), keyboard([leave]), silent=True
+        lines(heading(scene), scene.words("night-confirm-leave")), keyboard([leave]), silent=True
     )
 
 
 def left(scene: Scene) -> Screen:
-    return Screen(lines(_heading(scene), scene.words("night-left")))
+    return Screen(lines(heading(scene), scene.words("night-left")))
 
 
-def _heading(scene: Scene) -> Html:
+def heading(scene: Scene) -> Html:
     return joined(" ", ("🌙", bold(scene.title)))
 
 
 def confirm_end(scene: Scene) -> Screen:
     end = key(scene.words.plain("button-end"), EndNight(scene.table), style="danger")
     return Screen(scene.words("confirm-end"), keyboard([end]), silent=True)
-
-
-def confirm_call_off(scene: Scene, starts_at: float) -> Screen:
-    words = scene.words
-    off = key(words.plain("button-call-off"), CallOff(scene.table), style="danger")
-    when = joined(" ", ("🕒", time_of_day(words, starts_at)))
-    return Screen(lines(words("night-confirm-call-off"), when), keyboard([off]), silent=True)

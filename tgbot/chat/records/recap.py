@@ -75,7 +75,7 @@ async def tell(scored: Scored, now: float) -> list[Mark]:
     recent = now - (table.row.closed_at or 0) < RECAP_WITHIN_SECONDS
     if not (recent and game.called and game.ended) or game.ended.why is Ending.CUT_OFF:
         return []
-    month = month_of(table.row.closed_at or 0)
+    month = month_of(scoring.day_closed(table))
     first = table.in_group and await chats.note_recap(table.row.chat.id, month)
     message = RecapMessage(scored.earned, scored.earned_by_reading, first)
     marks = [replace(mark, if_marked=IfMarked.LEAVE) for mark in message.to_audience(table)]
@@ -116,7 +116,7 @@ async def honours_of(
 ) -> Honours:
     readers, fooled_most = await reads.judged(table, log)
     best = [standing for standing in ranking(readers) if standing.place == 1]
-    month = scoring.month_before(table.row.closed_at or 0)
+    month = scoring.month_before(scoring.day_closed(table))
     champions = await scoring.champions(table.row.chat.id, month) if opens_month else []
     return Honours(champions, best, fooled_most, earned)
 

@@ -11,6 +11,7 @@ from tgbot.chat.costly import Costly
 from tgbot.chat.messages import Message, RenderContext
 from tgbot.chat.records import stats_screens
 from tgbot.chat.router import Router
+from tgbot.game.preferences import read_preferences
 from tgbot.outbox.policy import Rendered
 from tgbot.records.career import Career, combined, read_career
 from tgbot.records.ranking import Standing, standings
@@ -87,10 +88,11 @@ async def _name(ctx: RenderContext, chat_id: int, person: int) -> str:
 
 class Top(Message, kind="top"):
     async def render(self, ctx: RenderContext) -> Rendered:
+        today = read_preferences(ctx.chat.settings).date_at(ctx.config.clock())
         pages = {
             "top-all-time": Page(ALL_TIME, False),
-            "top-month": Page(month_of(ctx.config.clock()), False),
-            "top-last-month": Page(month_before(ctx.config.clock()), False),
+            "top-month": Page(month_of(today), False),
+            "top-last-month": Page(month_before(today), False),
             "top-computers": Page(ALL_TIME, True),
         }
         lists: dict[str, list[Standing]] = {}

@@ -9,7 +9,8 @@ from tgbot.chat.context import Context
 from tgbot.chat.lobby.screens import Leave
 from tgbot.chat.messages import Message, RenderContext
 from tgbot.chat.night import screens as night_screens
-from tgbot.chat.night.lobby_screens import LeaveNight
+from tgbot.chat.night import standing_screens
+from tgbot.chat.night.lobby_screens import LeaveNight, why_off
 from tgbot.chat.night.messages import ConfirmLeave
 from tgbot.chat.night.screens import CallOff, EndNight
 from tgbot.chat.response import Answer
@@ -156,8 +157,8 @@ class ConfirmEnd(Message, kind="confirm-end", follows_table=True):
     async def render(self, ctx: RenderContext) -> Rendered:
         table, night = ctx.table, ctx.table.night
         if self.ahead:
-            time = night.starts_at if night and table.is_open_lobby else None
-            return night_screens.confirm_call_off(ctx.scene, time) if time else None
+            asks = night and night.starts_at and table.is_open_lobby
+            return standing_screens.confirm_call_off(ctx.scene, night) if night and asks else None
         confirm = night_screens.confirm_end if night else screens.confirm_end
         return confirm(ctx.scene) if table.live else None
 
@@ -203,9 +204,9 @@ async def tap_call_off(ctx: Context, button: CallOff) -> Answer:
 async def _end(ctx: Context, table: Table) -> Answer:
     if ctx.private:
         raise Refused(Refusal.LOBBY_CLOSED)
-    await exits.end(ctx.config, ctx.actor, table)
+    night = (await exits.end(ctx.config, ctx.actor, table)).after.night
     if not table.begun:
-        await ctx.notice("night-closed" if table.night else "table-cleared")
+        await ctx.notice(why_off(night) if night else "table-cleared")
     return ctx.toast("done")
 
 

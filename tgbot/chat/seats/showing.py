@@ -78,7 +78,7 @@ async def show_all(ctx: Context) -> None:
         await ctx.notice("no-games")
 
 
-@router.command("start", Where.PRIVATE, menu=0)
+@router.command("start", Where.PRIVATE, menu=0, takes_words=True)
 async def start(ctx: Context) -> None:
     await _greet(ctx, otherwise=None)
 

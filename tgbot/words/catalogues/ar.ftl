@@ -590,13 +590,12 @@ night-length = المدة التقريبية: { $time }.
 night-time = 🕒 الموعد: { $time }. سأسأل عن الحاضرين قبله بعشر دقائق.
 night-asking = 🕒 الموعد: { $time }. لا يلعب إلا من بجانبه ✓، وزر «{ button-join }» لتأكيد الحضور.
 night-starts-in = المتبقي حتى البداية: { $time }.
-night-join-again = لم يعد هناك موعد. على من سجّل لوقت لاحق ضغط «{ button-join }» من جديد.
 night-how = توزّعكم القرعة على تصفيات من خمسة على الأكثر، تُلعب في الخاص معي حتى لسعتين. يتأهل بطل كل طاولة، ويلعب آخر خمسة أو أقل النهائي في المجموعة.
 night-unseat-how = يُرسل هذا الأمر ردًا على أحد المسجّلين في السهرة.
 night-queued = لا أتسع لمزيد من الألعاب الآن، فهذه السهرة تنتظر دورها. ستبدأ وحدها وسأناديك.
 night-started = 🌙 <b>بدأت سهرة اللعب.</b>
 night-closed = أُلغيت سهرة اللعب هذه.
-night-too-few = حضر أقل من أربعة، فأُلغيت سهرة اللعب.
+night-too-few = لم يكفِ عدد الحاضرين للعب، فأُلغيت سهرة اللعب.
 night-missed = تعذّر بدء السهرة في موعدها، فأُلغيت. أعتذر!
 night-heats = 🌙 <b>التصفيات</b>
 night-stage = 🌙 <b>التصفيات، المرحلة { $stage }</b>
@@ -689,6 +688,69 @@ refused-bar-admin = لا يمكن منع مشرف.
 refused-bars-full = للمجموعة منع 100 شخص على الأكثر. يلزم رفع أحد قرارات المنع أولًا.
 refused-not-barred = هذا الشخص غير ممنوع.
 refused-in-play = هناك لعبة أو سهرة جارية. يمكن محو السجلات بعد انتهائها.
+
+## A standing night, and the group’s time zone
+
+command-group-timezone = المنطقة الزمنية للمجموعة
+button-every-week = كل أسبوع
+button-not-this-week = ليس هذا الأسبوع
+button-change = تغيير…
+button-night-long = سهرة طويلة: نعم
+button-night-short = سهرة طويلة: لا
+button-skip-night = تخطي هذه السهرة
+button-end-series = إنهاء السلسلة
+button-take-over = تولّي الإدارة
+button-night-done = تم
+button-show-night = عرضها
+words-unused = هذا الأمر لا يأخذ كلمات بعده، فلم أستخدمها.
+zone-ask = 🌍 ما المنطقة الزمنية لهذه المجموعة؟ يكفي الرد على هذه الرسالة باسم مدينة كبيرة قريبة، أو إرسال { $command }
+zone-is = 🕒 المنطقة الزمنية للمجموعة: { $name }. الوقت هناك الآن: { $weekday }، { $time }.
+night-local-time = يوم { $weekday }، { $date }، الساعة { $time } ({ $zone })
+night-ahead = هناك سهرة لعب قادمة:
+night-moved = لسهرة اللعب موعد جديد:
+night-untimed = لم يعد لسهرة اللعب موعد: تبدأ بقرار المضيف. مكانك محفوظ.
+night-are-you-here = هل أنت هنا؟ لا يلعب إلا من يؤكد حضوره.
+night-asking-untimed = لا يلعب إلا من بجانبه ✓، وزر «{ button-join }» لتأكيد الحضور.
+night-one-table = العدد لا يكفي للتصفيات، فيلعب الحاضرون لعبة عادية.
+standing-title = 🌙 <b>سهرة لعب كل أسبوع: { $weekday }، الساعة { $time } ({ $zone })</b>
+standing-next = القادمة: { $time }. الانضمام مرة واحدة يكفي لكل أسبوع.
+standing-ahead = السهرة الأسبوعية القادمة:
+standing-regular = اسمك بين الدائمين: سأذكّرك قبل كل سهرة بثلاث ساعات. القادمة:
+standing-reminder = موعد سهرتك الأسبوعية: { $time }. قبله بعشر دقائق سأسأل عن حضورك.
+standing-away = ليس هذا الأسبوع إذن، ويبقى اسمك بين الدائمين. إن أمكن الحضور فزر «{ button-join }» في المجموعة يعيدك.
+standing-lapsed = فاتتك ثلاث سهرات متتالية، فسأتوقف عن تذكيرك. زر «{ button-join }» في المجموعة يعيدك.
+standing-changes = <b>السهرة الأسبوعية.</b> الأزرار تحرّك السهرة القادمة فقط:
+standing-yours = صارت السهرة الأسبوعية بإدارتك.
+standing-confirm-end = تخطي هذه السهرة وحدها أم إنهاء السلسلة الأسبوعية؟ سأخبر كل المسجّلين.
+standing-skipped = لا سهرة لعب هذا الأسبوع. تعود في الأسبوع الذي يليه.
+standing-ended = انتهت السهرات الأسبوعية: أُلغيت هذه ولن تتبعها أخرى.
+standing-deserted = لم يكفِ العدد للعب في ثلاث سهرات متتالية، فانتهت السهرات الأسبوعية.
+refused-standing-taken = هنا سهرة أسبوعية بالفعل. تغييرها لصاحبها أو للمشرفين.
+refused-past-next-week = هذا يبلغ سهرة الأسبوع التالي. الأفضل تخطي هذه.
+refused-time-unreadable = لم أفهم اليوم والساعة. أمثلة: «الجمعة 20:00» أو «غدًا 8 مساءً» أو «8 يناير 19:30».
+refused-time-no-hour = لم أجد الساعة. تلزم إضافتها، مثل «الجمعة 20:00».
+refused-time-which-half = صباحًا أم مساءً؟ تلزم صيغة 24 ساعة، مثل 08:00 أو 20:00.
+refused-time-which-day = هذا يحتمل أكثر من يوم. يلزم ذكر التاريخ، مثل «8 يناير 20:00».
+refused-time-no-such = لا يوجد تاريخ أو وقت كهذا.
+refused-time-past = مضى هذا الوقت. يلزم يوم لم يأتِ بعد.
+refused-time-clocks-change = يتغير التوقيت في تلك الليلة، فيسقط هذا الوقت أو يتكرر. يلزم وقت آخر.
+refused-zone-unknown = لا أعرف منطقة زمنية بهذا الاسم. يمكن ذكر البلد أو عاصمته أو أكبر مدنه، مثل القاهرة أو الرياض.
+refused-zone-several = هناك أكثر من منطقة زمنية. يلزم اسم مدينة كبيرة في منطقتك.
+
+## What people type for a time
+
+typed-today = اليوم, الليلة
+typed-tomorrow = غدًا, غد, الغد, بكرة, بكرا
+typed-day-after = بعد غد, بعد الغد, بعد بكرة
+typed-next = القادم, القادمة, المقبل, المقبلة
+typed-every = كل
+typed-at = الساعة
+typed-hours = تمامًا
+typed-morning = صباحًا, صباح, الصباح, ص
+typed-afternoon = مساءً, المساء, م, ظهرًا, عصرًا, بعد الظهر
+typed-evening = ليلًا, الليلة
+typed-filler = يوم, في, هذا, هذه
+typed-weekdays = اثنين; ثلاثاء; أربعاء; خميس; جمعة; سبت; أحد
 
 ## Statistics
 
@@ -821,7 +883,7 @@ refused-night-ahead = هناك سهرة لعب قادمة بالفعل. يعرض
 refused-night-begun = بدأت سهرة اللعب بالفعل.
 refused-night-closed = انتهت تلك السهرة.
 refused-night-too-few = تحتاج سهرة اللعب إلى أربعة أشخاص على الأقل.
-refused-night-time = يمكن تحديد موعد السهرة بعد خمس دقائق إلى أسبوع.
+refused-night-time = يمكن تحديد موعد السهرة بعد خمس دقائق إلى 60 يومًا.
 refused-night-has-time = تبدأ هذه السهرة وحدها في موعدها.
 refused-not-in-night = اسمك ليس في سهرة اللعب هذه.
 refused-not-host = هذا للمضيف أو المشرفين فقط.

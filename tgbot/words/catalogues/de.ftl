@@ -520,13 +520,12 @@ night-length = Etwa { $time }.
 night-time = 🕒 Beginn: { $time }. Zehn Minuten vorher frage ich, wer da ist.
 night-asking = 🕒 Beginn: { $time }. Es spielt nur, wer ein ✓ hat: Tippe auf „{ button-join }“, wenn du da bist.
 night-starts-in = Bis zum Beginn: { $time }.
-night-join-again = Es gibt keinen Termin mehr. Wer sich für später eingetragen hat, muss erneut auf „{ button-join }“ tippen.
 night-how = Ihr werdet in Vorrunden zu höchstens fünf gelost und spielt im Privatchat mit mir bis 2 Flammen. Wer gewinnt, kommt weiter. Die letzten höchstens fünf spielen das Finale in der Gruppe.
 night-unseat-how = Sende den Befehl als Antwort an jemanden, der beim Spieleabend eingetragen ist.
 night-queued = Ich bin voll ausgelastet, darum wartet dieser Abend, bis er dran ist. Er beginnt von selbst, und ich rufe dich.
 night-started = 🌙 <b>Der Spieleabend läuft.</b>
 night-closed = Dieser Spieleabend ist abgesagt.
-night-too-few = Es waren weniger als vier da, darum fällt der Spieleabend aus.
+night-too-few = Für ein Spiel waren zu wenige da, darum fällt der Spieleabend aus.
 night-missed = Ich konnte den Spieleabend nicht rechtzeitig beginnen, darum fällt er aus. Tut mir leid!
 night-heats = 🌙 <b>Vorrunden</b>
 night-stage = 🌙 <b>Vorrunden, Stufe { $stage }</b>
@@ -619,6 +618,69 @@ refused-bar-admin = Admins lassen sich nicht ausschließen.
 refused-bars-full = Eine Gruppe kann höchstens 100 Personen ausschließen. Lass erst jemanden wieder zu.
 refused-not-barred = Diese Person ist nicht ausgeschlossen.
 refused-in-play = Hier läuft gerade ein Spiel oder ein Spieleabend. Lösche die Ergebnisse danach.
+
+## A standing night, and the group’s time zone
+
+command-group-timezone = Die Zeitzone der Gruppe
+button-every-week = Jede Woche
+button-not-this-week = Diese Woche nicht
+button-change = Ändern…
+button-night-long = Langer Abend: an
+button-night-short = Langer Abend: aus
+button-skip-night = Einmal aussetzen
+button-end-series = Reihe beenden
+button-take-over = Übernehmen
+button-night-done = Fertig
+button-show-night = Anzeigen
+words-unused = Dieser Befehl braucht keine weiteren Wörter, darum habe ich sie nicht beachtet.
+zone-ask = 🌍 In welcher Zeitzone ist diese Gruppe? Antworte hierauf mit einer Großstadt in der Nähe, oder sende { $command }
+zone-is = 🕒 Die Zeitzone dieser Gruppe ist { $name }. Dort ist jetzt { $weekday }, { $time }.
+night-local-time = { $weekday }, { $date }, um { $time } ({ $zone })
+night-ahead = Ein Spieleabend steht an:
+night-moved = Der Spieleabend hat einen neuen Termin:
+night-untimed = Der Spieleabend hat keinen Termin mehr: Er beginnt, wenn die Tischleitung ihn startet. Dein Platz bleibt dir.
+night-are-you-here = Bist du da? Es spielt nur, wer das bestätigt.
+night-asking-untimed = Es spielt nur, wer ein ✓ hat: Tippe auf „{ button-join }“, wenn du da bist.
+night-one-table = Für Vorrunden sind zu wenige da, darum spielen die Anwesenden ein normales Spiel.
+standing-title = 🌙 <b>Spieleabend, jeden { $weekday } um { $time } ({ $zone })</b>
+standing-next = Nächster Termin: { $time }. Einmal eintragen, und du bist jede Woche dabei.
+standing-ahead = Der nächste wöchentliche Spieleabend:
+standing-regular = Du bist Stammgast: Ich erinnere dich drei Stunden vor jedem Abend. Der nächste:
+standing-reminder = Dein wöchentlicher Spieleabend beginnt: { $time }. Zehn Minuten vorher frage ich, ob du da bist.
+standing-away = Diese Woche also nicht. Du bleibst Stammgast. Klappt es doch, tippe in der Gruppe auf „{ button-join }“.
+standing-lapsed = Du hast drei Abende in Folge verpasst, darum erinnere ich dich nicht mehr. Zum Wiedereinstieg tippe in der Gruppe auf „{ button-join }“.
+standing-changes = <b>Der wöchentliche Abend.</b> Die Schritte verschieben nur den nächsten:
+standing-yours = Der wöchentliche Abend gehört jetzt dir.
+standing-confirm-end = Nur diesen Abend aussetzen oder die Reihe ganz beenden? Alle Eingetragenen erfahren es.
+standing-skipped = Der Spieleabend dieser Woche fällt aus. In der Woche darauf geht es weiter.
+standing-ended = Der wöchentliche Spieleabend ist beendet: Dieser fällt aus, und es folgt keiner mehr.
+standing-deserted = Dreimal in Folge waren zu wenige da, darum ist der wöchentliche Spieleabend beendet.
+refused-standing-taken = Hier gibt es schon einen wöchentlichen Abend. Wer ihn leitet oder ein Admin kann ihn ändern.
+refused-past-next-week = Das reicht bis zum Abend der nächsten Woche. Setze diesen lieber aus.
+refused-time-unreadable = Das kann ich nicht als Tag und Uhrzeit lesen. Versuch „Freitag 20:00“, „morgen 20 Uhr“ oder „8. Jan 19:30“.
+refused-time-no-hour = Darin finde ich keine Uhrzeit. Ergänze eine, etwa „Freitag 20:00“.
+refused-time-which-half = Morgens oder abends? Schreib es im 24-Stunden-Format, etwa 08:00 oder 20:00.
+refused-time-which-day = Das könnte mehr als ein Tag sein. Nenne das Datum, etwa „8. Jan 20:00“.
+refused-time-no-such = Dieses Datum oder diese Uhrzeit gibt es nicht.
+refused-time-past = Dieser Zeitpunkt ist schon vorbei. Nenne einen Tag, der noch kommt.
+refused-time-clocks-change = In dieser Nacht wird die Uhr umgestellt, und diese Uhrzeit fehlt oder kommt doppelt vor. Wähle eine andere.
+refused-zone-unknown = Eine Zeitzone dieses Namens kenne ich nicht. Versuch dein Land, seine Hauptstadt oder größte Stadt, etwa Berlin.
+refused-zone-several = Dort gibt es mehr als eine Zeitzone. Nenne eine Großstadt in deiner.
+
+## What people type for a time
+
+typed-today = heute
+typed-tomorrow = morgen
+typed-day-after = übermorgen, uebermorgen
+typed-next = nächsten, nächster, naechsten
+typed-every = jeden, immer, wöchentlich
+typed-at = um, ab
+typed-hours = uhr, h
+typed-morning = morgens, früh, vormittags
+typed-afternoon = nachmittags, nachmittag
+typed-evening = abends, abend
+typed-filler = am, den, dem, diesen, kommenden
+typed-weekdays = montags; dienstags; mittwochs; donnerstags; freitags; samstags, sonnabend; sonntags
 
 ## Statistics
 
@@ -743,7 +805,7 @@ refused-night-ahead = Es steht schon ein Spieleabend an. Der Befehl gamenight ze
 refused-night-begun = Der Spieleabend hat schon begonnen.
 refused-night-closed = Dieser Spieleabend ist vorbei.
 refused-night-too-few = Ein Spieleabend braucht mindestens vier Leute.
-refused-night-time = Ein Spieleabend kann in fünf Minuten bis einer Woche beginnen.
+refused-night-time = Ein Spieleabend kann in fünf Minuten bis 60 Tagen beginnen.
 refused-night-has-time = Dieser Spieleabend beginnt von selbst, zum Termin.
 refused-not-in-night = Du bist bei diesem Spieleabend nicht dabei.
 refused-not-host = Das darf nur die Tischleitung oder ein Admin.

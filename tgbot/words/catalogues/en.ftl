@@ -535,13 +535,12 @@ night-length = About { $time }.
 night-time = 🕒 It begins { $time }. Ten minutes before, I will ask who is here.
 night-asking = 🕒 It begins { $time }. Only those with a ✓ play: tap Join if you are here.
 night-starts-in = It begins in { $time }.
-night-join-again = It has no set time now. Those who signed up for later must tap Join again.
 night-how = You are drawn into heats of up to five, played in your private chat with me, to 2 strikes. Each champion goes through, and the last five or fewer play the final in the group.
 night-unseat-how = Send that command as a reply to someone who has signed up for the night.
 night-queued = I have all the games that I can carry, so this night is waiting its turn. It will begin by itself, and I will call you.
 night-started = 🌙 <b>The game night is on.</b>
 night-closed = This game night is called off.
-night-too-few = Fewer than four were here, so the game night is called off.
+night-too-few = Too few were here for a game, so the game night is called off.
 night-missed = I could not begin the game night on time, so it is called off. Sorry!
 night-heats = 🌙 <b>Heats</b>
 night-stage = 🌙 <b>Heats, stage { $stage }</b>
@@ -635,6 +634,75 @@ refused-bar-admin = An admin cannot be barred.
 refused-bars-full = A group can bar at most 100 people. Lift one of the bars first.
 refused-not-barred = That person is not barred.
 refused-in-play = A game or a game night is being played here. Erase the records once it is over.
+
+## A standing night, and the group’s time zone
+
+command-group-timezone = The group’s time zone
+button-every-week = Every week
+button-not-this-week = Not this week
+button-change = Change…
+button-night-long = Long night: on
+button-night-short = Long night: off
+button-skip-night = Skip this night
+button-end-series = End the series
+button-take-over = Take it over
+button-night-done = Done
+button-show-night = Show it
+words-unused = That command takes no words after it, so I did not use them.
+# It must begin with the globe, by which a reply to it is known.
+zone-ask = 🌍 Which time zone is this group in? Reply to this with a big city near you, or send { $command }
+zone-is = 🕒 This group’s time zone is { $name }. There it is now { $weekday }, { $time }.
+night-local-time = { $weekday }, { $date }, at { $time } ({ $zone })
+night-ahead = A game night is ahead:
+night-moved = The game night has a new time:
+night-untimed = The game night has no set time any more: it begins when its host starts it. You keep your place.
+night-are-you-here = Are you here? Only those who say so play.
+night-asking-untimed = Only those with a ✓ play: tap Join if you are here.
+night-one-table = Too few came for heats, so those who are here play an ordinary game.
+standing-title = 🌙 <b>{ $weekday } night, every week at { $time } ({ $zone })</b>
+standing-next = Next: { $time }. Join once, and you are in every week.
+standing-ahead = The next weekly game night:
+standing-regular = You are a regular: I will remind you three hours before each night. The next:
+standing-reminder = Your weekly game night begins { $time }. Ten minutes before, I will ask if you are here.
+standing-away = Not this week, then. You are still a regular. If you can come after all, tap Join in the group.
+standing-lapsed = You have missed three weekly nights running, so I will stop reminding you. To come back, tap Join in the group.
+standing-changes = <b>The weekly night.</b> The steps move only the next one:
+standing-yours = The weekly night is yours now.
+standing-confirm-end = Skip this one night, or end the weekly series for good? Everyone who signed up will be told.
+standing-skipped = This week’s game night is skipped. The weekly night is back the week after.
+standing-ended = The weekly game night has ended: this one is called off, and no more will follow.
+standing-deserted = Three nights running had too few for a game, so the weekly game night has ended.
+refused-standing-taken = There is a weekly night here already. Its owner or an admin can change it.
+refused-past-next-week = That would reach the next week’s night. Skip this one instead.
+refused-time-unreadable = I could not read that as a day and a time. Try “friday 20:00”, “tomorrow 8pm” or “8 Jan 19:30”.
+refused-time-no-hour = I found no time of day in that. Add one, as in “friday 20:00”.
+refused-time-which-half = Is that morning or evening? Use the 24-hour clock, as in 08:00 or 20:00.
+refused-time-which-day = That could be more than one day. Name the date, as in “8 Jan 20:00”.
+refused-time-no-such = There is no such date or time of day.
+refused-time-past = That time is already past. Name a day that is still ahead.
+refused-time-clocks-change = The clocks change that night, and skip or repeat that time. Choose another.
+refused-zone-unknown = I know no time zone by that name. Try your country, or its capital or biggest city, as in Berlin or New York.
+refused-zone-several = That has more than one time zone. Name a big city in yours.
+
+## What people type for a time
+
+# Never shown. Each lists the words that people really use, with commas between. A word may be in
+# two lists, as “tonight” is. The full and short names of days and months are known already.
+typed-today = today, tonight, this evening, this afternoon, this morning
+typed-tomorrow = tomorrow, tmrw, tmr
+typed-day-after = day after tomorrow
+typed-next = next
+typed-every = every, each, weekly
+# Before an hour, and after one.
+typed-at = at, @
+typed-hours = h, o’clock
+typed-morning = a.m, morning, this morning
+typed-afternoon = p.m, afternoon, this afternoon
+typed-evening = evening, night, tonight, this evening
+# Words that change nothing.
+typed-filler = on, the, this, of, in the, st, nd, rd, th, t
+# Other names for each day, from Monday, with semicolons between days.
+typed-weekdays = mondays; tues, tuesdays; weds, wednesdays; thur, thurs, thursdays; fridays; saturdays; sundays
 
 ## Statistics
 
@@ -760,7 +828,7 @@ refused-night-ahead = There is a game night ahead already. The gamenight command
 refused-night-begun = The game night has already begun.
 refused-night-closed = That game night is over.
 refused-night-too-few = A game night takes at least four people.
-refused-night-time = A game night can be set from five minutes to a week ahead.
+refused-night-time = A game night can be set from five minutes to 60 days ahead.
 refused-night-has-time = This game night begins by itself, at its set time.
 refused-not-in-night = You are not in this game night.
 refused-not-host = Only the host or an admin can do that.

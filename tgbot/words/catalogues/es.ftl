@@ -524,13 +524,12 @@ night-length = Unos { $time }.
 night-time = 🕒 Empieza: { $time }. Diez minutos antes preguntaré quién está.
 night-asking = 🕒 Empieza: { $time }. Solo juega quien tenga ✓: toca «{ button-join }» si estás.
 night-starts-in = Empieza en { $time }.
-night-join-again = Ya no hay hora fija. Quien se apuntó para más tarde debe tocar «{ button-join }» de nuevo.
 night-how = Se sortean eliminatorias de hasta cinco, en tu chat privado conmigo, a 2 quemaduras. Quien gana pasa, y los últimos cinco o menos juegan la final en el grupo.
 night-unseat-how = Envía ese comando como respuesta a alguien que se haya apuntado a la noche.
 night-queued = No doy abasto con más partidas, así que esta noche espera su turno. Empezará sola y te avisaré.
 night-started = 🌙 <b>Empezó la noche de juego.</b>
 night-closed = Esta noche de juego se canceló.
-night-too-few = Había menos de cuatro, así que la noche de juego se cancela.
+night-too-few = Faltó gente para una partida, así que la noche de juego se cancela.
 night-missed = No pude empezar la noche de juego a tiempo, así que se cancela. ¡Lo siento!
 night-heats = 🌙 <b>Eliminatorias</b>
 night-stage = 🌙 <b>Eliminatorias, fase { $stage }</b>
@@ -623,6 +622,69 @@ refused-bar-admin = No se puede vetar a un admin.
 refused-bars-full = Un grupo puede vetar a 100 personas como mucho. Levanta antes algún veto.
 refused-not-barred = Esa persona no está vetada.
 refused-in-play = Hay una partida o una noche de juego en curso. Borra el historial cuando termine.
+
+## A standing night, and the group’s time zone
+
+command-group-timezone = La zona horaria del grupo
+button-every-week = Cada semana
+button-not-this-week = Esta semana no
+button-change = Cambiar…
+button-night-long = Noche larga: sí
+button-night-short = Noche larga: no
+button-skip-night = Saltar esta noche
+button-end-series = Terminar la serie
+button-take-over = Hacerme cargo
+button-night-done = Listo
+button-show-night = Mostrarla
+words-unused = Ese comando no lleva palabras detrás, así que no las usé.
+zone-ask = 🌍 ¿En qué zona horaria está este grupo? Responde a esto con una ciudad grande cercana, o envía { $command }
+zone-is = 🕒 La zona horaria de este grupo es { $name }. Allí es ahora { $weekday }, { $time }.
+night-local-time = El { $weekday } { $date }, { $time } ({ $zone })
+night-ahead = Hay una noche de juego prevista:
+night-moved = La noche de juego tiene nueva hora:
+night-untimed = La noche de juego ya no tiene hora fija: empieza cuando el anfitrión la inicie. Conservas tu sitio.
+night-are-you-here = ¿Estás? Solo juega quien lo confirme.
+night-asking-untimed = Solo juega quien tenga ✓: toca «{ button-join }» si estás.
+night-one-table = Vinieron pocos para hacer rondas, así que los presentes juegan una partida normal.
+standing-title = 🌙 <b>Noche de juego, cada { $weekday }, { $time } ({ $zone })</b>
+standing-next = La próxima: { $time }. Únete una vez y estarás cada semana.
+standing-ahead = La próxima noche de juego semanal:
+standing-regular = Eres habitual: te avisaré tres horas antes de cada noche. La próxima:
+standing-reminder = Tu noche de juego semanal empieza: { $time }. Diez minutos antes te preguntaré si estás.
+standing-away = Esta semana no, entonces. Sigues siendo habitual. Si al final puedes, toca «{ button-join }» en el grupo.
+standing-lapsed = Faltaste a tres noches seguidas, así que dejaré de avisarte. Para volver, toca «{ button-join }» en el grupo.
+standing-changes = <b>La noche semanal.</b> Los pasos mueven solo la próxima:
+standing-yours = La noche semanal ahora es tuya.
+standing-confirm-end = ¿Saltar solo esta noche o terminar la serie semanal del todo? Avisaré a todos los apuntados.
+standing-skipped = La noche de juego de esta semana se salta. Vuelve la semana siguiente.
+standing-ended = La noche de juego semanal terminó: esta se cancela y no habrá más.
+standing-deserted = Tres noches seguidas faltó gente para jugar, así que la noche de juego semanal terminó.
+refused-standing-taken = Aquí ya hay una noche semanal. Puede cambiarla su responsable o un admin.
+refused-past-next-week = Eso llegaría a la noche de la semana siguiente. Mejor salta esta.
+refused-time-unreadable = No pude leer eso como un día y una hora. Prueba «viernes 20:00», «mañana 20h» u «8 ene 19:30».
+refused-time-no-hour = No encuentro la hora. Añádela, como en «viernes 20:00».
+refused-time-which-half = ¿De la mañana o de la noche? Usa el formato de 24 horas, como 08:00 o 20:00.
+refused-time-which-day = Eso puede ser más de un día. Indica la fecha, como en «8 ene 20:00».
+refused-time-no-such = Esa fecha o esa hora no existe.
+refused-time-past = Esa hora ya pasó. Indica un día que esté por venir.
+refused-time-clocks-change = Esa noche cambia la hora, y esa se salta o se repite. Elige otra.
+refused-zone-unknown = No conozco esa zona horaria. Prueba con tu país, su capital o su mayor ciudad, como Madrid o Buenos Aires.
+refused-zone-several = Ahí hay más de una zona horaria. Indica una ciudad grande de la tuya.
+
+## What people type for a time
+
+typed-today = hoy, esta noche, esta tarde
+typed-tomorrow = mañana
+typed-day-after = pasado mañana
+typed-next = próximo, que viene
+typed-every = cada, todos los
+typed-at = a las, a la
+typed-hours = h, hs, hrs, horas
+typed-morning = a.m, a. m, de la mañana, por la mañana
+typed-afternoon = p.m, p. m, de la tarde, por la tarde, esta tarde
+typed-evening = de la noche, por la noche, esta noche, noche
+typed-filler = el, este, de, del, día
+typed-weekdays = lun; mar; mier; juev; vier; sábados; domingos
 
 ## Statistics
 
@@ -747,7 +809,7 @@ refused-night-ahead = Ya hay una noche de juego prevista. El comando gamenight l
 refused-night-begun = La noche de juego ya empezó.
 refused-night-closed = Esa noche de juego terminó.
 refused-night-too-few = Una noche de juego necesita al menos cuatro personas.
-refused-night-time = Una noche de juego se puede fijar entre cinco minutos y una semana antes.
+refused-night-time = Una noche de juego se puede fijar entre cinco minutos y 60 días antes.
 refused-night-has-time = Esta noche de juego empieza sola, a la hora fijada.
 refused-not-in-night = No estás en esta noche de juego.
 refused-not-host = Solo puede hacerlo el anfitrión o un admin.

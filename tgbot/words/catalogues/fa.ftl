@@ -513,13 +513,12 @@ night-length = حدود { $time }.
 night-time = 🕒 شروع: { $time }. ده دقیقه قبلش می‌پرسم چه کسی حاضر است.
 night-asking = 🕒 شروع: { $time }. فقط کسانی که ✓ دارند بازی می‌کنند: اگر حاضری «{ button-join }» را بزن.
 night-starts-in = تا شروع: { $time }.
-night-join-again = دیگر زمان مشخصی ندارد. کسانی که برای بعد ثبت‌نام کرده‌اند باید دوباره «{ button-join }» را بزنند.
 night-how = با قرعه سر میزهای حذفی حداکثر پنج‌نفره می‌نشینید و در چت خصوصی با من تا ۲ داغ بازی می‌کنید. قهرمان هر میز بالا می‌رود و پنج نفر آخر یا کمتر فینال را در گروه بازی می‌کنند.
 night-unseat-how = این دستور را در پاسخ به کسی بفرست که در شب بازی ثبت‌نام کرده است.
 night-queued = ظرفیتم پر است و این شب بازی در نوبت مانده. خودش شروع می‌شود و صدایت می‌کنم.
 night-started = 🌙 <b>شب بازی شروع شد.</b>
 night-closed = این شب بازی لغو شد.
-night-too-few = کمتر از چهار نفر حاضر بودند و شب بازی لغو شد.
+night-too-few = تعداد حاضران برای بازی کم بود و شب بازی لغو شد.
 night-missed = نتوانستم شب بازی را سر وقت شروع کنم و لغو شد. ببخشید!
 night-heats = 🌙 <b>دور حذفی</b>
 night-stage = 🌙 <b>دور حذفی، مرحلهٔ { $stage }</b>
@@ -612,6 +611,69 @@ refused-bar-admin = ادمین را نمی‌شود محروم کرد.
 refused-bars-full = هر گروه حداکثر ۱۰۰ نفر را محروم می‌کند. اول یکی را آزاد کن.
 refused-not-barred = این شخص محروم نیست.
 refused-in-play = یک بازی یا شب بازی در جریان است. وقتی تمام شد سوابق را پاک کن.
+
+## A standing night, and the group’s time zone
+
+command-group-timezone = منطقهٔ زمانی گروه
+button-every-week = هر هفته
+button-not-this-week = این هفته نه
+button-change = تغییر…
+button-night-long = شب بلند: روشن
+button-night-short = شب بلند: خاموش
+button-skip-night = لغو همین یک شب
+button-end-series = پایان برنامهٔ هفتگی
+button-take-over = به عهده می‌گیرم
+button-night-done = تمام
+button-show-night = نشانش بده
+words-unused = این دستور کلمه‌ای بعد از خودش نمی‌گیرد، پس از آن‌ها استفاده نکردم.
+zone-ask = 🌍 این گروه در کدام منطقهٔ زمانی است؟ در پاسخ به همین پیام نام یک شهر بزرگ نزدیک را بنویس، یا بفرست { $command }
+zone-is = 🕒 منطقهٔ زمانی این گروه: { $name }. آنجا الان { $weekday }، ساعت { $time } است.
+night-local-time = روز { $weekday }، { $date }، ساعت { $time } ({ $zone })
+night-ahead = یک شب بازی در پیش است:
+night-moved = شب بازی زمان تازه‌ای دارد:
+night-untimed = شب بازی دیگر زمان مشخصی ندارد: هر وقت میزبان بخواهد شروع می‌شود. جایت محفوظ است.
+night-are-you-here = حاضری؟ فقط کسانی که جواب بدهند بازی می‌کنند.
+night-asking-untimed = فقط کسانی که ✓ دارند بازی می‌کنند: اگر حاضری «{ button-join }» را بزن.
+night-one-table = برای دور مقدماتی تعداد کم است، پس حاضران یک بازی معمولی می‌کنند.
+standing-title = 🌙 <b>شب بازی، هر { $weekday } ساعت { $time } ({ $zone })</b>
+standing-next = بعدی: { $time }. یک بار ثبت‌نام کن تا هر هفته باشی.
+standing-ahead = شب بازی هفتگی بعدی:
+standing-regular = از بازیکنان ثابتی: سه ساعت پیش از هر شب یادت می‌اندازم. بعدی:
+standing-reminder = شروع شب بازی هفتگی‌ات: { $time }. ده دقیقه قبلش می‌پرسم حاضری یا نه.
+standing-away = پس این هفته نه. هنوز از بازیکنان ثابتی. اگر توانستی بیایی، در گروه «{ button-join }» را بزن.
+standing-lapsed = سه شب پشت سر هم نیامدی، پس دیگر یادآوری نمی‌کنم. برای برگشتن، در گروه «{ button-join }» را بزن.
+standing-changes = <b>شب هفتگی.</b> این دکمه‌ها فقط شب بعدی را جابه‌جا می‌کنند:
+standing-yours = حالا شب هفتگی با توست.
+standing-confirm-end = فقط همین شب لغو شود یا برنامهٔ هفتگی تمام شود؟ به همهٔ ثبت‌نام‌شده‌ها خبر می‌دهم.
+standing-skipped = شب بازی این هفته برگزار نمی‌شود. هفتهٔ بعدش برمی‌گردد.
+standing-ended = شب بازی هفتگی تمام شد: این یکی لغو شد و دیگر تکرار نمی‌شود.
+standing-deserted = سه شب پشت سر هم تعداد برای بازی کم بود، پس شب بازی هفتگی تمام شد.
+refused-standing-taken = اینجا یک شب هفتگی هست. صاحبش یا ادمین می‌تواند تغییرش بدهد.
+refused-past-next-week = این‌طور به شب هفتهٔ بعد می‌رسد. بهتر است همین یکی را لغو کنی.
+refused-time-unreadable = روز و ساعت را نفهمیدم. مثلاً بنویس «جمعه 20:00»، «فردا ساعت 8 شب» یا «8 ژانویه 19:30».
+refused-time-no-hour = ساعتش را پیدا نکردم. اضافه‌اش کن، مثل «جمعه 20:00».
+refused-time-which-half = صبح یا شب؟ ساعت را 24 ساعته بنویس، مثل 08:00 یا 20:00.
+refused-time-which-day = این می‌تواند بیش از یک روز باشد. تاریخ را بنویس، مثل «8 ژانویه 20:00».
+refused-time-no-such = چنین تاریخ یا ساعتی وجود ندارد.
+refused-time-past = آن زمان گذشته است. روزی را بگو که هنوز نرسیده.
+refused-time-clocks-change = آن شب ساعت‌ها عوض می‌شود و این زمان یا نیست یا دو بار می‌آید. زمان دیگری انتخاب کن.
+refused-zone-unknown = منطقهٔ زمانی‌ای با این نام نمی‌شناسم. نام کشور، پایتخت یا بزرگ‌ترین شهرش را بنویس، مثل تهران.
+refused-zone-several = آنجا بیش از یک منطقهٔ زمانی دارد. یک شهر بزرگ در منطقهٔ خودت را بگو.
+
+## What people type for a time
+
+typed-today = امروز, امشب
+typed-tomorrow = فردا, فرداشب
+typed-day-after = پس‌فردا, پسفردا
+typed-next = آینده, بعد, بعدی
+typed-every = هر
+typed-at = ساعت
+typed-hours = تمام
+typed-morning = صبح, بامداد
+typed-afternoon = عصر, بعدازظهر, بعد از ظهر
+typed-evening = شب, امشب, فرداشب
+typed-filler = روز, این, همین
+typed-weekdays = دو شنبه; سهشنبه; چهار شنبه; پنج شنبه; آدینه; شنبه; یک شنبه
 
 ## Statistics
 
@@ -728,7 +790,7 @@ refused-night-ahead = یک شب بازی در پیش است. دستور gamenigh
 refused-night-begun = شب بازی شروع شده است.
 refused-night-closed = آن شب بازی تمام شده است.
 refused-night-too-few = شب بازی دست‌کم چهار نفر می‌خواهد.
-refused-night-time = شب بازی را می‌شود از پنج دقیقه تا یک هفته بعد گذاشت.
+refused-night-time = شب بازی را می‌شود از پنج دقیقه تا 60 روز بعد گذاشت.
 refused-night-has-time = این شب بازی سر وقتش خودش شروع می‌شود.
 refused-not-in-night = در این شب بازی نیستی.
 refused-not-host = این کار فقط از میزبان یا ادمین برمی‌آید.

@@ -499,13 +499,12 @@ night-length = Sekitar { $time }.
 night-time = 🕒 Mulai { $time }. Sepuluh menit sebelumnya, aku tanya siapa yang hadir.
 night-asking = 🕒 Mulai { $time }. Hanya yang bertanda ✓ yang main: ketuk “{ button-join }” kalau hadir.
 night-starts-in = Mulai { $time } lagi.
-night-join-again = Jadwalnya dihapus. Yang mendaftar untuk nanti harus mengetuk “{ button-join }” lagi.
 night-how = Kalian diundi ke meja penyisihan berisi maksimal lima orang, di obrolan pribadi denganku, sampai 2 api. Juaranya lolos, dan lima terakhir atau kurang main final di grup.
 night-unseat-how = Kirim perintah itu sebagai balasan untuk orang yang sudah mendaftar malam ini.
 night-queued = Aku sedang penuh, jadi malam permainan ini antre dulu. Nanti mulai sendiri, dan kamu kupanggil.
 night-started = 🌙 <b>Malam permainan dimulai.</b>
 night-closed = Malam permainan ini dibatalkan.
-night-too-few = Yang hadir kurang dari empat, jadi malam permainan dibatalkan.
+night-too-few = Yang hadir terlalu sedikit untuk main, jadi malam permainan dibatalkan.
 night-missed = Aku tidak bisa memulai tepat waktu, jadi malam permainan dibatalkan. Maaf!
 night-heats = 🌙 <b>Penyisihan</b>
 night-stage = 🌙 <b>Penyisihan, tahap { $stage }</b>
@@ -598,6 +597,69 @@ refused-bar-admin = Admin tak bisa dilarang main.
 refused-bars-full = Grup hanya bisa melarang 100 orang. Cabut dulu salah satunya.
 refused-not-barred = Orang itu tidak dilarang main.
 refused-in-play = Ada permainan atau malam permainan yang sedang berjalan. Hapus catatan setelah selesai.
+
+## A standing night, and the group’s time zone
+
+command-group-timezone = Zona waktu grup
+button-every-week = Setiap minggu
+button-not-this-week = Minggu ini tidak
+button-change = Ubah…
+button-night-long = Malam panjang: ya
+button-night-short = Malam panjang: tidak
+button-skip-night = Lewati malam ini
+button-end-series = Akhiri rangkaian
+button-take-over = Ambil alih
+button-night-done = Selesai
+button-show-night = Tampilkan
+words-unused = Perintah itu tidak memakai kata tambahan, jadi kata-katamu tidak kupakai.
+zone-ask = 🌍 Grup ini di zona waktu mana? Balas pesan ini dengan kota besar terdekat, atau kirim { $command }
+zone-is = 🕒 Zona waktu grup ini { $name }. Di sana sekarang { $weekday }, { $time }.
+night-local-time = { $weekday }, { $date }, pukul { $time } ({ $zone })
+night-ahead = Ada malam permainan yang akan datang:
+night-moved = Malam permainan punya jadwal baru:
+night-untimed = Malam permainan tak lagi berjadwal: dimulai saat tuan rumah memulainya. Tempatmu tetap ada.
+night-are-you-here = Kamu hadir? Hanya yang menjawab yang main.
+night-asking-untimed = Hanya yang bertanda ✓ yang main: ketuk “{ button-join }” kalau hadir.
+night-one-table = Yang hadir terlalu sedikit untuk penyisihan, jadi mereka main satu permainan biasa.
+standing-title = 🌙 <b>Malam permainan, setiap { $weekday } pukul { $time } ({ $zone })</b>
+standing-next = Berikutnya: { $time }. Gabung sekali, dan kamu ikut setiap minggu.
+standing-ahead = Malam permainan mingguan berikutnya:
+standing-regular = Kamu pemain tetap: kuingatkan tiga jam sebelum tiap malam. Berikutnya:
+standing-reminder = Malam permainan mingguanmu mulai { $time }. Sepuluh menit sebelumnya kutanya apakah kamu hadir.
+standing-away = Baik, minggu ini tidak. Kamu tetap pemain tetap. Kalau ternyata bisa, ketuk “{ button-join }” di grup.
+standing-lapsed = Kamu absen tiga malam berturut-turut, jadi aku berhenti mengingatkan. Untuk kembali, ketuk “{ button-join }” di grup.
+standing-changes = <b>Malam mingguan.</b> Tombol ini hanya menggeser yang berikutnya:
+standing-yours = Malam mingguan kini milikmu.
+standing-confirm-end = Lewati malam ini saja, atau akhiri rangkaian mingguan? Semua yang mendaftar akan diberi tahu.
+standing-skipped = Malam permainan minggu ini dilewati. Minggu berikutnya ada lagi.
+standing-ended = Malam permainan mingguan berakhir: yang ini batal, dan tak ada lagi berikutnya.
+standing-deserted = Tiga malam berturut-turut pemainnya kurang, jadi malam permainan mingguan berakhir.
+refused-standing-taken = Di sini sudah ada malam mingguan. Pemiliknya atau admin bisa mengubahnya.
+refused-past-next-week = Itu akan mencapai malam minggu berikutnya. Lewati saja yang ini.
+refused-time-unreadable = Aku tak bisa membacanya sebagai hari dan jam. Coba “jumat 20:00”, “besok jam 8 malam” atau “8 Jan 19:30”.
+refused-time-no-hour = Aku tak menemukan jamnya. Tambahkan, misalnya “jumat 20:00”.
+refused-time-which-half = Pagi atau malam? Pakai format 24 jam, misalnya 08:00 atau 20:00.
+refused-time-which-day = Itu bisa berarti lebih dari satu hari. Sebutkan tanggalnya, misalnya “8 Jan 20:00”.
+refused-time-no-such = Tanggal atau jam itu tidak ada.
+refused-time-past = Waktu itu sudah lewat. Sebutkan hari yang akan datang.
+refused-time-clocks-change = Malam itu jam digeser, dan waktu itu terlewat atau berulang. Pilih yang lain.
+refused-zone-unknown = Aku tak kenal zona waktu itu. Coba negara, ibu kota, atau kota terbesarnya, misalnya Jakarta atau Makassar.
+refused-zone-several = Di sana ada lebih dari satu zona waktu. Sebutkan kota besar di zonamu.
+
+## What people type for a time
+
+typed-today = hari ini, malam ini, nanti malam, sore ini
+typed-tomorrow = besok, esok
+typed-day-after = lusa
+typed-next = depan
+typed-every = setiap, tiap
+typed-at = jam, pukul, pkl
+typed-hours = h
+typed-morning = pagi
+typed-afternoon = sore, sore ini
+typed-evening = malam, malam ini, nanti malam
+typed-filler = hari, pada, tanggal, tgl, ini
+typed-weekdays = senen; slasa; rebo; kemis; jum’at; saptu; ahad
 
 ## Statistics
 
@@ -714,7 +776,7 @@ refused-night-ahead = Sudah ada malam permainan yang akan datang. Perintah gamen
 refused-night-begun = Malam permainan sudah dimulai.
 refused-night-closed = Malam permainan itu sudah usai.
 refused-night-too-few = Malam permainan perlu sedikitnya empat orang.
-refused-night-time = Malam permainan bisa dijadwalkan lima menit sampai seminggu ke depan.
+refused-night-time = Malam permainan bisa dijadwalkan lima menit sampai 60 hari ke depan.
 refused-night-has-time = Malam permainan ini mulai sendiri sesuai jadwal.
 refused-not-in-night = Kamu tidak ikut malam permainan ini.
 refused-not-host = Hanya tuan rumah atau admin yang bisa.

@@ -524,13 +524,12 @@ night-length = Cerca de { $time }.
 night-time = 🕒 Começa: { $time }. Dez minutos antes, pergunto quem está aqui.
 night-asking = 🕒 Começa: { $time }. Só joga quem tem ✓: toque em “{ button-join }” se estiver aqui.
 night-starts-in = Começa em { $time }.
-night-join-again = Não há mais hora marcada. Quem se inscreveu para depois precisa tocar em “{ button-join }” de novo.
 night-how = São sorteadas eliminatórias de até cinco, no seu chat privado comigo, até 2 queimaduras. Quem vence avança, e os últimos cinco ou menos jogam a final no grupo.
 night-unseat-how = Mande esse comando em resposta a alguém que se inscreveu na noite.
 night-queued = Não dou conta de mais partidas, então esta noite espera a vez. Ela começa sozinha, e eu chamo você.
 night-started = 🌙 <b>A noite de jogo começou.</b>
 night-closed = Esta noite de jogo foi cancelada.
-night-too-few = Havia menos de quatro, então a noite de jogo foi cancelada.
+night-too-few = Faltou gente para uma partida, então a noite de jogo foi cancelada.
 night-missed = Não consegui começar a noite de jogo a tempo, então ela foi cancelada. Desculpe!
 night-heats = 🌙 <b>Eliminatórias</b>
 night-stage = 🌙 <b>Eliminatórias, fase { $stage }</b>
@@ -623,6 +622,69 @@ refused-bar-admin = Não dá para barrar um admin.
 refused-bars-full = Um grupo pode barrar no máximo 100 pessoas. Libere alguém primeiro.
 refused-not-barred = Essa pessoa não está barrada.
 refused-in-play = Há um jogo ou uma noite de jogo em andamento. Apague o histórico quando acabar.
+
+## A standing night, and the group’s time zone
+
+command-group-timezone = O fuso horário do grupo
+button-every-week = Toda semana
+button-not-this-week = Esta semana não
+button-change = Alterar…
+button-night-long = Noite longa: sim
+button-night-short = Noite longa: não
+button-skip-night = Pular esta noite
+button-end-series = Encerrar a série
+button-take-over = Assumir
+button-night-done = Pronto
+button-show-night = Mostrar
+words-unused = Esse comando não leva palavras depois dele, então não as usei.
+zone-ask = 🌍 Em que fuso horário está este grupo? Responda a isto com uma cidade grande próxima, ou envie { $command }
+zone-is = 🕒 O fuso horário deste grupo é { $name }. Lá agora é { $weekday }, { $time }.
+night-local-time = Dia { $date }, { $weekday }, { $time } ({ $zone })
+night-ahead = Há uma noite de jogo marcada:
+night-moved = A noite de jogo tem novo horário:
+night-untimed = A noite de jogo não tem mais hora marcada: começa quando o anfitrião iniciar. Seu lugar continua seu.
+night-are-you-here = Você está aí? Só joga quem confirmar.
+night-asking-untimed = Só joga quem tem ✓: toque em “{ button-join }” se estiver aqui.
+night-one-table = Vieram poucos para eliminatórias, então quem está aqui joga uma partida normal.
+standing-title = 🌙 <b>Noite de jogo semanal: { $weekday }, { $time } ({ $zone })</b>
+standing-next = A próxima: { $time }. Entre uma vez e fique em todas as semanas.
+standing-ahead = A próxima noite de jogo semanal:
+standing-regular = Você é da turma fixa: eu aviso três horas antes de cada noite. A próxima:
+standing-reminder = Sua noite de jogo semanal começa: { $time }. Dez minutos antes, pergunto se você está aí.
+standing-away = Esta semana não, então. Você segue na turma fixa. Se puder vir, toque em “{ button-join }” no grupo.
+standing-lapsed = Você faltou a três noites seguidas, então vou parar de avisar. Para voltar, toque em “{ button-join }” no grupo.
+standing-changes = <b>A noite semanal.</b> Os passos mudam só a próxima:
+standing-yours = A noite semanal agora é sua.
+standing-confirm-end = Pular só esta noite ou encerrar de vez a série semanal? Todos os inscritos serão avisados.
+standing-skipped = A noite de jogo desta semana foi pulada. Ela volta na semana seguinte.
+standing-ended = A noite de jogo semanal acabou: esta foi cancelada e não haverá outras.
+standing-deserted = Por três noites seguidas faltou gente para jogar, então a noite de jogo semanal acabou.
+refused-standing-taken = Já há uma noite semanal aqui. Quem a organiza ou um admin pode alterá-la.
+refused-past-next-week = Isso chegaria à noite da semana seguinte. É melhor pular esta.
+refused-time-unreadable = Não consegui ler isso como dia e hora. Tente “sexta 20:00”, “amanhã 20h” ou “8 jan 19:30”.
+refused-time-no-hour = Não encontrei a hora. Acrescente uma, como em “sexta 20:00”.
+refused-time-which-half = De manhã ou à noite? Use o formato de 24 horas, como 08:00 ou 20:00.
+refused-time-which-day = Isso pode ser mais de um dia. Diga a data, como em “8 jan 20:00”.
+refused-time-no-such = Essa data ou essa hora não existe.
+refused-time-past = Esse horário já passou. Diga um dia que ainda vai chegar.
+refused-time-clocks-change = Nessa noite os relógios mudam, e esse horário é pulado ou repetido. Escolha outro.
+refused-zone-unknown = Não conheço esse fuso horário. Tente seu país, a capital ou a maior cidade, como Lisboa ou São Paulo.
+refused-zone-several = Aí há mais de um fuso horário. Diga uma cidade grande do seu.
+
+## What people type for a time
+
+typed-today = hoje, esta noite
+typed-tomorrow = amanhã
+typed-day-after = depois de amanhã
+typed-next = próxima, próximo, que vem
+typed-every = toda, todo, todas as, todos os
+typed-at = às
+typed-hours = h, hs, hrs, horas
+typed-morning = da manhã, de manhã
+typed-afternoon = da tarde, à tarde
+typed-evening = da noite, à noite, de noite, esta noite
+typed-filler = na, no, de, dia, nesta, neste, esta, este
+typed-weekdays = segunda, segunda feira; terça, terça feira; quarta, quarta feira; quinta, quinta feira; sexta, sexta feira; sábados; domingos
 
 ## Statistics
 
@@ -747,7 +809,7 @@ refused-night-ahead = Já há uma noite de jogo marcada. O comando gamenight mos
 refused-night-begun = A noite de jogo já começou.
 refused-night-closed = Essa noite de jogo acabou.
 refused-night-too-few = Uma noite de jogo precisa de pelo menos quatro pessoas.
-refused-night-time = Uma noite de jogo pode ser marcada de cinco minutos a uma semana antes.
+refused-night-time = Uma noite de jogo pode ser marcada de cinco minutos a 60 dias antes.
 refused-night-has-time = Esta noite de jogo começa sozinha, na hora marcada.
 refused-not-in-night = Você não está nesta noite de jogo.
 refused-not-host = Só o anfitrião ou um admin pode fazer isso.
