@@ -94,7 +94,7 @@ def _words(language: str) -> bytes:
     words = words_in(language)
     keys = [key for key in words.keys if key.startswith(("page-", "button-"))]
     keys.remove("button-roll")
-    keys += ["keep-or-release", "make-your-call", "every-call-bluffs"]
+    keys += ["learn-game", "keep-or-release", "make-your-call", "every-call-bluffs"]
     hands = [{"name": phrases.rank(words, rank_of(d)), "dice": faces(d)} for d in LID_HANDS]
     content = {
         "language": language,

@@ -64,6 +64,7 @@ function seat(state, number, page) {
     key: number,
     "data-me": number === state.you,
     "data-moving": moving,
+    "data-out": sitter.out,
     "data-faded": sitter.out || sitter.waiting,
     "aria-current": moving && "true",
   };
@@ -87,7 +88,7 @@ function badge({ out, paused, waiting }, champion) {
   /** @type {(mark: string, key: string) => HTMLElement} */
   const marked = (mark, key) => h("span.badge", { role: "img", "aria-label": say(key) }, mark);
   if (champion) return h("span.badge", { "aria-hidden": "true" }, "👑");
-  if (out) return marked("💨", "page-out");
+  if (out) return h("span.unseen", {}, say("page-out"));
   if (waiting) return marked("⏳", "page-awaited");
   return paused ? marked("☕", "page-paused") : null;
 }
@@ -117,7 +118,10 @@ function middle(state, page) {
   if (game.end && !page.lingering) return ending(game.end);
   if (game.last && (page.lingering || !game.calls.length)) return [outcome(game.last, false)];
   const standing = game.calls[game.calls.length - 1];
-  if (!standing) return [h("h2", {}, say("page-round", { count: game.round }))];
+  if (!standing) {
+    const round = say("page-round", { count: game.round });
+    return [h("h2", {}, round), h("p.lesson", {}, say("learn-game"))];
+  }
   const earlier = game.calls.slice(0, -1).map(({ seat, hand, kept }) => {
     const said = [h("bdi", {}, state.seats[seat].name), ": ", ...named(hand)];
     return h("li", {}, said, kept !== null && ` · ${say("page-kept", { count: kept })}`);

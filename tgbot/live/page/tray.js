@@ -67,6 +67,8 @@ export function tray(state, page) {
   const small = actions.filter(({ send }) => SMALL_ACTIONS.includes(send.do));
   const large = actions.filter((action) => !small.includes(action));
   const share = state.kind === "lobby" && state.share;
+  const alone = Boolean(share) && state.seats.length < 2;
+  const sharing = alone ? "key.primary" : "key";
   const notes = state.kind === "night" ? [] : state.notes;
   return h(
     "section.tray",
@@ -76,8 +78,8 @@ export function tray(state, page) {
     h(
       ".keys",
       { key: "actions" },
-      share && button(page, "key.primary", say("button-send"), () => openLink(share)),
-      offers(page, large),
+      share && button(page, sharing, say("button-send"), () => openLink(share)),
+      offers(page, alone ? large.map((action) => ({ ...action, primary: false })) : large),
     ),
     h(
       ".foot",
