@@ -5,11 +5,12 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from fractions import Fraction
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
 from db import careers, chats, pruning
-from tests.tables.club import GROUP, best_move, lobby_of, worst_move
+from tests.tables.club import GROUP, Admin, best_move, lobby_of, worst_move
 from tgbot.game import referee
 from tgbot.game.events import Struck, WentOut
 from tgbot.game.moves import Miss
@@ -17,7 +18,7 @@ from tgbot.game.night import Close
 from tgbot.game.preferences import Preferences, write_preferences
 from tgbot.game.standing import Standing
 from tgbot.records.season import Season
-from tgbot.tables import exits, finding, games, nights, scoring, seasons, stages
+from tgbot.tables import exits, finding, games, nights, powers, scoring, seasons, stages
 from tgbot.tables.changes import Change
 from tgbot.tables.labels import unlist
 from tgbot.tables.recount import recount
@@ -186,3 +187,33 @@ async def test_a_season_is_made_of_standing_nights_and_is_made_again_unchanged(c
     leader = max(expected, key=expected.get)
     await club.transact(partial(unlist, leader, group.id))
     assert set(await season_of(club, first)) == set(expected) - {leader}
+
+
+@on_sqlite
+async def test_a_rebuild_does_not_bring_back_records_that_were_erased_meanwhile(club):
+    ana, *_ = people = await club.people(4)
+    night = await begun(club, people, standing=Standing(datetime(2027, 1, 8, 20)))
+    group, transact = (await play_out(club, night)).row.chat, club.transact
+
+    async def erase_first(work, **how):
+        admin = replace(club.afresh(ana), rights=Admin())
+        await transact(partial(powers.erase_records, club.config, admin, group))
+        return await transact(work, **how)
+
+    await recount(SimpleNamespace(run=club.run, transact=erase_first), group.id)
+    assert await transact(partial(careers.everywhere, ana.id, scoring.ALL_TIME)) == []
+    assert await season_of(club, Season(2027, 1)) == {}
+
+
+@on_sqlite
+async def test_a_season_is_not_crowned_while_its_last_night_is_still_being_played(club):
+    people, weekly = await club.people(4), Standing(datetime(2027, 3, 31, 23))
+    club.now = datetime(2027, 3, 31, 23, tzinfo=UTC).timestamp()
+    await play_out(club, await begun(club, people, standing=weekly))
+    night = await begun(club, people, standing=weekly)
+    club.now += 7200
+    crown = partial(seasons.to_crown, night.row.chat, club.now)
+    assert await club.transact(crown) is None
+    await play_out(club, night)
+    assert await club.transact(crown) == Season(2027, 1)
+    assert sum((await season_of(club, Season(2027, 1))).values()) == 2 * (1 + 2 + 3 + 4)

@@ -93,7 +93,7 @@ def group_settings(
     back = [key(words.plain("button-back"), TurnPage(MAIN_PAGE))]
     if page == ERASE_PAGE:
         erase = key(words.plain("button-erase"), EraseRecords(), style="danger")
-        return Screen(words("confirm-erase"), keyboard(back, [erase]), silent=True)
+        return Screen(words("confirm-erase"), keyboard([erase], back), silent=True)
     if page == LANGUAGE_PAGE:
         rows = [*in_rows(_languages(words.language), 3), back]
     elif page in list(Setting):
@@ -102,7 +102,7 @@ def group_settings(
             key(label(setting, value) + " ✓" * (value == value_of(setting)), Choose(page, value))
             for value in setting.choices
         ]
-        rows = [*in_rows(choices, 3), back]
+        rows = [*in_rows(choices, 2 if setting is Setting.TURN_SECONDS else 3), back]
     else:
         spoken = words.plain("setting-language", language=words.plain("language-name"))
         rows = [

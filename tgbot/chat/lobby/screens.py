@@ -221,7 +221,7 @@ def option_rows(
     return [
         [key(calls, SetRising(table, not rules.rising)), add],
         [quick, rolls],
-        *in_rows([_clock_key(scene, seconds) for seconds in CLOCK_CHOICES], 3),
+        *in_rows([_clock_key(scene, seconds) for seconds in CLOCK_CHOICES], 2),
     ]
 
 
