@@ -1,12 +1,19 @@
 """What befalls the servers. Each returns a count of the harm done; the run replaces the dead."""
 
 import asyncio
+import math
+import signal
+import time
+from functools import partial
 
 import asyncpg
 
+from tests.chaos.transcript import Spell
 from tests.support.replicas import eventually
 
 UNWRITABLE_SECONDS = 2
+SHORT_SECONDS, LONG_SECONDS = 12, 24
+"""Both outlast a turn's clock, and the second earns a check-in."""
 _ON_EVERY_WRITE = """CREATE OR REPLACE FUNCTION on_write() RETURNS trigger LANGUAGE plpgsql
     AS 'BEGIN {}; END'"""
 
@@ -72,6 +79,46 @@ async def fill_the_disk(_fleet, postgres):
     return {"spells of a full disk": 1}
 
 
+async def _spell(tg, seconds):
+    since = time.time()
+    await asyncio.sleep(seconds)
+    tg.spells.append(Spell(since, time.time()))
+
+
+async def refuse_deliveries(fleet, _postgres, seconds):
+    """The spell begins with the first refusal, since until then Telegram knows of nothing."""
+    webhook = fleet.tg.webhook
+    failures, give_up = webhook.failures, time.time() + seconds
+    webhook.unreachable = True
+    await eventually(lambda: webhook.failures > failures or time.time() > give_up)
+    if refused := webhook.failures > failures:
+        await _spell(fleet.tg, seconds)
+    webhook.unreachable = False
+    return {"spells of an unreachable webhook": refused}
+
+
+async def cut_off_from_telegram(fleet, _postgres, seconds):
+    await eventually(lambda: not fleet.tg.backlog)  # or an answer on its way would be lost
+    fleet.tg.cut_off = True
+    await _spell(fleet.tg, seconds)
+    fleet.tg.cut_off = False
+    return {"spells cut off from Telegram": 1}
+
+
+async def poll_with_a_rival(fleet, _postgres, seconds):
+    fault = fleet.tg.fail("getUpdates", status=409, times=math.inf)
+    fleet.tg.backlog.end_poll()
+    await _spell(fleet.tg, seconds)
+    fault.cancel()
+    return {"spells of 409s to every poll": 1}
+
+
+async def stay_down(fleet, _postgres, seconds, how=signal.SIGKILL):
+    await asyncio.gather(*(replica.end(how) for replica in fleet.up))
+    await _spell(fleet.tg, seconds)
+    return {"long outages": 1}
+
+
 CALAMITIES = (
     kill_the_sender,
     fill_the_disk,
@@ -81,3 +128,18 @@ CALAMITIES = (
     cut_the_power,
     kill_both,
 )
+OF_A_WEBHOOK = (
+    partial(refuse_deliveries, seconds=SHORT_SECONDS),
+    partial(stay_down, seconds=LONG_SECONDS),
+    kill_the_sender,
+    partial(cut_off_from_telegram, seconds=LONG_SECONDS),
+    crash_postgres,
+    partial(refuse_deliveries, seconds=LONG_SECONDS),
+)
+OF_POLLING = (
+    partial(poll_with_a_rival, seconds=SHORT_SECONDS),
+    partial(stay_down, seconds=LONG_SECONDS, how=signal.SIGTERM),
+    crash_postgres,
+    partial(poll_with_a_rival, seconds=LONG_SECONDS),
+)
+"""None kills: a poller that dies after a commit never answers that tap, as the referee needs."""

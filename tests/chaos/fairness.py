@@ -1,17 +1,34 @@
-"""Nobody may miss a turn until they have had its whole time with a screen to act on."""
+"""Nobody may miss a turn until they have had its whole time, with a screen and a bot that hears."""
 
-from tests.chaos.reading import moment_of, verb_of
+from tests.chaos.ledger import was_a_move
+from tests.chaos.reading import WORDING, moment_of, verb_of
 from tests.chaos.transcript import Foul, insist
 
 PAUSE_SECONDS = 300
+NOTICE_SECONDS = 1.5
+"""How long the bot may take to learn that it cannot hear."""
 _NEVER = float("inf")
 
 
-def check_time(ledger, number, turn, clock, *, told_at):
+def deaf_times(transcript):
+    return [(spell.since + NOTICE_SECONDS, spell.until) for spell in transcript.spells]
+
+
+def seconds_between(began, ended, stops):
+    """Count the seconds that lie in none of the `stops`, which may overlap."""
+    had, counted_to = 0, began
+    for since, until in sorted([*stops, (ended, ended)]):
+        had += max(0, min(since, ended) - counted_to)
+        counted_to = max(counted_to, since, until)
+    return had
+
+
+def check_time(ledger, check_ins, number, turn, clock, *, still_in, told_at):
     """Judge turn `number`, which the clock ended no later than `told_at`.
 
-    Its time runs from the first screen of its last stage, and stands while its player waits for
-    another that they need, or has paused.
+    Its time runs from the first screen of its last stage. It stands while its player waits for
+    another that they need or has paused, and while the bot cannot hear. After a long wait it starts
+    afresh, once all who are `still_in` have answered.
     """
     came = ledger.screens
     ended = min([told_at, *(at for (later, _, _), at in came.items() if later > number)])
@@ -24,11 +41,29 @@ def check_time(ledger, number, turn, clock, *, told_at):
     sent = max([began, *(until for _, until in waits)])
     insist(sent < ended, Foul.UNFAIR, f"{turn.mover} missed turn {number} with a screen unsent")
 
-    had, counted_to = 0, began
-    for since, until in sorted([*waits, *_pause(ledger, turn.mover), (ended, ended)]):
-        had += max(0, min(since, ended) - counted_to)
-        counted_to = max(counted_to, since, until)
+    stops = [*waits, *check_ins.deaf]
+    for tap in _unheeded(ledger, number, turn.mover, stage):
+        in_time = seconds_between(began, tap.sent_at, stops) < clock / 2
+        insist(not in_time, Foul.UNHEARD, tap)
+    stops += _pause(ledger, turn.mover)
+    for since, until in check_ins.due:
+        if since < ended and seconds_between(began, since, stops) < clock:
+            began = max(began, check_ins.answered_by(still_in, after=until, before=ended))
+    had = seconds_between(began, ended, stops)
     insist(had >= clock, Foul.UNFAIR, f"{turn.mover} had only {had:.1f} s of turn {number}")
+
+
+def _unheeded(ledger, number, mover, stage):
+    """The mover's taps on their last screen that would have moved the game on, and were refused."""
+    last = max((roll for roll, _ in stage), key=lambda roll: roll or 0)
+    return [
+        deed
+        for deed in ledger.deeds
+        if (moment := moment_of(deed.data))
+        and (deed.who, moment.turn, moment.roll) == (mover, number, last)
+        and moment.verb != "keep"
+        and not (was_a_move(deed) or deed.answer == WORDING["tap-again"])
+    ]
 
 
 def _waits(ledger, number, stage):

@@ -52,9 +52,9 @@ class _WithLobby(Party):
     async def _start(self, host, lobby):
         table = ShowOptions.unpack(lobby.button("Options").data).table
         if self._has(self._chance, "quick"):
-            await host.press(lobby, SetStrikes(table, 1).pack())
+            await self._press(host, lobby, SetStrikes(table, 1).pack())
         if self._has(self._chance, "free"):
-            await host.press(lobby, SetRising(table, rising=False).pack())
+            await self._press(host, lobby, SetRising(table, rising=False).pack())
         chat, tapped = lobby.chat, set()
 
         def fresh():
@@ -64,8 +64,8 @@ class _WithLobby(Party):
         for _ in range(self._computers):
             message = await chat.until(fresh)
             tapped.add(message.button("Add computer"))
-            await host.tap(message, "Add computer")
-        await host.tap(lobby, "Start")
+            await self._tap(host, message, "Add computer")
+        await self._tap(host, lobby, "Start")
 
 
 class _InGroup(Party):
@@ -82,10 +82,10 @@ class _InGroup(Party):
         if settings:
             page = await self._open_settings(host)
             for setting, value in settings.items():
-                await host.press(page, Choose(setting, value).pack())
+                await self._press(host, page, Choose(setting, value).pack())
         await self._say(host, command)
         lobby = await _shown(group, "Join")
-        await asyncio.gather(*(person.tap(lobby, "Join") for person in others))
+        await asyncio.gather(*(self._tap(person, lobby, "Join") for person in others))
         return lobby
 
     async def _open_settings(self, admin):
@@ -140,7 +140,7 @@ class Invitation(_WithLobby):
 
         async def sit(guest):
             await guest.follow(link)
-            await guest.tap(await _shown(guest.private, "Join"), "Join")
+            await self._tap(guest, await _shown(guest.private, "Join"), "Join")
 
         await asyncio.gather(*map(sit, guests))
         await self._start(host, lobby)
@@ -152,7 +152,7 @@ class Invitation(_WithLobby):
         while not (self._over or (question := person.private.with_button("Stay"))):
             await asyncio.sleep(0.05)
         if not self._over:
-            await person.tap(question, "Leave")
+            await self._tap(person, question, "Leave")
 
     def _is_last(self, shown):
         return _tells_an_ending(shown)
@@ -170,7 +170,7 @@ class Night(_InGroup):
     async def _gather(self):
         quick = {Setting.STRIKES: 1} if self._has(self._chance, "quick") else {}
         lobby = await self._open(self._size, "/gamenight", quick)
-        await self._people[0].tap(lobby, "Start")
+        await self._tap(self._people[0], lobby, "Start")
 
     def _is_last(self, shown):
         return shown.chat == GROUP and bool(verdict_of_a_night(shown.text))

@@ -24,6 +24,11 @@ def was_taken(deed):
     return opens_the_box or deed.answer == _TAKEN.get(verb, False)
 
 
+def was_a_move(deed):
+    """Whether the bot obeyed a tap on a turn's button, even one that only keeps a die."""
+    return bool(moment_of(deed.data)) and (was_taken(deed) or deed.answer == "")
+
+
 class Ledger:
     def __init__(self, transcript):
         self.deeds = transcript.deeds

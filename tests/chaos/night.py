@@ -3,10 +3,11 @@
 import math
 import re
 from collections import Counter
+from dataclasses import replace
 
 from tests.chaos.ledger import Ledger
 from tests.chaos.reading import DICE, WORDING, moment_of, pattern, verb_of, verdict_of_a_night
-from tests.chaos.transcript import GROUP, Foul, Kind, Transcript, insist
+from tests.chaos.transcript import GROUP, Foul, insist
 
 MAX_AT_A_TABLE = 5
 FINAL = WORDING["final-title"]
@@ -20,8 +21,8 @@ def tables_of(night):
     for shown in night.shown:
         titled = _TITLE.match(shown.text)
         if title := FINAL if shown.chat == GROUP else titled and titled[1]:
-            tables.setdefault(title, Transcript(title, Kind.NIGHT)).shown.append(shown)
-            titles |= {_table_in(data): title for _, data in shown.buttons if moment_of(data)}
+            tables.setdefault(title, replace(night, title=title, shown=[])).shown.append(shown)
+            titles |= {_table_in(data): title for _, data in shown.buttons if _is_play(data)}
         else:
             insist(not DICE.search(shown.text), Foul.LEAK, shown)
     for title, table in tables.items():
@@ -35,10 +36,12 @@ def tables_of(night):
 
 
 def _title_of(deed, titles):
-    """Where a move or a read was made. Any other deed may concern every table."""
-    if moment_of(deed.data) or verb_of(deed.data) == "read":
-        return titles[_table_in(deed.data)]
-    return None
+    """Where a tap of play was made. Any other deed may concern every table."""
+    return titles[_table_in(deed.data)] if _is_play(deed.data) else None
+
+
+def _is_play(data):
+    return moment_of(data) or verb_of(data) in ("read", "here")
 
 
 def _table_in(data):

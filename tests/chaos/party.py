@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, fields
 from functools import partial
 
-from tests.chaos.reading import moment_of, moment_on, verb_of
+from tests.chaos.reading import WORDING, asks_who_is_here, moment_of, moment_on, verb_of
 from tests.chaos.transcript import GROUP, Shown, Transcript
 from tgbot.chat.turn.clock_screens import Resume
 
@@ -31,6 +31,10 @@ class Habits:
     answers_twice: float = 0.1  # one way in each chat
     pauses: float = 0.004
     reads: float = 0.15  # for each person in the group
+    taps_twice: float = 0.05
+    # Chances for each person at a check-in. The rest say that they are here.
+    has_gone: float = 0.1
+    only_moves: float = 0.2
 
     most_seats: int = 6
     at_a_night: range = range(4, 17)
@@ -52,7 +56,9 @@ class Party:
     games = 1
 
     def __init__(self, tg, title, seed, habits):
-        self.transcript = Transcript(title, self.kind)
+        self.transcript = Transcript(title, self.kind, waits=tg.waits, spells=tg.spells)
+        self.labels = {}
+        """By a button's data."""
         self._tg, self._seed, self._habits = tg, f"{seed}:{title}", habits
         self._chance = random.Random(self._seed)
         self._people, self._onlookers, self._group = [], [], None
@@ -103,13 +109,23 @@ class Party:
         chat = GROUP if public else message.chat.person.name
         shown = Shown(time.time(), chat, not message.edits, message.text, keys)
         self.transcript.shown.append(shown)
+        self.labels.update((data, label) for label, data in keys)
         self._changed.set()
         self._over |= shown.new and self._is_last(shown)
+        if asks_who_is_here(shown) and not self._over:
+            self._check_in(message.chat.person, message)
         moment = moment_on(shown)
         if moment and not self._over and (public, keys) not in self._met:
             self._met.add((public, keys))
             person = self._tg.people[message.mentions[0]] if public else message.chat.person
             self._answer(person, message, moment, public)
+
+    def _check_in(self, person, message):
+        chance = random.Random(f"{self._seed}:{person.name}:here")
+        if self._has(chance, "has_gone"):
+            self._away.add(person)
+        if not (person in self._away or self._has(chance, "only_moves")):
+            self.spawn(self._tap(person, message, message.button(WORDING["button-here"])))
 
     def _reads(self, message, moment):
         """Anyone tries a read, whether or not they may. Some tap both."""
@@ -151,7 +167,9 @@ class Party:
             self.spawn(self._pause(person, message, chosen[-1], moves_first=chance.random() < 0.5))
             return
         for key in chosen:
-            self.spawn(self._tap(person, message, key, after=seconds, reads=reads))
+            twice = chance.uniform(0, 0.5) * self._tg.waits.double_tap
+            twice *= self._has(chance, "taps_twice")
+            self.spawn(self._move(person, message, key, after=seconds, reads=reads, twice=twice))
 
     def _decide(self, keys, chance, public, in_group):
         bluff, take = _those(keys, "bluff"), _those(keys, "take") or _those(keys, "bluff")
@@ -166,15 +184,36 @@ class Party:
         await asyncio.sleep(self._habits.pause_seconds)
         taps = [Resume(int(key.data.split(":")[2])).pack(), key.data]
         for data in reversed(taps) if moves_first else taps:
-            await person.press(message, data)
+            await self._press(person, message, data)
 
     def _is_in_group(self, message):
         """Whether this turn's call has its buttons in a group too."""
         return self._group is not None
 
-    async def _tap(self, person, message, key, *, after, reads):
+    async def _move(self, person, message, key, *, after, reads, twice):
+        """`twice` is the seconds until a second tap at the same point, if there is one."""
         await asyncio.gather(asyncio.sleep(after), *reads)
-        await person.tap(message, key)
+        points = [point for point, its in _by_point(message).items() if its == key]
+        self.spawn(self._tap(person, message, key))
+        if twice and points:
+            await asyncio.sleep(twice)
+            if (there := _by_point(message).get(points[0])) and moment_of(there.data or ""):
+                self._tg.tally["double taps"] += 1
+                await person.tap(message, there)
+
+    async def _tap(self, person, message, key):
+        await self._press(
+            person, message, (message.button(key) if isinstance(key, str) else key).data
+        )
+
+    async def _press(self, person, message, data):
+        """Tap, and tap again for as long as the bot says that it was too soon."""
+        while (await person.press(message, data)).text == WORDING["tap-again"]:
+            await asyncio.sleep(self._tg.waits.double_tap)
+
+
+def _by_point(message):
+    return {(y, x): key for y, row in enumerate(message.buttons) for x, key in enumerate(row)}
 
 
 def _those(keys, verb):

@@ -17,7 +17,10 @@ from tgbot.game.moves import Browse, Roll
 from tgbot.game.night import Night
 from tgbot.leader import leader
 from tgbot.outbox.delivery import Delivery
-from tgbot.tables import clocks, games, stages
+from tgbot.server import hearing
+from tgbot.tables import clocks, games, stages, store
+from tgbot.tables import deadlines as firing
+from tgbot.tables.double_tap import TapGuard
 
 
 def never_start_the_clock():
@@ -102,6 +105,48 @@ def run_the_clock_through_a_pause():
     clocks._turn_clock = lambda before, after, full, now: turn_clock(
         replace(before, pauses={}), replace(after, pauses={}), full, now
     )
+
+
+def listen_closely():
+    """No bug: a short spell is noticed, and its grace is soon over."""
+    hearing.LOOK_SECONDS = hearing.LINK_SECONDS = hearing.ANSWER_SECONDS = 1
+    firing.MAX_GRACE_SECONDS = 1
+
+
+def run_the_clock_while_deaf():
+    hearing.Hearing.deaf_since = lambda _: None
+
+
+def give_no_time_back():
+    async def forget(*_, **__):
+        pass
+
+    deadlines.postpone = firing.forgive_hold = forget
+
+
+def hold_no_check_in():
+    clocks.with_check_in = lambda table, *_: table
+
+
+def put_out_those_who_answered():
+    clocks.with_answer = lambda table, _: table
+
+
+def keep_those_who_did_not_answer():
+    games.end_check_in = lambda config, table, _: store.save(
+        config, table, replace(table, clock=None)
+    )
+
+
+def end_a_check_in_early():
+    clocks.CHECK_IN_SECONDS = 1
+
+
+def obey_a_double_tap():
+    async def check(*_, **__):
+        pass
+
+    TapGuard.check = check
 
 
 def let_anyone_read():

@@ -4,6 +4,8 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from tests.chaos.transcript import GROUP
+
 _CATALOGUE = Path(__file__).parents[2] / "tgbot/words/catalogues/en.ftl"
 WORDING = {
     entry: re.sub(r"</?[bi]>", "", text)
@@ -23,7 +25,10 @@ RANKS = (
     "Five of a kind",
 )
 DICE = re.compile(r"\b(?:10|[AKQJ9])(?:-(?:10|[AKQJ9]))+\b")
-ENDINGS = ("champion", "ended-unplayed", "ended-computers", "ended-abandoned")
+ENDINGS = (
+    "champion",
+    *(f"ended-{why}" for why in ("unplayed", "computers", "abandoned", "unanswered", "walkover")),
+)
 
 _NAME = r"(?:🤖 )?[A-Z][a-z]+"
 _BLANKS = {
@@ -40,7 +45,7 @@ _FACTS = {
     **dict.fromkeys(("diced", "diced-again", "opens", "call", "opening-call", "challenged")),
     **dict.fromkeys(("challenged-by-clock", "verdict-true", "verdict-bluff", "missed", "struck")),
     **dict.fromkeys(("out-struck", "out-missed", "out-left", "voided", *ENDINGS)),
-    **dict.fromkeys(("came-late", "reads-right")),
+    **dict.fromkeys(("came-late", "reads-right", "out-excused")),
     "opens-in-private": "opens",
     "verdict-better": "verdict-bluff",
 }
@@ -86,6 +91,12 @@ def verdict_of_a_night(text):
 
 def verb_of(data):
     return data.split(":")[1] if data.startswith("1:") else None
+
+
+def asks_who_is_here(shown):
+    """Whether this is a check-in that has just come to someone's own chat, and awaits them."""
+    asks = any(verb_of(data) == "here" for _, data in shown.buttons)
+    return asks and shown.new and shown.chat != GROUP
 
 
 class Moment(NamedTuple):

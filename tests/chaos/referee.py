@@ -3,6 +3,8 @@
 import re
 from collections import Counter, deque
 
+from tests.chaos.check_ins import CheckIns
+from tests.chaos.double_taps import check_double_taps
 from tests.chaos.fairness import check_time
 from tests.chaos.ledger import Ledger
 from tests.chaos.night import check_night, tables_of
@@ -10,7 +12,7 @@ from tests.chaos.reading import FACES, RANKS, WORDING, fact, moment_of, pattern,
 from tests.chaos.reads import Reads
 from tests.chaos.rulebook import Scorecard, is_person, rank_of
 from tests.chaos.secrecy import Turn, check_secrecy
-from tests.chaos.story import story_of
+from tests.chaos.story import excused_together, story_of
 from tests.chaos.transcript import Foul, Kind, Whistle, insist
 
 _PAUSED = pattern("paused-you")
@@ -18,8 +20,13 @@ _PAUSED = pattern("paused-you")
 
 def judge(transcript):
     """Raise Whistle at the first foul, or return a count of what the game or the night held."""
-    if transcript.kind is not Kind.NIGHT:
-        return _judge_game(transcript)[1]
+    counts = (
+        _judge_night(transcript) if transcript.kind is Kind.NIGHT else _judge_game(transcript)[1]
+    )
+    return counts + check_double_taps(transcript)
+
+
+def _judge_night(transcript):
     tables = tables_of(transcript)
     judged = {title: _judge_game(table) for title, table in tables.items()}
     cards = {title: card for title, (card, _) in judged.items()}
@@ -46,6 +53,7 @@ def _judge_game(transcript):
             "queued": any(deed.answer == WORDING["queued"] for deed in transcript.deeds),
             f"table of {len(seats)}": 1,
             "with computers": not all(map(is_person, seats)),
+            **referee.check_ins.count(referee.excused),
         }
     )
 
@@ -55,6 +63,8 @@ class _Referee:
         self.kind, self.shown = transcript.kind, transcript.shown
         self.ledger, self.facts = ledger, deque(facts)
         self.reads, self.turns = Reads(ledger), {}
+        began_at = min([facts[0][0], *ledger.screens.values()])
+        self.check_ins, self.excused = CheckIns(transcript, began_at), set()
         self.passed = None  # the dice in the closed box, if a person passed them
 
     def follow(self):
@@ -71,6 +81,8 @@ class _Referee:
                     self._hear(self._miss(told))
                 case "out-left":
                     self._hear(self._leave(told["name"]))
+                case "out-excused":
+                    self._hear(self._excuse(told["name"]))
                 case _:
                     raise Whistle(Foul.STRIKE, f"{told} had no cause")
         for turn, moves in self.ledger.moves.items():
@@ -111,7 +123,9 @@ class _Referee:
             self._check_lobby(seats)
         rules = next(shown.text for shown in self.shown if WORDING["sealed"] in shown.text)
         strikes, self.clock = map(int, re.search(r"(\d) strikes?\D+(\d+) s\b", rules).groups())
-        self.card = Scorecard(seats, strikes, rising=WORDING["in-force-rising-exact"] in rules)
+        rising = WORDING["in-force-rising-exact"] in rules
+        self.card = Scorecard(seats, strikes, rising=rising, of_night=self.kind is Kind.NIGHT)
+        self.first_people = set(filter(is_person, seats))
         opener = max(throws[-1], key=lambda name: FACES.index(throws[-1][name]))
         self._hear(self.card.next_round(opener))
 
@@ -217,13 +231,34 @@ class _Referee:
         return card.miss()
 
     def _ran_out(self):
-        check_time(self.ledger, self.card.turn, self.turn, self.clock, told_at=self.at)
+        check_time(
+            self.ledger,
+            self.check_ins,
+            self.card.turn,
+            self.turn,
+            self.clock,
+            still_in=self.first_people - self.card.out,
+            told_at=self.at,
+        )
 
     def _leave(self, name):
         card = self.card
         asked = name in {deed.who for deed in self.ledger.leaves}
         insist(asked and name not in card.out, Foul.TWICE, f"{name} left unasked, or again")
-        turn, due = card.turn, card.leave(name, box_taken=self.turn.held)
+        return self._cut_short(card.turn, card.leave(name, box_taken=self.turn.held))
+
+    def _excuse(self, first):
+        card, names = self.card, [first]
+        for _ in excused_together(self.facts, self.at):
+            names.append(self._next()[1]["name"])
+        for name in names:
+            insist(name not in card.out, Foul.EXCUSED, f"{name} was out already")
+            self.check_ins.check_excused(name, told_at=self.at)
+        self.excused.update(names)
+        return self._cut_short(card.turn, card.excuse(names, box_taken=self.turn.held))
+
+    def _cut_short(self, turn, due):
+        """Return what is `due` after an exit. If it ends the turn, no tap may have done so."""
         lost = self.ledger.taken(turn, "call") + self.ledger.taken(turn, "bluff")
         insist(not (due and lost), Foul.LOST, f"the group never heard of {lost}")
         return due

@@ -28,7 +28,8 @@ def is_person(name):
 class Scorecard:
     """Each method notes a move, and returns the facts that the group must hear next."""
 
-    def __init__(self, seats, most_strikes, *, rising):
+    def __init__(self, seats, most_strikes, *, rising, of_night):
+        self.of_night = of_night
         self.seats, self.most_strikes, self.rising = seats, most_strikes, rising
         self.strikes, self.misses = Counter(), Counter()
         self.out, self.silent = set(), set()
@@ -87,9 +88,25 @@ class Scorecard:
 
     def leave(self, name, *, box_taken):
         self.out.add(name)
-        if name == self.mover or (name == self.caller and not box_taken):
-            return [fact("voided"), *self.next_round(name)]
+        return self._go_on_without([name], box_taken)
+
+    def excuse(self, names, *, box_taken):
+        """Put out, with no strike, those who did not answer a check-in."""
+        self.out.update(names)
+        self.silent.clear()
+        if len(self.seats) - len(self.out) > 1:
+            return self._go_on_without(names, box_taken)
+        self.over = True
+        return [self._uncontested("ended-unanswered")]
+
+    def _go_on_without(self, names, box_taken):
+        for name in names:
+            if name == self.mover or (name == self.caller and not box_taken):
+                return [fact("voided"), *self.next_round(name)]
         return self._ending()
+
+    def _uncontested(self, ending):
+        return fact("ended-walkover" if self.of_night else ending)
 
     def next_round(self, opener):
         if ending := self._ending():
@@ -116,7 +133,8 @@ class Scorecard:
         still_in = [name for name in self.seats if name not in self.out]
         people = set(filter(is_person, still_in))
         if len(still_in) == 1:
-            ending = fact("champion", name=still_in[0]) if self.called else fact("ended-unplayed")
+            won = fact("champion", name=still_in[0])
+            ending = won if self.called else self._uncontested("ended-unplayed")
         elif not people:
             ending = fact("ended-computers")
         elif len(people) > 1 and people <= self.silent:

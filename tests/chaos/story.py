@@ -1,6 +1,6 @@
 """A game as one run of facts: what its group heard, or else what all its seats did."""
 
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 from typing import NamedTuple
 
 from tests.chaos.reading import ENDINGS, RANKS, WORDING, fact, facts_in, moment_on
@@ -84,15 +84,23 @@ def _calls(transcript, ledger):
     return calls
 
 
+def excused_together(facts, at):
+    """Who is put out by the first of these facts, as far as one check-in's message tells them."""
+    together = takewhile(lambda one: (one[0], one[1]["kind"]) == (at, "out-excused"), facts)
+    return {told["name"] for _, told in together}
+
+
 def _with_calls(news, calls):
     """Put each round's calls before its end. A bystander leaves just after their own last call."""
     facts, turn, in_round = [], 0, False
     for place, (at, told) in enumerate(news):
-        sequel = news[place + 1][1]["kind"] if place + 1 < len(news) else None
-        bystander = told["kind"] == "out-left" and sequel not in ("voided", *ENDINGS)
+        rest = news[place:]
+        gone = {told["name"]} if told["kind"] == "out-left" else excused_together(rest, at)
+        sequel = next((later["kind"] for _, later in rest[len(gone) :]), None)
+        bystander = bool(gone) and sequel not in ("voided", *ENDINGS)
         while in_round and turn in calls:
             callers = (call["name"] for later, (_, call) in calls.items() if later >= turn)
-            if bystander and told["name"] not in callers:
+            if bystander and gone.isdisjoint(callers):
                 break
             facts.append(calls[turn])
             turn += 1

@@ -8,16 +8,25 @@ from pathlib import Path
 import pytest
 
 from tests.chaos import plants
-from tests.chaos.calamities import cut_the_power, fill_the_disk
+from tests.chaos.calamities import (
+    cut_off_from_telegram,
+    cut_the_power,
+    fill_the_disk,
+    poll_with_a_rival,
+    refuse_deliveries,
+    stay_down,
+)
 from tests.chaos.party import STEADY, Habits
+from tests.chaos.reading import moment_on
 from tests.chaos.run import Plan, run
-from tests.chaos.transcript import Foul, Kind
+from tests.chaos.transcript import Foul, Kind, Waits
 from tests.chaos.weather import CALM, Weather
 from tests.support.postgres import execute, with_database
+from tests.support.replicas import eventually
 
 
-def plain(*patches, **habits):
-    plan = Plan(1, 3, turn_seconds=50, replicas=1, calamities=(), weather=CALM)
+def plain(*patches, turn_seconds=50, **habits):
+    plan = Plan(1, 3, turn_seconds=turn_seconds, replicas=1, calamities=(), weather=CALM)
     patches = (plants.publish_no_menus, *patches)
     return replace(plan, patches=patches, habits=replace(STEADY, **habits))
 
@@ -35,6 +44,24 @@ async def fouls_with(plant, plan, database_url, folder):
     return [whistle.foul for _, whistle in report.fouls]
 
 
+def with_a_spell(calamity, seconds, *, turn_seconds=4, longest=300, check_in=3, **habits):
+    """A plain game whose bot stops hearing as soon as the first turn is shown."""
+
+    async def in_the_first_turn(fleet, postgres):
+        shown = next(iter(fleet.tg.parties.values())).transcript.shown
+        await eventually(lambda: any(map(moment_on, shown)))
+        return await calamity(fleet, postgres, seconds)
+
+    return replace(
+        plain(plants.listen_closely, turn_seconds=turn_seconds, **habits),
+        calamities=(in_the_first_turn,),
+        updates_a_calamity=0,
+        most_calamities=1,
+        polling=calamity is poll_with_a_rival,
+        waits=Waits(longest, check_in, double_tap=0),
+    )
+
+
 async def a_bad_day(fleet, postgres):
     """Several calamities as one, so that a short run is sure to meet them all."""
     return await fill_the_disk(fleet, postgres) | await cut_the_power(fleet, postgres)
@@ -47,11 +74,13 @@ async def test_games_survive_a_short_storm(own_postgres, tmp_path):
     habits = Habits(invitations=0.3, nights=0.2, at_a_night=range(6, 7), quick=1, most_seats=3)
     habits = replace(habits, computers=0.5, leaves=0.04, meddles=0.2, pause_seconds=2)
     plan = Plan(6, turn_seconds=2, updates_a_calamity=100, weather=weather, habits=habits)
-    plan = replace(plan, calamities=(a_bad_day,), patches=A_NIGHT.patches)
+    plan = replace(
+        plan, calamities=(a_bad_day,), patches=A_NIGHT.patches, waits=Waits(double_tap=0.2)
+    )
     report = await run(plan, own_postgres.url, tmp_path, own_postgres)
     assert [str(whistle) for _, whistle in report.fouls] == []
     assert report.errors == []
-    for seen in (*Kind, "struck", "with computers"):
+    for seen in (*Kind, "struck", "with computers", "too soon"):
         assert report.games[seen], seen
     for harm in (
         "replicas killed",
@@ -77,6 +106,11 @@ async def test_games_survive_a_short_storm(own_postgres, tmp_path):
             Foul.TWICE,
             replace(PLAIN, weather=replace(CALM, repeat=1)),
         ),
+        (
+            plants.obey_a_double_tap,
+            Foul.DOUBLE,
+            replace(plain(taps_twice=1), waits=Waits(double_tap=5)),
+        ),
         (plants.strike_the_wrong_player, Foul.STRIKE, PLAIN),
         (plants.seat_a_latecomer_with_no_strike, Foul.STRIKE, plain(quick=0, latecomers=1)),
         (plants.let_anyone_read, Foul.READ, READING),
@@ -93,32 +127,51 @@ async def test_the_referee_catches_a_planted_bug(postgres_url, tmp_path, plant, 
     assert await fouls_with(plant, plan, postgres_url, tmp_path) == [foul]
 
 
-async def test_the_referee_catches_each_bug_planted_in_the_clock(postgres_url, tmp_path):
-    """These games mostly wait, so they are played side by side."""
-    first, later = (partial(plants.hold_up_screens, 2.5, first=first) for first in (True, False))
-    unfair = [Foul.UNFAIR]
-    cases = {
-        None: (plain(first, dozes=1), []),
-        plants.start_the_clock_before_the_screen_is_sent: (plain(first, dozes=1), unfair),
-        plants.run_the_clock_while_a_later_screen_is_unsent: (plain(later), unfair),
-        plants.run_the_clock_through_a_pause: (plain(pauses=1, pause_seconds=3), unfair),
-        plants.run_the_clock_fast: (plain(dozes=1), unfair),
-        plants.never_start_the_clock: (replace(plain(dozes=1), patience=4), [Foul.UNENDED]),
-    }
+async def side_by_side(cases, postgres_url, folder):
+    """Play games that mostly wait. Each case is a plant, a plan, and the fouls that are due."""
 
     async def play(number, plant, plan):
         name = postgres_url.rpartition("/")[2]
         server, copy = with_database(postgres_url, "postgres"), f"{name}_{number}"
         await execute(server, f"CREATE DATABASE {copy} TEMPLATE {name}")
         try:
-            url = with_database(server, copy)
-            return await fouls_with(plant, replace(plan, turn_seconds=2), url, tmp_path)
+            return await fouls_with(plant, plan, with_database(server, copy), folder)
         finally:
             await execute(server, f"DROP DATABASE {copy} WITH (FORCE)")
 
-    games = (play(n, plant, plan) for n, (plant, (plan, _)) in enumerate(cases.items()))
-    caught = dict(zip(cases, await asyncio.gather(*games), strict=True))
-    assert caught == {plant: fouls for plant, (_, fouls) in cases.items()}
+    caught = await asyncio.gather(*(play(n, *case[:2]) for n, case in enumerate(cases)))
+    assert caught == [fouls for *_, fouls in cases]
+
+
+async def test_the_referee_catches_each_bug_planted_in_the_clock(postgres_url, tmp_path):
+    brief, unfair = partial(plain, turn_seconds=2), [Foul.UNFAIR]
+    first, later = (partial(plants.hold_up_screens, 2.5, first=first) for first in (True, False))
+    cases = [
+        (None, brief(first, dozes=1), []),
+        (plants.start_the_clock_before_the_screen_is_sent, brief(first, dozes=1), unfair),
+        (plants.run_the_clock_while_a_later_screen_is_unsent, brief(later), unfair),
+        (plants.run_the_clock_through_a_pause, brief(pauses=1, pause_seconds=3), unfair),
+        (plants.run_the_clock_fast, brief(dozes=1), unfair),
+        (plants.never_start_the_clock, replace(brief(dozes=1), patience=4), [Foul.UNENDED]),
+    ]
+    await side_by_side(cases, postgres_url, tmp_path)
+
+
+async def test_the_referee_catches_each_bug_planted_in_a_spell(postgres_url, tmp_path):
+    unreachable = with_a_spell(refuse_deliveries, 10, thinks=0.9)
+    cut_off = with_a_spell(cut_off_from_telegram, 11, turn_seconds=10, dozes=1)
+    outage = partial(with_a_spell, stay_down, 4, longest=2, dozes=1)
+    cases = [
+        (None, with_a_spell(poll_with_a_rival, 4, longest=2, dozes=1), []),
+        (None, outage(has_gone=1), []),
+        (plants.run_the_clock_while_deaf, unreachable, [Foul.UNHEARD]),
+        (plants.give_no_time_back, cut_off, [Foul.UNFAIR]),
+        (plants.hold_no_check_in, outage(), [Foul.UNASKED]),
+        (plants.keep_those_who_did_not_answer, outage(has_gone=1), [Foul.UNASKED]),
+        (plants.put_out_those_who_answered, outage(), [Foul.EXCUSED]),
+        (plants.end_a_check_in_early, outage(check_in=30, has_gone=1), [Foul.EXCUSED]),
+    ]
+    await side_by_side(cases, postgres_url, tmp_path)
 
 
 async def test_the_referee_passes_the_same_game_with_nothing_planted(postgres_url, tmp_path):

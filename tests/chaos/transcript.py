@@ -36,6 +36,24 @@ class Deed:
     """It was made in the group."""
 
 
+@dataclass(frozen=True, slots=True)
+class Spell:
+    """A time in which no tap could reach the bot."""
+
+    since: float
+    until: float
+
+
+@dataclass(frozen=True, slots=True)
+class Waits:
+    """The waits that the bot promises, in seconds. The defaults are those of docs/rules.md."""
+
+    longest: float = 300
+    """A table that is kept waiting for longer holds a check-in."""
+    check_in: int = 600
+    double_tap: float = 0.7
+
+
 class Kind(StrEnum):
     GROUP = "games in a group"
     INVITATION = "games by invitation"
@@ -48,6 +66,8 @@ class Transcript:
     kind: Kind
     shown: list[Shown] = field(default_factory=list)
     deeds: list[Deed] = field(default_factory=list)
+    waits: Waits = field(default_factory=Waits)
+    spells: list[Spell] = field(default_factory=list)
 
     @property
     def in_group(self):
@@ -60,6 +80,10 @@ class Foul(StrEnum):
     TWICE = "a move counted twice"
     STRIKE = "a strike or a result was wrong"
     UNFAIR = "a turn was missed before its time"
+    UNHEARD = "someone who tapped in time missed their turn"
+    UNASKED = "a clock ran before a check-in was answered"
+    EXCUSED = "a check-in put the wrong person out, or too soon"
+    DOUBLE = "a second tap was obeyed within the wait"
     STORY = "the seats were told different games"
     NIGHT = "a night's tables or its winner were wrong"
     READ = "a read was wrongly taken or counted"

@@ -11,6 +11,7 @@ import aiohttp
 
 from tests.chaos.transcript import Deed
 from tgbot.sandbox.telegram import Answer, Fault, StandIn
+from tgbot.sandbox.telegram.taps import Taps
 from tgbot.sandbox.telegram.webhook import SECRET_HEADER
 from tgbot.sandbox.telegram.wire import Refusal
 
@@ -43,10 +44,15 @@ _FOREIGN_REPLIES = (
 
 
 class StormyTelegram(StandIn):
-    """It keeps no order between updates, and tries each until some replica acknowledges it."""
+    """It keeps no order between updates, and tries each until some replica acknowledges it.
 
-    def __init__(self, weather, seed, limits):
-        super().__init__(limits=limits, record=False, patience=None)
+    For a bot that polls or cannot hear, updates wait in the stand-in's own queues instead.
+    """
+
+    def __init__(self, weather, seed, limits, waits):
+        super().__init__(limits=limits, record=False, patience=None, backoff=0.25)
+        self.taps = Taps(lambda: 0)  # the referee needs even an answer that is too late to show
+        self.waits, self.spells = waits, []
         self.weather, self.chance = weather, random.Random(seed)
         self.tally = Counter()
         self.fault_hook = self._strike
@@ -78,7 +84,7 @@ class StormyTelegram(StandIn):
         async def post(copy, delay):
             await asyncio.sleep(delay)
             answer = await self._insist(copy)
-            party.transcript.deeds.append(_deed(copy, event, answer, sent_at))
+            party.transcript.deeds.append(_deed(copy, event, party.labels, answer, sent_at))
             return answer
 
         if self._comes("repeat", "updates repeated under the same id"):
@@ -103,6 +109,8 @@ class StormyTelegram(StandIn):
         """The text or link of the tap's answer, if it got one."""
         headers = {SECRET_HEADER: self.webhook.secret}
         for failures in count():
+            if self.webhook.unreachable or self.cut_off or not self.webhook.url:
+                return await self._queue(update)
             try:
                 async with self._http.post(self.route(update), json=update, headers=headers) as got:
                     if got.status == 200:
@@ -118,6 +126,13 @@ class StormyTelegram(StandIn):
             if call.get("method") == "answerCallbackQuery"
             else None
         )
+
+    async def _queue(self, update):
+        if not self.webhook.url:  # a poll needs ids that rise
+            update = {name: part for name, part in update.items() if name != "update_id"}
+        answer = await super().deliver(update)
+        self.tally["updates acknowledged"] += 1
+        return answer and (answer.text or answer.url or "")
 
     def _strike(self, request):
         if request.chat_id is None:
@@ -137,11 +152,9 @@ class StormyTelegram(StandIn):
         return None
 
 
-def _deed(update, event, answer, sent_at):
+def _deed(update, event, labels, answer, sent_at):
     data = event.get("data", "")
-    rows = event.get("message", {}).get("reply_markup", {}).get("inline_keyboard", ())
-    labels = (key["text"] for row in rows for key in row if key.get("callback_data") == data)
-    label = next(labels, event.get("text", "").partition("@")[0])
+    label = labels.get(data, event.get("text", "").partition("@")[0])
     who = event["from"]["first_name"]
     public = event.get("message", event)["chat"]["type"] != "private"
     return Deed(update["update_id"], who, label, data, answer, sent_at, time.time(), public)
