@@ -106,6 +106,7 @@ async def test_everyone_hears_once_of_a_move_a_skip_and_the_end(evening):
 async def test_a_regular_skips_a_week_or_goes_and_their_data_shows_it(evening):
     crowd = await club_of(evening, 8)
     *players, away, leaver, gone, forgotten = crowd.people
+    assert "8 in: three heats each, then a final." in crowd.lobby.text
     await gone.leave(crowd.group)
     (question,) = await evening.say(forgotten, forgotten.private, "/forgetme")
     await evening.tap(forgotten, question, question.buttons[0][0])
@@ -162,6 +163,15 @@ async def test_a_zone_may_be_given_in_reply_and_then_only_an_admin_changes_it(ev
     (shown,) = await evening.say(cy, crowd.group, "/timezone")
     assert "Asia/Kathmandu" in shown.text
     assert "every week at 13:30 (Kathmandu)" in lobby.text
+
+
+async def test_an_admins_answer_opens_no_night_for_someone_barred_meanwhile(evening):
+    crowd = await gather(evening, 2)
+    admin, ben = crowd.people
+    asked = await ben.say(crowd.group, f"/gamenight@{evening.tg.username} friday 20:00")
+    await evening.say(admin, crowd.group, "/bar", reply_to=asked)
+    zone, refusal = await type_in(crowd, admin, "/timezone", "Berlin")
+    assert "Europe/Berlin" in zone.text and "barred" in refusal.text
 
 
 async def test_same_time_next_week_keeps_the_local_time_over_the_end_of_summer(evening):

@@ -1,6 +1,7 @@
 """A night's screens at their largest."""
 
 from dataclasses import replace
+from datetime import UTC, datetime
 from random import Random
 
 import pytest
@@ -10,6 +11,7 @@ from tgbot.chat.night import screens
 from tgbot.game.lobby import Lobby
 from tgbot.game.night import MAX_PEOPLE, Close, Heat, Night
 from tgbot.game.rules import HouseRules
+from tgbot.game.standing import Standing
 from tgbot.game.view import PublicView, Seat
 from tgbot.outbox.screen import MAX_TEXT, length
 from tgbot.sandbox.telegram import markup
@@ -33,7 +35,9 @@ def test_a_hundred_names_fit_every_message(language, name):
     long = Night(long=True).begin(everyone, 0, Random(0))
     long = long.with_stage(replace(heat, places=(1, 2, 3, 4, 5)) for heat in long.stage)
     asked = Night(starts_at=900, asked_at=300, here=frozenset(everyone))
+    weekly = replace(asked, long=True, standing=Standing(datetime(2027, 1, 6), 1, asked.here))
     for screen in (
+        night_lobby.open_lobby(scene, weekly, HouseRules(), queued=None, zone=UTC),
         night_lobby.open_lobby(scene, asked, HouseRules(), queued=None),
         night_lobby.started_lobby(scene),
         screens.scoreboard(scene, night, dict.fromkeys(range(20), view)),

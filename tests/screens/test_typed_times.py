@@ -59,12 +59,12 @@ REFUSED = {
     Refusal.TIME_NO_HOUR: "friday|tomorrow|8 Jan|friday 20|friday 8-10pm|15.01|2027-01-08",
     Refusal.TIME_WHICH_HALF: "friday at 8|friday 7:30|friday 12am|tonight at 1|fri 20:00 am",
     Refusal.TIME_WHICH_DAY: "8/1 20:00|next friday 20:00|thursday 8 Jan 20:00|fri sat 20:00"
-    "|today tomorrow 20:00|every 20:00",
+    "|today tomorrow 20:00|every 20:00|malam jumat jam 8|شب جمعه ساعت ۸",
     Refusal.TIME_NO_SUCH: "30 Feb 20:00|friday 25:00|friday 20:61|2027-13-01 20:00",
     Refusal.TIME_PAST: "today 18:00|17:00|28 Dec 20:00|2026-01-08 20:00",
     Refusal.TIME_CLOCKS_CHANGE: "2027-03-28 02:30|2027-10-31 02:30",
     Refusal.TIME_UNREADABLE: "soon|in 2 hours|friday 20:00 UTC|friday 20:00 21:00|not friday 20:00"
-    "|half past 8 pm|۱۸ دی ۲۰:۰۰|<b>20:00</b>|friday 20:00" + " on" * 50,
+    "|в 11 дня|half past 8 pm|۱۸ دی ۲۰:۰۰|<b>20:00</b>|friday 20:00" + " on" * 50,
 }
 
 
@@ -79,9 +79,7 @@ def read(text, language, now=NOW):
 def test_a_time_is_read_as_people_write_it(language):
     meant = dict.fromkeys(FRIDAY_AT_EIGHT[language].split("|"), "01-08 20:00")
     meant |= {text: time for its, text, time in OTHERS if its == language}
-    times = {
-        t: datetime.fromisoformat(f"2027-{m}").replace(tzinfo=BERLIN) for t, m in meant.items()
-    }
+    times = {text: datetime.fromisoformat(f"2027-{at}+01:00") for text, at in meant.items()}
     assert {text: read(text, language) for text in meant} == times
 
 

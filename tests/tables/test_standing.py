@@ -13,7 +13,7 @@ from tgbot.game.night import DAY, HOUR, WEEK, Close
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.game.standing import moment_of, week_after
 from tgbot.game.venue import Away
-from tgbot.tables import exits, finding, lobbies, nights
+from tgbot.tables import exits, finding, lobbies, nights, powers
 from tgbot.tables.finding import Spot
 from tgbot.tables.table import readable
 
@@ -133,6 +133,17 @@ async def test_it_is_its_owners_and_the_admins_and_never_the_next_regulars(club)
     assert (table.host, table.night.long) == (cy.id, False)
     await club.do(cy, exits.end, table)
     assert await ahead(club) == []
+
+
+@on_sqlite
+async def test_whoever_is_barred_is_no_regular_and_no_owner(club):
+    ana, ben, cy = await club.people(3)
+    admin, table = replace(cy, rights=Admin()), await standing(club, ana, ben)
+    await club.transact(partial(powers.bar, club.config, admin, table.row.chat, 1))
+    for action in (nights.skip, exits.end, lobbies.join):
+        assert await club.refusal(ana, action, table) is Refusal.BARRED
+    await hold(club, ben)
+    assert [table.lobby.people for table in await ahead(club)] == [ids(ben)]
 
 
 @on_sqlite

@@ -24,8 +24,6 @@ from tgbot.words import phrases
 from tgbot.words.catalogue import Html, Words
 from tgbot.words.scene import Scene
 
-_CALLED_OFF = {Close.TOO_FEW: "night-too-few", Close.MISSED: "night-missed"}
-
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Reading:
@@ -163,7 +161,7 @@ def _night_note(scene: Scene, night: Night) -> Html:
     if night.closed_as and night.begun:
         return words("night-no-winner" if night.closed_as is Close.PLAYED else "night-ended")
     if night.closed_as:
-        return words(_CALLED_OFF.get(night.closed_as, "night-closed"))
+        return words(phrases.why_off(night))
     return words("night-started" if night.begun else "night-how")
 
 

@@ -72,13 +72,16 @@ class Actor:
 
         A running night cannot tell who is `still_in` it, so its caller must.
         """
-        told = still_in is not None and table.begun
-        host = table.lobby.host_among(still_in or ()) if told else table.host
+        host = table.host
+        if still_in is not None and table.begun:
+            host = table.lobby.host_among(still_in)
         return (host is not None and self.id == host) or self.rights.is_admin()
 
     def require_charge(self, table: Table, still_in: Collection[int] | None = None) -> None:
         if not self.in_charge(table, still_in):
             raise Refused(Refusal.NOT_HOST)
+        if not table.begun:  # a standing night's owner needs no seat, so a bar takes none from them
+            self.require_unbarred(table.row.chat)
 
 
 def action(

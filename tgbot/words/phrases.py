@@ -17,11 +17,18 @@ from tgbot.game.events import (
     WentOut,
 )
 from tgbot.game.hands import Hand, Rank
+from tgbot.game.night import Close, Night
 from tgbot.game.rules import HouseRules
 from tgbot.game.view import PublicView
 from tgbot.words.catalogue import Html, Words, bold, joined, lines
 from tgbot.words.scene import Scene
 
+_NIGHT_OFF = {
+    Close.TOO_FEW: "night-too-few",
+    Close.MISSED: "night-missed",
+    Close.SKIPPED: "standing-skipped",
+    Close.ONE_TABLE: "night-one-table",
+}
 _RANK_KEYS = {rank: "rank-" + rank.name.lower().replace("_", "-") for rank in Rank}
 _BOARD_WIDTH = 34
 """The characters that surely fit a line on a phone. A strike's mark counts as two."""
@@ -177,3 +184,12 @@ def stakes(words: Words, view: PublicView, box: Box) -> Html:
         return words("roll-count", roll=box.rolls, rolls=box.opening_rolls)
     entry = "to-beat" if view.rules.rising else "last-call"
     return words(entry, hand=hand(words, view.standing))
+
+
+def why_off(night: Night) -> str:
+    """Return the catalogue's entry for why a night closed before it began."""
+    if night.standing and night.standing.deserted:
+        return "standing-deserted"
+    if night.closed_as in _NIGHT_OFF:
+        return _NIGHT_OFF[night.closed_as]
+    return "standing-ended" if night.standing else "night-closed"

@@ -22,6 +22,7 @@ from tgbot.game.refusals import Refusal, Refused
 from tgbot.words.catalogue import LANGUAGES, words_in
 
 MAX_TYPED = 100
+EVENING = 17
 
 _MEANINGS = {
     "typed-today": ("days", 0),
@@ -33,11 +34,11 @@ _MEANINGS = {
     "typed-hours": ("hours", 0),
     "typed-morning": ("half", 0),
     "typed-afternoon": ("half", 12),
-    "typed-evening": ("half", 17),
+    "typed-evening": ("half", EVENING),
     "typed-filler": ("filler", 0),
 }
 """What the words of each entry give. A part of the day gives the hour at which it begins."""
-_MARKS = {"at": "@", "hours": "H", "half": "P", "month": "M"}
+_MARKS = {"at": "@", "hours": "H", "half": "P", "month": "M", "weekday": "W"}
 """What stands for a word in the patterns below. The text itself has no capitals by then."""
 _TIME = re.compile(
     r"(?<![\d:./-])(?P<before>@ *|P *(?=\d\d?$))?(?P<hour>\d\d?)"
@@ -130,10 +131,12 @@ def _readings(text: str, language: str, now: datetime) -> Iterator[Typed | Refus
 
     text = pattern.sub(mark, text).strip()
     times = [t for t in _TIME.finditer(text) if t["before"] or t["minute"] or t["after"]]
-    if not times and re.fullmatch(r"[\d@HPM./ -]*", text):
+    if not times and re.fullmatch(r"[\d@HPMW./ -]*", text):
         yield Refusal.TIME_NO_HOUR
+    if times and EVENING in said["half"] and re.search("P *W", text):
+        yield Refusal.TIME_WHICH_DAY  # "malam Jumat" and "شب جمعه" are Thursday's evening
     for found in times:
-        rest = re.sub("[@HP]", " ", f"{text[: found.start()]} {text[found.end() :]}").strip()
+        rest = re.sub("[@HPW]", " ", f"{text[: found.start()]} {text[found.end() :]}").strip()
         try:
             for days in _dates(rest, said, language, now.date()):
                 at = _time_of_day(found["hour"], found["minute"], said["half"])

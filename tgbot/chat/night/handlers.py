@@ -35,8 +35,6 @@ from tgbot.outbox.policy import Rendered
 from tgbot.tables import lobbies, nights, stages
 from tgbot.tables.table import readable
 
-MAX_BUTTON_AGE = 520 * WEEK
-
 router = Router(opening.router)
 
 
@@ -57,7 +55,7 @@ class Changes(Message, kind="night-changes", follows_table=True):
 @router.button(NextWeek)
 async def same_time_next_week(ctx: Context, button: NextWeek) -> Answer:
     now = ctx.config.clock()
-    if ctx.private or (button.time and not now - MAX_BUTTON_AGE < button.time < now + WEEK):
+    if ctx.private or button.time > now + WEEK:
         raise Refused(Refusal.OUT_OF_DATE)
     spot = await ctx.lock_spot()
     time = button.time and next_week(button.time, now, read_preferences(spot.chat.settings).zone)

@@ -9,9 +9,11 @@ from tgbot.game.clock import Queued
 from tgbot.game.night import (
     DAY,
     HEAT_STRIKES,
+    HEATS_EACH,
     HOUR,
     MAX_AT_A_TABLE,
     MIN_PEOPLE,
+    MIN_PEOPLE_FOR_POINTS,
     QUARTER_HOUR,
     Close,
     Night,
@@ -173,16 +175,21 @@ def _plan(scene: Scene, night: Night, house: HouseRules, count: int) -> Html:
     words = scene.words
     if count < MIN_PEOPLE:
         return words("night-needs-people", people=count)
-    minutes, left, rules = 0, count, night_rules(house)
-    while left > 1:
-        tables = tables_for(left)
+    long = night.long and count >= MIN_PEOPLE_FOR_POINTS
+    stages = [count] * HEATS_EACH + [min(-(-count // 2), MAX_AT_A_TABLE)] if long else [count]
+    while stages[-1] > MAX_AT_A_TABLE:
+        stages.append(tables_for(stages[-1]))
+    minutes, rules = 0, night_rules(house)
+    for people in stages:
+        tables = tables_for(people)
         stage_rules = rules if tables == 1 else replace(rules, strikes=HEAT_STRIKES)
-        largest = tuple(range(-(-left // tables)))
+        largest = tuple(range(-(-people // tables)))
         minutes += expected_minutes(
             replace(scene.lobby, rules=stage_rules, players=largest, guests=())
         )
-        left = tables
-    if (tables := tables_for(count)) == 1:
+    if long:
+        plan = words("night-plan-long", people=count)
+    elif (tables := tables_for(count)) == 1:
         plan = words("night-plan-final", people=count)
     else:
         entry = "night-plan-heats" if tables <= MAX_AT_A_TABLE else "night-plan-stages"
@@ -227,19 +234,7 @@ def started_lobby(scene: Scene) -> Screen:
 def closed_lobby(words: Words, night: Night) -> Screen:
     offers = not night.standing and night.closed_as is not Close.STOPPED
     again = same_time_next_week(words, night) if offers else None
-    return Screen(words(why_off(night)), keyboard([again]))
-
-
-def why_off(night: Night) -> str:
-    """Return the catalogue's entry for why a night closed before it began."""
-    if night.standing and night.standing.deserted:
-        return "standing-deserted"
-    return {
-        Close.TOO_FEW: "night-too-few",
-        Close.MISSED: "night-missed",
-        Close.SKIPPED: "standing-skipped",
-        Close.ONE_TABLE: "night-one-table",
-    }.get(night.closed_as or Close.STOPPED, "standing-ended" if night.standing else "night-closed")
+    return Screen(words(phrases.why_off(night)), keyboard([again]))
 
 
 def same_time_next_week(words: Words, night: Night) -> Key:

@@ -37,7 +37,7 @@ class NightLobby(Message, kind="night-lobby", urgency=Urgency.LOBBY, one_copy=Tr
         return lobby_screens.started_lobby(ctx.scene) if ctx.posted else None
 
 
-class NewTime(Message, kind="night-time", urgency=Urgency.NOTICE, one_copy=True):
+class NewTime(Message, kind="night-time", urgency=Urgency.NOTICE):
     """Tells someone who signed up that the night has a new time, or none, or is now `weekly`."""
 
     weekly: bool = False

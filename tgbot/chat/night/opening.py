@@ -1,10 +1,10 @@
 """/gamenight and /timezone. Whatever needs a zone asks for one, and goes on once it is given."""
 
 import json
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
-from db import chats, outbox
+from db import bans, chats, outbox
 from db.outbox import IfMarked
 from tgbot.chat.commands import Where
 from tgbot.chat.context import Context
@@ -21,7 +21,7 @@ from tgbot.game.refusals import Refusal, Refused
 from tgbot.outbox.policy import Rendered
 from tgbot.outbox.screen import Screen
 from tgbot.tables import lobbies, nights
-from tgbot.tables.actor import Actor
+from tgbot.tables.actor import Actor, Rights
 from tgbot.tables.table import Place, Table, readable
 from tgbot.words.times import in_words, read_time, read_zone
 
@@ -70,7 +70,7 @@ def _example(ctx: RenderContext) -> str:
 @router.command("gamenight", Where.GROUP, menu=15, takes_words=True)
 async def game_night(ctx: Context) -> None:
     if ctx.command.payload:
-        await ctx.lock_spot()
+        await ctx.lock_spot()  # which gives a newcomer their row
         await _open_at(ctx, ctx.actor, ctx.command.payload, ctx.config.clock())
     else:
         await _open_now(ctx)
@@ -166,10 +166,23 @@ async def _question(chat_id: int, topic: int) -> WhichZone:
     return WhichZone(**json.loads(about or "{}"))
 
 
+@dataclass
+class _Asker(Rights):
+    """The rights of someone whose question for a zone another person has answered."""
+
+    admin: bool
+
+    def is_admin(self) -> bool:
+        return self.admin
+
+
 async def _go_on(ctx: Context, asked: WhichZone) -> None:
-    """Do what was waiting for the zone. It is refused without undoing that."""
-    person = await chats.get(asked.asker) if asked.asker else None
-    asker = replace(ctx.actor, person=person if person and person.telegram_id else ctx.person)
+    """Do what was waiting for the zone, as its asker. A refusal does not undo the zone."""
+    asker, person = ctx.actor, await chats.get(asked.asker) if asked.asker else None
+    if person and person.id != asker.id:
+        if not person.telegram_id or await bans.since(person.telegram_id) is not None:
+            return
+        asker = Actor(person, ctx.request, rights=_Asker(ctx.has_admin(person.telegram_id)))
     try:
         if asked.night:
             await nights.make_standing(ctx.config, asker, await ctx.named_night(asked.night))

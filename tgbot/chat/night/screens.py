@@ -12,7 +12,6 @@ from tgbot.chat.night.lobby_screens import (
     fitted,
     same_time_next_week,
     time_of_day,
-    why_off,
 )
 from tgbot.chat.pages import back_to_group
 from tgbot.game.night import HEATS_EACH, MAX_AT_A_TABLE, Close, Heat, Night, is_final
@@ -179,7 +178,7 @@ def note(
     elif night.signing_up:
         said = [*_signed_up(scene, night, person, queued=queued)]
     elif not night.begun:
-        said = [words(why_off(night))]
+        said = [words(phrases.why_off(night))]
     elif person not in scene.lobby.people:
         said = [words("night-absent")]
     elif night.closed_as:

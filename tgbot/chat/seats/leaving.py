@@ -10,7 +10,7 @@ from tgbot.chat.lobby.screens import Leave
 from tgbot.chat.messages import Message, RenderContext
 from tgbot.chat.night import screens as night_screens
 from tgbot.chat.night import standing_screens
-from tgbot.chat.night.lobby_screens import LeaveNight, why_off
+from tgbot.chat.night.lobby_screens import LeaveNight
 from tgbot.chat.night.messages import ConfirmLeave
 from tgbot.chat.night.screens import CallOff, EndNight
 from tgbot.chat.response import Answer
@@ -28,6 +28,7 @@ from tgbot.tables.finding import nights_of, tables_of
 from tgbot.tables.labels import scene_of
 from tgbot.tables.lobbies import MAX_TABLES_A_PERSON
 from tgbot.tables.table import Place, Table, readable
+from tgbot.words.phrases import why_off
 
 router = Router()
 

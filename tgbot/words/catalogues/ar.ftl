@@ -175,7 +175,7 @@ short-description = لعبة خداع بنرد البوكر للمجموعات. 
 ## The command menus
 
 command-group-newgame = فتح طاولة
-command-group-gamenight = سهرة لعب من 4 إلى 100 شخص
+command-group-gamenight = سهرة لعب: الآن، أو بموعد مثل الجمعة 20:00
 command-group-join = الجلوس إلى الطاولة
 command-group-leave = ترك مقعدك
 command-group-startgame = بدء اللعبة
@@ -586,6 +586,7 @@ night-needs-people = المشاركون: { $people }. يلزم أربعة، وز
 night-plan-final = المشاركون: { $people }. طاولة واحدة، والنهائي مباشرة.
 night-plan-heats = المشاركون: { $people }، والطاولات: { $tables }، ثم النهائي هنا.
 night-plan-stages = المشاركون: { $people }، والطاولات: { $tables }، ثم تصفيات أخرى، ثم النهائي هنا.
+night-plan-long = المشاركون: { $people }. ثلاث تصفيات لكل لاعب، ثم النهائي.
 night-length = المدة التقريبية: { $time }.
 night-time = 🕒 الموعد: { $time }. سأسأل عن الحاضرين قبله بعشر دقائق.
 night-asking = 🕒 الموعد: { $time }. لا يلعب إلا من بجانبه ✓، وزر «{ button-join }» لتأكيد الحضور.
@@ -747,7 +748,7 @@ typed-every = كل
 typed-at = الساعة
 typed-hours = تمامًا
 typed-morning = صباحًا, صباح, الصباح, ص
-typed-afternoon = مساءً, المساء, م, ظهرًا, عصرًا, بعد الظهر
+typed-afternoon = مساءً, المساء, م, عصرًا, بعد الظهر
 typed-evening = ليلًا, الليلة
 typed-filler = يوم, في, هذا, هذه
 typed-weekdays = اثنين; ثلاثاء; أربعاء; خميس; جمعة; سبت; أحد

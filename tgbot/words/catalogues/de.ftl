@@ -121,7 +121,7 @@ short-description = Das Bluffspiel mit Pokerwürfeln für Gruppen. Drei Flammen,
 ## The command menus
 
 command-group-newgame = Einen Tisch eröffnen
-command-group-gamenight = Ein Spieleabend für 4 bis 100 Leute
+command-group-gamenight = Ein Spieleabend: jetzt, oder mit Termin wie Freitag 20:00
 command-group-join = Platz nehmen
 command-group-leave = Deinen Platz räumen
 command-group-startgame = Das Spiel starten
@@ -516,6 +516,7 @@ night-needs-people = { $people } dabei. Es braucht vier: Tippe auf „{ button-j
 night-plan-final = { $people } dabei: ein Tisch, gleich das Finale.
 night-plan-heats = { $people } dabei: { $tables } Tische, dann das Finale hier.
 night-plan-stages = { $people } dabei: { $tables } Tische, weitere Vorrunden, dann das Finale hier.
+night-plan-long = { $people } dabei: je drei Vorrunden, dann das Finale.
 night-length = Etwa { $time }.
 night-time = 🕒 Beginn: { $time }. Zehn Minuten vorher frage ich, wer da ist.
 night-asking = 🕒 Beginn: { $time }. Es spielt nur, wer ein ✓ hat: Tippe auf „{ button-join }“, wenn du da bist.

@@ -129,7 +129,7 @@ short-description = A poker-dice bluffing game for groups. Three strikes and you
 ## The command menus
 
 command-group-newgame = Open a table
-command-group-gamenight = A game night, for 4 to 100 people
+command-group-gamenight = A game night: now, or add a time, as in friday 20:00
 command-group-join = Take a seat
 command-group-leave = Give up your seat
 command-group-startgame = Start the game
@@ -531,6 +531,7 @@ night-needs-people = { $people } in. It takes four: tap Join.
 night-plan-final = { $people } in: one table, straight to the final.
 night-plan-heats = { $people } in: { $tables } tables, then a final here.
 night-plan-stages = { $people } in: { $tables } tables, more heats, then a final here.
+night-plan-long = { $people } in: three heats each, then a final.
 night-length = About { $time }.
 night-time = 🕒 It begins { $time }. Ten minutes before, I will ask who is here.
 night-asking = 🕒 It begins { $time }. Only those with a ✓ play: tap Join if you are here.

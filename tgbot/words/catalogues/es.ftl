@@ -125,7 +125,7 @@ short-description = Faroles y dados de póker para jugar en grupo. Tres quemadur
 ## The command menus
 
 command-group-newgame = Abrir una mesa
-command-group-gamenight = Una noche de juego, de 4 a 100 personas
+command-group-gamenight = Una noche de juego: ahora, o con hora, como viernes 20:00
 command-group-join = Sentarte a la mesa
 command-group-leave = Dejar tu asiento
 command-group-startgame = Empezar la partida
@@ -520,6 +520,7 @@ night-needs-people = Van { $people }. Hacen falta cuatro: toca «{ button-join }
 night-plan-final = Van { $people }: una mesa, directo a la final.
 night-plan-heats = Van { $people }: { $tables } mesas, y luego la final aquí.
 night-plan-stages = Van { $people }: { $tables } mesas, más eliminatorias, y luego la final aquí.
+night-plan-long = Van { $people }: tres eliminatorias cada uno, y luego la final.
 night-length = Unos { $time }.
 night-time = 🕒 Empieza: { $time }. Diez minutos antes preguntaré quién está.
 night-asking = 🕒 Empieza: { $time }. Solo juega quien tenga ✓: toca «{ button-join }» si estás.
@@ -645,7 +646,7 @@ night-moved = La noche de juego tiene nueva hora:
 night-untimed = La noche de juego ya no tiene hora fija: empieza cuando el anfitrión la inicie. Conservas tu sitio.
 night-are-you-here = ¿Estás? Solo juega quien lo confirme.
 night-asking-untimed = Solo juega quien tenga ✓: toca «{ button-join }» si estás.
-night-one-table = Vinieron pocos para hacer rondas, así que los presentes juegan una partida normal.
+night-one-table = Vinieron pocos para hacer eliminatorias, así que los presentes juegan una partida normal.
 standing-title = 🌙 <b>Noche de juego, cada { $weekday }, { $time } ({ $zone })</b>
 standing-next = La próxima: { $time }. Únete una vez y estarás cada semana.
 standing-ahead = La próxima noche de juego semanal:

@@ -118,7 +118,7 @@ short-description = بازی گروهی بلوف با تاس پوکر. سه دا
 ## The command menus
 
 command-group-newgame = باز کردن میز
-command-group-gamenight = شب بازی برای ۴ تا ۱۰۰ نفر
+command-group-gamenight = شب بازی: همین حالا، یا با زمانی مثل جمعه 20:00
 command-group-join = نشستن سر میز
 command-group-leave = بلند شدن از سر میز
 command-group-startgame = شروع بازی
@@ -509,6 +509,7 @@ night-needs-people = { $people } نفر هستند. چهار نفر لازم ا�
 night-plan-final = { $people } نفر: یک میز، یک‌راست فینال.
 night-plan-heats = { $people } نفر: { $tables } میز، و بعد فینال همین‌جا.
 night-plan-stages = { $people } نفر: { $tables } میز، یک دور حذفی دیگر، و بعد فینال همین‌جا.
+night-plan-long = { $people } نفر: هر نفر سه بازی مقدماتی، و بعد فینال.
 night-length = حدود { $time }.
 night-time = 🕒 شروع: { $time }. ده دقیقه قبلش می‌پرسم چه کسی حاضر است.
 night-asking = 🕒 شروع: { $time }. فقط کسانی که ✓ دارند بازی می‌کنند: اگر حاضری «{ button-join }» را بزن.

@@ -105,7 +105,7 @@ short-description = Adu gertak dadu poker untuk grup. Tiga kali kena api, kamu h
 ## The command menus
 
 command-group-newgame = Buka meja
-command-group-gamenight = Malam permainan untuk 4 sampai 100 orang
+command-group-gamenight = Malam permainan: sekarang, atau beri waktu seperti jumat 20:00
 command-group-join = Ikut duduk
 command-group-leave = Tinggalkan kursimu
 command-group-startgame = Mulai permainan
@@ -495,6 +495,7 @@ night-needs-people = { $people } ikut. Perlu empat orang: ketuk “{ button-join
 night-plan-final = { $people } ikut: satu meja, langsung final.
 night-plan-heats = { $people } ikut: { $tables } meja, lalu final di sini.
 night-plan-stages = { $people } ikut: { $tables } meja, penyisihan lanjutan, lalu final di sini.
+night-plan-long = { $people } ikut: masing-masing tiga penyisihan, lalu final.
 night-length = Sekitar { $time }.
 night-time = 🕒 Mulai { $time }. Sepuluh menit sebelumnya, aku tanya siapa yang hadir.
 night-asking = 🕒 Mulai { $time }. Hanya yang bertanda ✓ yang main: ketuk “{ button-join }” kalau hadir.

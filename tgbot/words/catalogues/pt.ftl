@@ -125,7 +125,7 @@ short-description = Blefe com dados de pôquer para jogar em grupo. Três queima
 ## The command menus
 
 command-group-newgame = Abrir uma mesa
-command-group-gamenight = Uma noite de jogo, de 4 a 100 pessoas
+command-group-gamenight = Uma noite de jogo: agora, ou com hora, como sexta 20:00
 command-group-join = Sentar à mesa
 command-group-leave = Deixar seu lugar
 command-group-startgame = Começar a partida
@@ -520,6 +520,7 @@ night-needs-people = Na lista: { $people }. São precisos quatro: toque em “{ 
 night-plan-final = { $people } na lista: uma mesa, direto para a final.
 night-plan-heats = { $people } na lista: { $tables } mesas, e depois a final aqui.
 night-plan-stages = { $people } na lista: { $tables } mesas, mais eliminatórias, e depois a final aqui.
+night-plan-long = { $people } na lista: três eliminatórias para cada, e depois a final.
 night-length = Cerca de { $time }.
 night-time = 🕒 Começa: { $time }. Dez minutos antes, pergunto quem está aqui.
 night-asking = 🕒 Começa: { $time }. Só joga quem tem ✓: toque em “{ button-join }” se estiver aqui.

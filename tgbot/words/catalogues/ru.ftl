@@ -135,7 +135,7 @@ short-description = Блеф на покерных костях для комп�
 ## The command menus
 
 command-group-newgame = Открыть стол
-command-group-gamenight = Игровой вечер на 4–100 человек
+command-group-gamenight = Игровой вечер: сейчас или ко времени, например пятница 20:00
 command-group-join = Сесть за стол
 command-group-leave = Выйти из-за стола
 command-group-startgame = Начать игру
@@ -534,6 +534,7 @@ night-needs-people = Участников: { $people }. Нужно четвер�
 night-plan-final = Участников: { $people }. Один стол, сразу финал.
 night-plan-heats = Участников: { $people }, столов: { $tables }. Затем финал здесь.
 night-plan-stages = Участников: { $people }, столов: { $tables }. Затем ещё один отбор и финал здесь.
+night-plan-long = Участников: { $people }. У каждого три отборочные игры, затем финал.
 night-length = Около { $time }.
 night-time = 🕒 Начало: { $time }. За десять минут я спрошу, кто на месте.
 night-asking = 🕒 Начало: { $time }. Играют только отмеченные ✓: нажмите «{ button-join }», если вы здесь.
@@ -695,7 +696,7 @@ typed-every = каждый, каждую, каждое
 typed-at = в, во
 typed-hours = ч, час, часа, часов
 typed-morning = утра, утром
-typed-afternoon = дня, днём
+typed-afternoon = пополудни
 typed-evening = вечера, вечером, вечер
 typed-filler = эту, этот, это, г, года, го
 typed-weekdays = пон; втор; среду; четв; пятницу; субботу; воскр
