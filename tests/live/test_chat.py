@@ -107,6 +107,15 @@ async def test_a_nudge_is_sent_and_brings_no_screen_to_someone_on_the_page(pages
     assert screen_of(ben.person) is None
 
 
+async def test_a_nudge_brings_the_screen_if_the_page_has_stopped_answering(pages, at_bens_move):
+    ben = at_bens_move
+    await pages.evening.skip(30)
+    await ben.act("emote")
+    ben.states = None  # so that it fails on its next state, and never polls again
+    await pages.evening.skip(30)
+    assert screen_of(ben.person)
+
+
 async def test_a_private_table_is_told_in_chat_again_once_the_page_closes(pages, rigged):
     people = [await pages.evening.person(name) for name in ("Ana", "Ben", "Cy")]
     game = await seated(pages.evening, people)

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from tests.scenarios.test_long_nights import begun
 from tests.support.game import screen_of
 from tests.support.pages import key_on, play_out
 from tests.support.private import gathered, lobby_of
@@ -96,6 +97,18 @@ async def test_a_night_leads_from_heat_to_final_and_back(pages):
     await evening.settled()
     await onlooker.go(onlooker.state["next"])
     assert "wins the night" in onlooker.state["notes"][0]
+
+
+async def test_someone_who_dozed_out_of_a_long_night_comes_back_from_the_page(pages):
+    crowd = await begun(pages.evening, 6, long=True)
+    sleeper = next(person for person in crowd.people if screen_of(person))
+    awake = [person for person in crowd.people if person is not sleeper]
+    while not (asked := sleeper.private.with_button("I'm here")):
+        if not await crowd.step(awake):
+            await pages.evening.run_out_the_clock()
+    (page,) = await pages.open(key_on(asked), sleeper)
+    await page.press("I'm here")
+    assert page.labels == ["Leave"]
 
 
 async def test_a_turn_passes_between_page_and_chat(pages, rigged):

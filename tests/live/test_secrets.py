@@ -85,6 +85,21 @@ async def test_others_see_a_clock_from_the_turns_start_that_rests_at_zero(pages,
     assert ben.game["clock"]["left"] == 25
 
 
+async def test_a_viewers_own_change_does_not_come_out_at_a_secret_move(pages, rigged):
+    evening = pages.evening
+    game = await evening.game("Ana", "Ben")
+    (ben,) = await pages.open(key_on(game.screen), game.people[1])
+    (menu,) = await evening.say(ben.person, ben.person.private, "/settings")
+    await evening.tap(ben.person, menu, "Deutsch")
+    await evening.skip(21)
+    await game.tap("Roll 1 die")
+    await pages.quiet()
+    assert len(ben.states) == 1
+    await game.call()
+    await pages.quiet()
+    assert ben.state["language"] == "de"
+
+
 async def test_forged_stale_and_another_bots_launch_data_get_nothing(pages, ana):
     tg, right = pages.evening.tg, ana.data
     fields = {"user": json.dumps({"id": ana.person.id}), "auth_date": str(int(tg.clock()))}

@@ -19,7 +19,7 @@ from tgbot.game.venue import Group, Invitation, Solo
 from tgbot.live.launch import User
 from tgbot.live.visits import Denial, Denied, Visits, arrive, may_see
 from tgbot.live.watch import EMOTES
-from tgbot.tables import exits, finding, games, lobbies, private, starting
+from tgbot.tables import exits, finding, games, lobbies, private, stages, starting
 from tgbot.tables.actor import Actor, Rights
 from tgbot.tables.config import Config
 from tgbot.tables.double_tap import TapGuard
@@ -140,7 +140,7 @@ async def _table(table_id: int | None, actor: Actor, act: Act) -> Table:
         await reads.hold_open(table_id)
     if act.do in ("read", "hint", "rematch"):
         row = await tables.get(table_id)
-    elif act.do in ("join", "start", "leave"):  # which a night has too
+    elif act.do in ("join", "start", "leave", "here"):  # which a night has too
         row = await finding.lock(table_id)
     else:
         row = await tables.get(table_id, lock=True)
@@ -174,6 +174,8 @@ async def _at_table(
             await exits.leave(config, actor, table)
         case "add-computer":
             await lobbies.add_computer(config, actor, table, act.seated)
+        case "here" if table.night:
+            await stages.come_back(config, actor, table)
         case "here":
             await games.answer_check_in(config, actor, table)
         case "pause":

@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 
@@ -33,10 +33,20 @@ class Reading:
     scene: Scene
     story: Story
     watching: int
-    stage: Sequence[Table]
+    stage: list[Table]
     """A night's tables whose results it has yet to take."""
     shared: dict[str, tuple[Scene, Json, str]] = field(default_factory=dict, init=False)
     """By language: the scene, the part of the state that all are sent, and its digest."""
+
+    def is_news_to(self, person: int, was: "Reading") -> bool:
+        """Whether the table has changed since `was` in any way that this person may know of."""
+        if self.table.mover == person or not (self.table.has_game and was.table.has_game):
+            return self is not was
+        return _in_the_open(self.table) != _in_the_open(was.table)
+
+
+def _in_the_open(table: Table) -> object:
+    return table.lobby, public_view(table.game), table.pauses.keys(), table.check_in
 
 
 def digest(value: object) -> str:
@@ -162,7 +172,7 @@ def _night_note(scene: Scene, night: Night) -> Html:
         return words("night-no-winner" if night.closed_as is Close.PLAYED else "night-ended")
     if night.closed_as:
         return words(phrases.why_off(night))
-    return words("night-started" if night.begun else "night-how")
+    return words("night-started" if night.begun else "long-how" if night.long else "night-how")
 
 
 def _own_notes(reading: Reading, words: Words, person: int) -> Iterator[Html]:
@@ -173,13 +183,15 @@ def _own_notes(reading: Reading, words: Words, person: int) -> Iterator[Html]:
         yield words("late-next-round")
     elif person in table.lobby.waiting:
         yield words("live-let-me-write")
+    elif person in finding.asleep(table, reading.stage):
+        yield words("long-asleep")
     elif table.begun and person in table.lobby.people and person not in _still_in(reading):
         yield words("night-out" if table.night else "you-are-out")
 
 
 def _still_in(reading: Reading) -> set[int]:
     table = reading.table
-    return finding.still_in(table, [*reading.stage]) if table.night else set(table.people_in)
+    return finding.still_in(table, reading.stage) if table.night else set(table.people_in)
 
 
 def _next_table(reading: Reading, person: int) -> int | None:
@@ -211,6 +223,8 @@ def _actions(reading: Reading, scene: Scene, person: int) -> Iterator[Json]:
         yield from _in_a_lobby(table, scene.words, person)
     elif table.has_game and person in table.people_in:
         yield from _in_a_game(table, scene.words, person)
+    elif person in finding.asleep(table, reading.stage):
+        yield offer(say("button-here"), "here", primary=True)
     if not table.begun or person in lobby.waiting:
         yield offer(say("button-leave"), "leave", begun=table.begun)
     elif person in _still_in(reading):
@@ -223,6 +237,8 @@ def _in_a_lobby(table: Table, words: Words, person: int) -> Iterator[Json]:
     lobby, night, hosts = table.lobby, table.night, person == table.host
     if night and night.asked_at is not None and person not in night.here:
         yield offer(words.plain("button-here"), "join", primary=True)
+    elif night and person in night.skipping:
+        yield offer(words.plain("button-join"), "join", primary=True)
     if (hosts or table.in_group) and not (table.queued or (night and night.starts_at)):
         yield offer(words.plain("button-start"), "start", primary=hosts)
     if hosts and not night and table.preferences.computers and not lobby.full:

@@ -34,6 +34,7 @@ from tgbot.tables.config import Config, LiveTable
 from tgbot.tables.labels import scene_of
 from tgbot.tables.presence import LEASE_SECONDS
 from tgbot.tables.table import Table
+from tgbot.tables.throttle import Request
 from tgbot.words.names import clean
 
 POLL_SECONDS = 25
@@ -199,34 +200,51 @@ class Visits:
 
     async def _answer(self, poll: Poll, watch: Watch) -> Json | None:
         seen, _, heard = (poll.seen or "").partition(".")
-        ends, first = time.monotonic() + POLL_SECONDS, True
-        afresh = not seen
+        ends, latest = time.monotonic() + POLL_SECONDS, int(heard or 0)
+
+        async def look(*, afresh: bool) -> tuple[Visit, Reading, Json, str]:
+            visit, reading = await self.enter(poll.user, poll.table_id, poll.page, afresh=afresh)
+            words, now = poll.user.words(visit.person), self._config.clock()
+            return visit, reading, *views.state_of(reading, visit.person, words, self._live, now)
+
+        visit, reading, state, version = await look(afresh=not seen)
+        if seen and version != seen:  # the page may be ahead of this replica
+            visit, reading, state, version = await look(afresh=True)
+        while version == seen:
+            await self._acknowledge(visit, reading)
+            if watch.emotes_after(latest):
+                break
+            if time.monotonic() >= ends:
+                return None
+            if not await self._wait(poll, visit, reading, latest, ends):
+                ends = 0
+                await watch.read(afresh=time.monotonic() - watch.read_at > _REREAD_SECONDS)
+            if poll.dropped:
+                return None
+            visit, reading, state, version = await look(afresh=False)
+        emotes = watch.emotes_after(latest)
+        state["version"] = f"{version}.{emotes[-1].stamp if emotes else latest}"
+        state["emotes"] = [{"seat": e.seat, "emote": EMOTES[e.number]} for e in emotes]
+        return state
+
+    async def _wait(self, poll: Poll, visit: Visit, was: Reading, heard: int, ends: float) -> bool:
+        """Wait for anything that the viewer may know of, and return False if the time ran out.
+
+        A secret change must not even have their state drawn again. That could bring out some other
+        difference, such as a new language, and so tell them when it was made.
+        """
         while not poll.dropped:
             if self._stopping:
                 raise Denied(Denial.BUSY)
             poll.woken.clear()
-            visit, reading = await self.enter(poll.user, poll.table_id, poll.page, afresh=afresh)
-            words, now = poll.user.words(visit.person), self._config.clock()
-            state, version = views.state_of(reading, visit.person, words, self._live, now)
-            if version != seen and first and not afresh:
-                afresh = True  # the page may be ahead of this replica
-                continue
-            latest = int(heard or 0)
-            emotes = [e for e in sorted(watch.emotes.values()) if e.stamp > latest and e.fresh]
-            if version == seen:
-                await self._acknowledge(visit, reading)
-            if version != seen or emotes:
-                state["version"] = f"{version}.{emotes[-1].stamp if emotes else latest}"
-                state["emotes"] = [{"seat": e.seat, "emote": EMOTES[e.number]} for e in emotes]
-                return state
-            if (left := ends - time.monotonic()) <= 0:
-                return None
-            await nap(poll.woken, left)
-            first, afresh = False, False
+            reading = await visit.watch.read()
+            news = reading is None or reading.is_news_to(visit.person.id, was)
+            if news or visit.watch.emotes_after(heard):
+                break
+            await nap(poll.woken, ends - time.monotonic())
             if not poll.woken.is_set():
-                ends = 0
-                await watch.read(afresh=time.monotonic() - watch.read_at > _REREAD_SECONDS)
-        return None
+                return False
+        return True
 
     async def _acknowledge(self, visit: Visit, reading: Reading) -> None:
         """Acknowledge a state, if a message for this person's chat can have come with it."""
@@ -296,6 +314,8 @@ class Visits:
         return person, now + MEMBER_SECONDS
 
     async def _is_member(self, user: User, person: ChatRow | None, group: ChatRow) -> bool:
+        if not self._config.throttle.allows(Request(user.id, self._config.clock())):
+            raise Denied(Denial.SLOW_DOWN)
         with suppress(TelegramError):
             member = await self._bot.get_chat_member(
                 group.telegram_id or 0, user.id, read_timeout=MAX_SECONDS_TO_ADMIT

@@ -53,6 +53,9 @@ class Watch:
         for woken in self.polls:
             woken.set()
 
+    def emotes_after(self, heard: int) -> list[Emote]:
+        return sorted(one for one in self.emotes.values() if one.stamp > heard and one.fresh)
+
     def changed(self) -> None:
         self._stale = True
         self.wake()
