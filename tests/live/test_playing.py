@@ -111,6 +111,23 @@ async def test_someone_who_dozed_out_of_a_long_night_comes_back_from_the_page(pa
     assert page.labels == ["Leave"]
 
 
+async def test_a_timed_night_that_two_come_to_leads_to_their_ordinary_game(pages):
+    evening = pages.evening
+    group, ana, ben = await evening.group("Ana", "Ben")
+    (lobby,) = await evening.say(ana, group, "/gamenight")
+    await evening.tap(ana, lobby, "Later…")
+    both = await pages.open(key_on(lobby), ana, ben)
+    await both[1].press("Join")
+    wait = both[0].state["starts_at"] - evening.clock()
+    await evening.skip(wait - 600)
+    await pages.quiet()
+    for page in both:
+        await page.press("I'm here")
+    await evening.skip(600)
+    await pages.quiet()
+    assert (await both[0].go(both[0].state["next"])).state["kind"] == "game"
+
+
 async def test_a_turn_passes_between_page_and_chat(pages, rigged):
     game = await pages.evening.game("Ana", "Ben")
     (page,) = await pages.open(key_on(game.screen), game.mover)

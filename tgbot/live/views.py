@@ -34,7 +34,7 @@ class Reading:
     story: Story
     watching: int
     stage: list[Table]
-    """A night's tables whose results it has yet to take."""
+    """A night's tables whose results it has yet to take, or the game played in its stead."""
     shared: dict[str, tuple[Scene, Json, str]] = field(default_factory=dict, init=False)
     """By language: the scene, the part of the state that all are sent, and its digest."""
 
@@ -196,7 +196,7 @@ def _still_in(reading: Reading) -> set[int]:
 
 def _next_table(reading: Reading, person: int) -> int | None:
     """Return the table that follows for a viewer: a night's game, or a finished game's night."""
-    if not reading.table.live:
+    if not (reading.table.live or reading.table.night):
         return reading.table.row.night_id
     theirs = (t for t in reading.stage if t.live and (t.in_group or person in t.people_in))
     return next((table.id for table in theirs), None)

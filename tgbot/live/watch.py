@@ -10,11 +10,12 @@ from db import events, pages, tables
 from db.database import Database
 from tgbot.game.door import events_seen
 from tgbot.game.formats import read_event
+from tgbot.game.night import Close
 from tgbot.live.screens import Story
 from tgbot.live.views import Reading
 from tgbot.tables import finding
 from tgbot.tables.labels import scene_of
-from tgbot.tables.table import Table
+from tgbot.tables.table import Table, readable
 from tgbot.words.catalogue import ENGLISH, words_in
 
 EMOTES = ("😏", "🤨", "😱", "😂", "👏", "🔥")
@@ -100,7 +101,14 @@ class Watch:
         onlookers = (
             await pages.people_at(row.id) - {*table.lobby.everyone} if table.in_group else ()
         )
-        return Reading(table, scene, story, len(onlookers), await finding.stage_tables(table))
+        return Reading(table, scene, story, len(onlookers), await _games_of(table))
+
+
+async def _games_of(table: Table) -> list[Table]:
+    if not (table.night and table.night.closed_as is Close.ONE_TABLE):
+        return await finding.stage_tables(table)
+    theirs = readable(await tables.live_with(*table.night.here, lock=False))
+    return [game for game in theirs if game.begun and game.row.chat.id == table.row.chat.id]
 
 
 def _same_turn(was: Table, table: Table) -> bool:
