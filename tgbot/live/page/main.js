@@ -21,12 +21,11 @@ const REPEATABLE = ["keep", "read", "hint", "emote"];
 
 const screen = byId("screen");
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
-const asked = new URLSearchParams(location.search).get("table");
 
 /** The key of the table being followed; null for the list of tables. */
-let key = (asked ?? new URLSearchParams(telegram.launchData).get("start_param")) || null;
+let key = telegram.launchTable;
 /** Whether the list of tables gives way to the one where it is the person's move. */
-let launching = asked === null;
+let launching = !new URLSearchParams(location.search).has("table");
 /** @type {State | null} The newest state, which is ahead of `shown` while a box is being opened. */
 let latest = null;
 /** @type {State | null} */
@@ -273,7 +272,11 @@ function go(table) {
   page.cameFrom = shown?.table ?? null;
   key = table;
   launching = false;
-  history.replaceState(history.state, "", `?table=${encodeURIComponent(key ?? "")}${location.hash}`);
+  history.replaceState(
+    history.state,
+    "",
+    `?table=${encodeURIComponent(key ?? "")}${location.hash}`,
+  );
   for (const name of ["next", "suspense", "linger"]) {
     clearTimeout(timers.get(name));
     timers.delete(name);

@@ -1,7 +1,7 @@
 /** Talks to the bot: fetches the words, follows one table by long polling, and sends moves. */
 
 /** @import {Move, State, Words} from "./state.js" */
-import { launchData } from "./telegram.js";
+import { isVisible, launchData, launchTable } from "./telegram.js";
 
 const { api, static: files, build } = document.documentElement.dataset;
 const POLL_MS = 35_000;
@@ -82,7 +82,21 @@ async function guessLanguage() {
   await learn(user.language_code ?? navigator.language);
 }
 
+/**
+ * Ask for a table's present state, under a new name for this page.
+ * @param {string | null} table
+ */
+function open(table) {
+  const page = crypto.getRandomValues(new Uint32Array(3)).join("-");
+  /** @type {Promise<State | null>} */
+  const state = post("poll", { table, page, seen: null });
+  return { page, state };
+}
+
 const guessed = guessLanguage().catch(() => {});
+/** The first poll, which is sent before there is anything to draw it with. */
+let early = isVisible() ? open(launchTable) : null;
+early?.state.catch(() => {}); // `follow` deals with it
 
 /** @type {Promise<unknown>} */
 let sending = Promise.resolve();
@@ -120,27 +134,29 @@ export function follow(table, follower) {
   const control = new AbortController();
   const stop = control.signal;
   let page = "";
+  let failures = 0;
 
   async function listen() {
-    page = crypto.getRandomValues(new Uint32Array(3)).join("-");
+    const first = early ?? open(table);
+    early = null;
+    page = first.page;
+    let state = await first.state;
     let seen = null;
-    do {
-      /** @type {State | null} */
-      const state = await post("poll", { table, page, seen }, seen ? POLL_MS : REQUEST_MS, stop);
-      if (!state) continue;
-      if (state.build !== build) reload();
+    while (true) {
+      if (state && state.build !== build) reload();
       await guessed;
-      if (state.language !== words.language) await learn(state.language);
+      if (state && state.language !== words.language) await learn(state.language);
       if (stop.aborted) return;
       failures = 0;
       follower.connection("");
       // A fault in drawing is no fault of the connection, so it is kept out of this loop.
-      queueMicrotask(() => follower.show(state));
-      seen = state.version;
-    } while (table && !stop.aborted);
+      if (state) queueMicrotask(follower.show.bind(null, state));
+      if (!table) return;
+      seen = state?.version ?? seen;
+      state = await post("poll", { table, page, seen }, POLL_MS, stop);
+    }
   }
 
-  let failures = 0;
   async function persist() {
     while (!stop.aborted) {
       try {

@@ -72,7 +72,12 @@ function seat(state, number, page) {
     "li.seat",
     marks,
     avatar(sitter, number),
-    h("span.plate", { title: name }, h("bdi", {}, name), game && strikes(sitter, state.max_strikes)),
+    h(
+      "span.plate",
+      { title: name },
+      h("bdi", {}, name),
+      game && strikes(sitter, state.max_strikes),
+    ),
     badge(sitter, game?.end?.champion === number && !page.lingering),
     moving && game.clock && number !== state.you && clock(),
     moving && h("span.box", { "data-held": !game.deciding }, drawing("box")),

@@ -18,6 +18,12 @@ let active = true;
 /** The signed launch data, exactly as it came. */
 export const launchData = fragment.get("tgWebAppData") ?? "";
 
+/** The key of the table that the address names, or else the link that was followed. */
+export const launchTable =
+  (new URLSearchParams(location.search).get("table") ??
+    new URLSearchParams(launchData).get("start_param")) ||
+  null;
+
 /** @type {(name: string, data?: object) => void} */
 function post(name, data = {}) {
   if (host.TelegramWebviewProxy) {

@@ -74,7 +74,12 @@ export function tray(state, page) {
     "section.tray",
     { id: "tray", tabindex: -1, "data-mine": mine },
     state.kind === "game" && play(state.game, page),
-    notes.length > 0 && h(".notes", {}, notes.map((note) => h("p", {}, note))),
+    notes.length > 0 &&
+      h(
+        ".notes",
+        {},
+        notes.map((note) => h("p", {}, note)),
+      ),
     h(
       ".keys",
       { key: "actions" },
