@@ -90,9 +90,9 @@ async def live_with(*people: int, lock: bool = True, nights: bool = False) -> li
     return await _select(_LIVE, lock=lock, id__in=ids, is_night=nights) if ids else []
 
 
-async def games_in_play() -> list[TableRow]:
-    """Lock and return every game that has begun and is not over."""
-    return await _select(_LIVE, lock=True, seed__isnull=False)
+async def in_play() -> list[TableRow]:
+    """Lock and return every live night, and every game that has begun and is not over."""
+    return await _select(_LIVE, Q(seed__isnull=False) | Q(is_night=True), lock=True)
 
 
 async def queued() -> list[TableRow]:

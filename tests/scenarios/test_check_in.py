@@ -172,6 +172,19 @@ async def test_in_a_night_whoever_answered_goes_through(evening, free):
     assert {p for p in crowd.people if "in the final" in note_of(p).text} == {first, second}
 
 
+async def test_a_night_that_was_kept_waiting_asks_those_who_were_already_through(evening):
+    crowd = await (await gather(evening, 6)).start()
+    (waiting, *first), (winner, *second) = crowd.heats()
+    await crowd.walk_out(*first)
+    await evening.down_for(HOURS)
+    await evening.check_in(winner, *second)
+    await crowd.walk_out(*second)
+    assert asked(waiting)
+    await evening.skip(120)
+    await evening.run_out_the_clock()
+    assert not crowd.group.with_text("ran out")
+
+
 @pytest.mark.parametrize(("seconds", "said"), [(5 * 3600, "called off"), (1200, "Are you here?")])
 async def test_a_timed_night_that_queued_follows_the_lateness_rule(evening, free, seconds, said):
     crowd = await gather(evening, 4)

@@ -122,6 +122,16 @@ async def test_it_frees_the_groups_place_never_moves_back_and_nobody_can_end_it(
     assert "Titles: 1" in (await evening.say(ben, game.group, "/stats"))[0].text
 
 
+async def test_reads_that_were_made_in_the_group_still_count(evening):
+    group, ana, ben, cy = await evening.group("Ana", "Ben", "Cy")
+    game = await evening.begin(group, ana, ben)
+    await game.call("Two pair")
+    await evening.tap(cy, game.last, "👍 I believe it")
+    await ana.kick_bot(group)
+    await PrivateGame(evening, game.people).play_out()
+    assert "were right: 1 of 1" in (await evening.say(cy, cy.private, "/stats"))[0].text
+
+
 @pytest.mark.parametrize("announced", [True, False])
 async def test_a_closed_topic_moves_its_own_game_only(evening, announced):
     group, *people = await evening.group("Ana", "Ben", "Cy", "Dee", forum=True)

@@ -154,6 +154,8 @@ class Night:
     tell_at: float | None = None
     """While its host steps the time, when people will be told of it."""
     stepped_from: float | None = None
+    kept_waiting: bool = False
+    """A long outage fell in this stage, so the next begins with a check-in."""
 
     # Before it begins
 

@@ -106,13 +106,16 @@ async def _forgive(config: Config, gap: float, now: float) -> float:
     """Give everyone back an outage's time and a grace for late taps, and return the grace's end.
 
     A pause gets no grace, since the clock that follows it does. After a long outage, each game
-    with a short clock asks who is still there.
+    with a short clock asks who is still there, and so does a night's next stage.
     """
     grace = min(gap, MAX_GRACE_SECONDS)
     await deadlines.postpone(_GIVEN_BACK, gap + grace, pauses_by=gap)
-    for table in readable(await tables.games_in_play() if gap > MAX_WAIT_SECONDS else []):
-        if (asking := clocks.with_check_in(table, "outage", now + grace)) is not table:
-            await store.save(config, table, asking)
+    for table in readable(await tables.in_play() if gap > MAX_WAIT_SECONDS else []):
+        if table.night and table.begun:
+            noted = replace(table, play=replace(table.night, kept_waiting=True))
+            await store.save_quietly(config, table, noted)
+        elif table.has_game and table.lobby.rules.hurried:
+            await store.save(config, table, clocks.with_check_in(table, "outage", now + grace))
     return now + grace
 
 

@@ -60,7 +60,7 @@ async def of_reveal(table: Table, told: Sequence[Event]) -> Score | None:
 
 async def judged(table: Table, log: Sequence[Event]) -> Judged:
     """Judge a finished game's reads by its `whole_log`."""
-    made = await reads.of_game(table.id) if table.in_group else []
+    made = await reads.of_game(table.id) if table.row.chat.is_group else []
     return judge(log, map(Read._make, made)) if made else Judged({}, None)
 
 

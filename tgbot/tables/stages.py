@@ -77,7 +77,9 @@ async def take_results(config: Config, table: Table, night: Night) -> None:
         return
     night, table = night.moved_on(lobby, _CHANCE), replace(table, clock=None)
     if len(night.stages) > stages:
-        await play(config, table, lobby, night)
+        await play(
+            config, table, lobby, replace(night, kept_waiting=False), late=night.kept_waiting
+        )
     else:
         after, why = (
             replace(table, lobby=lobby, play=night),
