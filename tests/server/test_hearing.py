@@ -227,6 +227,18 @@ async def test_a_server_that_is_cut_off_is_a_spell_and_no_longer(tg, hooked):
     assert "cannot reach Telegram" in hooked.causes[0]
 
 
+async def test_a_look_waits_for_the_taps_that_a_short_cut_has_held(tg, hooked, monkeypatch):
+    monkeypatch.setattr("tgbot.server.hearing.SLOW_SECONDS", 0)
+    monkeypatch.setattr("tgbot.server.hearing.STUCK_SECONDS", 600)
+    tg.cut_off, tg.backoff = True, 1
+    looking = asyncio.create_task(hooked.at(3))
+    await asyncio.sleep(0.05)
+    tg.cut_off = False
+    await tg.deliver(tap(1))
+    assert not (await asyncio.wait([looking], timeout=0.2))[0]
+    looking.cancel()
+
+
 async def test_a_look_gives_up_on_a_server_that_hangs(tg, hooked, monkeypatch):
     monkeypatch.setattr("tgbot.server.hearing.ANSWER_SECONDS", 0.05)
     tg.fail("getWebhookInfo", status=200, hang=600)

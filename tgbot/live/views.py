@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 
 from db.rows import ChatRow
-from tgbot.game.clock import CHECK_IN_SECONDS, Deadline, Running
+from tgbot.game.clock import Deadline, Running, check_in_seconds
 from tgbot.game.door import public_view, seat_view
 from tgbot.game.lobby import Character
 from tgbot.game.night import Close, Night
@@ -158,7 +158,7 @@ def _notes(table: Table, scene: Scene) -> Iterator[Html]:
         yield words("lobby-closed")
     if check_in := table.check_in:
         yield words("check-in-outage" if check_in.cause == "outage" else "check-in-late-start")
-        yield words("check-in", clock=phrases.duration(words, CHECK_IN_SECONDS))
+        yield words("check-in", clock=phrases.duration(words, check_in_seconds(scene.lobby.rules)))
     for person in table.pauses:
         name, clock = scene.name(table.seat_of(person)), phrases.duration(words, PAUSE_SECONDS)
         yield words("paused-mover" if person == table.mover else "paused", name=name, clock=clock)

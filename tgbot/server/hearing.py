@@ -34,6 +34,7 @@ LOOK_SECONDS = 3
 LINK_SECONDS = 10
 """Between tests of the server's link to Telegram, whose flood limit is unpublished."""
 ANSWER_SECONDS = 5
+SLOW_SECONDS = 1
 SHARE_SECONDS = 1
 """How long a look that found nothing wrong serves later callers."""
 STUCK_SECONDS = 2
@@ -197,13 +198,15 @@ class Hearing:
     async def _check_link(self) -> None:
         if time.monotonic() < self._flood_until:
             return
-        began = self._clock()
+        began, asked = self._clock(), time.monotonic()
         try:
             await _promptly(self._bot.get_my_commands())
         except RetryAfter as flood:  # which is an answer
             self._flood_until = time.monotonic() + seconds_to_wait(flood)
         except TelegramError as error:
             raise _Deaf(f"the Bot API server cannot reach Telegram: {error.message}") from None
+        if time.monotonic() - asked > SLOW_SECONDS:  # it may only just be back, with taps on it
+            await asyncio.sleep(STUCK_SECONDS)
         self._linked_at, self._link_due = began, time.monotonic() + LINK_SECONDS
 
     async def _check_route(self, info: WebhookInfo) -> None:
