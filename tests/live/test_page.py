@@ -59,6 +59,9 @@ async def test_a_turn_is_played_by_keyboard_and_told_to_a_screen_reader(pages):
             "<img src=x>"
         )
         await expect(nine).to_be_focused()
+        for kept in True, False:  # as a tap in the chat would
+            await move(pages.of(ana, key), "keep", slot=2, kept=kept)
+            await expect(nine).to_have_attribute("aria-pressed", str(kept).lower())
 
         await button(tab, "Roll 2 dice").press("Enter")
         await expect(tab.get_by_text("roll 2 of 3")).to_be_visible()

@@ -1,6 +1,6 @@
 /** Runs the page: follows a table, draws each state, marks what is new in it, and obeys taps. */
 
-/** @import {Action, Draft, Game, Move, Page, State} from "./state.js" */
+/** @import {Action, Draft, Game, Move, Outcome, Page, State} from "./state.js" */
 /** @import {Child} from "./dom.js" */
 import { tumble } from "./dice.js";
 import { byId, h, handlerOf, isCalm, patch } from "./dom.js";
@@ -74,6 +74,13 @@ function later(name, ms, action) {
 
 /** @param {State | null} state */
 const gameOf = (state) => (state?.kind === "game" ? state.game : null);
+
+/**
+ * How a round ended, if one did between these two sights of a game.
+ * @type {(before: Game | null, now: Game | null) => Outcome | null}
+ */
+const outcomeBetween = (before, now) =>
+  before && now && now.last?.round !== before.last?.round ? now.last : null;
 
 /** @param {State} state */
 function screenOf(state) {
@@ -151,8 +158,8 @@ function show(state) {
     page.emotes.set(seat, emote);
     later(`emote ${seat}`, EMOTE_MS, () => page.emotes.delete(seat));
   }
-  const ended = before && now?.last?.round !== before.last?.round && now?.last;
-  if (ended && ended.reveal && !isCalm()) {
+  const ended = outcomeBetween(before, now);
+  if (ended?.reveal && !isCalm()) {
     page.suspense = ended;
     telegram.haptic("reveal");
     later("suspense", SUSPENSE_MS, present);
@@ -169,10 +176,8 @@ function present() {
   const moved = now?.turn !== before?.turn;
   const rolled = moved || now?.box?.rolls !== before?.box?.rolls;
   if (rolled) page.draft = blankDraft();
-  for (const [slot, wanted] of kept) {
-    if (!keepsUnanswered && now?.box?.kept.includes(slot) === wanted) kept.delete(slot);
-  }
-  const outcome = before && now?.last?.round !== before.last?.round && now?.last;
+  settleKeeps();
+  const outcome = outcomeBetween(before, now);
   if (outcome) {
     page.lingering = !(now.end && isCalm());
     later("linger", LINGER_MS, () => (page.lingering = false));
@@ -189,7 +194,7 @@ function present() {
     telegram.haptic("turn");
   } else if (now.end && !before?.end && before) {
     telegram.haptic(now.end.champion === shown.you ? "win" : "reveal");
-  } else if (outcome && outcome.struck === shown.you) telegram.haptic("lose");
+  } else if (outcome?.struck === (shown.you ?? -1)) telegram.haptic("lose");
   if (now.box && rolled && (now.box.rolls > 0 || !before)) {
     throwDice(now.box.dice, moved ? null : before?.box, kept);
   }
@@ -319,6 +324,16 @@ async function keep(move) {
   keepsUnanswered++;
   await send(key, move, waitEnds).catch(() => {});
   keepsUnanswered--;
+  settleKeeps();
+}
+
+/** Forget the taps that the server has caught up with, so that a later one in the chat shows. */
+function settleKeeps() {
+  const { keeps } = page.draft;
+  const agreed = keepsUnanswered ? undefined : gameOf(latest)?.box?.kept;
+  for (const [slot, kept] of keeps) {
+    if (agreed?.includes(slot) === kept) keeps.delete(slot);
+  }
 }
 
 /** @param {Move} move */
