@@ -179,7 +179,7 @@ function present() {
   settleKeeps();
   const outcome = outcomeBetween(before, now);
   if (outcome) {
-    page.lingering = !(now.end && isCalm());
+    page.lingering = !(now?.end && isCalm());
     later("linger", LINGER_MS, () => (page.lingering = false));
   }
   shown = latest;

@@ -36,6 +36,7 @@ export function table(state, page) {
   return h(
     "section.table",
     marks,
+    drawing("suit"),
     h(".middle", {}, state.kind === "game" ? middle(state, page) : welcome(state)),
     SIDES.map((side, index) => h(`ul.row.${side}`, {}, seats.splice(0, sizes[index]))),
     game?.end && game.end.champion !== null && !page.lingering && confetti(),
@@ -154,7 +155,10 @@ function outcome({ round, reveal, lines }, suspense) {
   return h(
     ".reveal",
     { key: round, "data-suspense": suspense },
-    reveal && [h("p", {}, reveal.text), h(".chest", {}, dice(reveal.dice), h(".lid"))],
+    reveal && [
+      h("p", {}, reveal.text),
+      h(".chest", {}, dice(reveal.dice), h(".lid", {}, drawing("suit"))),
+    ],
     h(
       ".outcome",
       {},
