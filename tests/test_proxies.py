@@ -34,7 +34,7 @@ async def api_port(tmp_path, monkeypatch):
 
     certify(tmp_path)
     monkeypatch.setattr("certifi.where", lambda: str(tmp_path / "authority.crt"))
-    monkeypatch.setattr(transport, "_authorities", transport._authorities.__wrapped__)
+    monkeypatch.setattr(transport, "authorities", transport.authorities.__wrapped__)
     tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
     tls.load_cert_chain(tmp_path / "server.crt", tmp_path / "server.key")
     server = RawTestServer(answer)

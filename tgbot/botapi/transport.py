@@ -142,10 +142,10 @@ def _is_update(payload: object) -> bool:
 def _transport(proxy: str | None) -> AiohttpTransport:
     """Return a transport over aiohttp, which takes a fraction of the CPU of httpx's own."""
     if proxy and URL(proxy).scheme.startswith("socks"):
-        return AiohttpTransport(_authorities(), client=lambda: _socks_session(URL(proxy)))
+        return AiohttpTransport(authorities(), client=lambda: _socks_session(URL(proxy)))
     limits = httpx.Limits(max_connections=CONNECTIONS, keepalive_expiry=15)
     return AiohttpTransport(
-        _authorities(), limits=limits, proxy=httpx.Proxy(proxy) if proxy else None
+        authorities(), limits=limits, proxy=httpx.Proxy(proxy) if proxy else None
     )
 
 
@@ -153,13 +153,13 @@ def _socks_session(proxy: URL) -> aiohttp.ClientSession:
     """The proxy looks Telegram's name up, since where one is needed DNS often lies too."""
     address = proxy.with_scheme(proxy.scheme[:6]).with_port(proxy.explicit_port or 1080)
     connector = ProxyConnector.from_url(
-        str(address), rdns=proxy.scheme != "socks4", limit=CONNECTIONS, ssl=_authorities()
+        str(address), rdns=proxy.scheme != "socks4", limit=CONNECTIONS, ssl=authorities()
     )
     return aiohttp.ClientSession(connector=connector)
 
 
 @cache
-def _authorities() -> ssl.SSLContext:
+def authorities() -> ssl.SSLContext:
     """Trust the system's authorities and certifi's: Python on macOS may know none."""
     context = ssl.create_default_context()
     context.load_verify_locations(certifi.where())
