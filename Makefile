@@ -1,6 +1,7 @@
 PYTHON ?= python3
 UV ?= uv
 BIN := .venv/bin
+JS := .ci/js/node_modules/.bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
 .PHONY: run test lint lock bench reads overload arena solve chaos pace night
@@ -12,11 +13,14 @@ run: .venv/.run
 test: .venv/.dev
 	$(BIN)/pytest -n auto --maxprocesses 8 --dist worksteal -rfEs $(ARGS)
 
-lint: .venv/.dev
+# This alone needs Node.
+lint: .venv/.dev $(JS)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(JS)/biome lint --error-on-warnings
+	$(JS)/tsc --project .ci/js
 
 # What a tap costs. ARGS="--quick cpu" is quicker, and runs one trial.
 bench: .venv/.dev
@@ -62,6 +66,11 @@ $(BIN)/pip:
 		echo "Python 3.11 or newer is needed, and $(PYTHON) is not: install one, then use make PYTHON=python3.13 $(MAKECMDGOALS)" >&2; \
 		exit 1; }
 	$(PYTHON) -m venv .venv
+
+$(JS): .ci/js/package-lock.json
+	@command -v npm >/dev/null || { echo "make lint needs Node and npm: apt install npm" >&2; exit 1; }
+	npm ci --prefix .ci/js --loglevel error
+	@touch $@
 
 .venv/.run: requirements.txt pyproject.toml | $(BIN)/pip
 	$(INSTALL) --requirement requirements.txt
