@@ -7,6 +7,8 @@ services:
     extends: {file: compose.polling.yaml, service: bot}
     environment:
       WEBHOOK_URL: https://${DOMAIN:?put a name that points at this machine in deploy/.env}/telegram
+      # An empty APP_URL in .env turns the live table off.
+      APP_URL: ${APP_URL-https://${DOMAIN}/table}
 
   postgres:
     extends: {file: compose.polling.yaml, service: postgres}

@@ -36,6 +36,7 @@ spec:
             - secretRef: {name: bluffburn}
           env:
             - {name: WEBHOOK_URL, value: "https://bot.example.com/telegram"}
+            - {name: APP_URL, value: "https://bot.example.com/table"}
             - {name: METRICS_PORT, value: "9090"}
           ports:
             - {name: http, containerPort: 8080}
@@ -97,6 +98,12 @@ spec:
         paths:
           - path: /telegram
             pathType: Exact
+            backend:
+              service:
+                name: bluffburn
+                port: {name: http}
+          - path: /table
+            pathType: Prefix
             backend:
               service:
                 name: bluffburn

@@ -2,7 +2,9 @@
 
 import asyncio
 import os
+import re
 import ssl
+from urllib.parse import parse_qsl
 
 import aiohttp
 import pytest
@@ -39,8 +41,9 @@ async def site(evening, tmp_path):
             await caddy.stderr.readuntil(b"certificate obtained successfully")
         root = tmp_path / "storage/pki/authorities/local/root.crt"
         evening.tg.ssl = ssl.create_default_context(cafile=root)
-        await evening.start(port=port, webhook_url=f"https://{domain}/telegram")
-        yield f"https://{domain}"
+        site = f"https://{domain}"
+        await evening.start(port=port, webhook_url=f"{site}/telegram", app_url=f"{site}/table")
+        yield site
     finally:
         if caddy.returncode is None:
             caddy.kill()
@@ -61,11 +64,35 @@ async def test_a_game_is_played_through_caddy_and_a_restart(evening, site):
     assert evening.tg.webhook.url == f"{site}/telegram"
 
 
-async def test_only_the_webhook_is_public_and_it_needs_its_secret(evening, site):
+async def test_the_live_table_loads_and_follows_a_lobby_through_caddy(evening, site):
+    group, ana, ben = await evening.group("Ana", "Ben")
+    evening.tg.bot.main_app = f"{site}/table"
+    await evening.start()
+    lobby = await evening.lobby(group, ana)
+    launch = ana.open_app(lobby, "🎲 Live table")
+    connector = aiohttp.TCPConnector(ssl=evening.tg.ssl)
+    async with aiohttp.ClientSession(site, connector=connector, raise_for_status=True) as http:
+
+        async def poll(seen):
+            table = dict(parse_qsl(launch.data))["start_param"]
+            body = {"table": table, "page": "one", "seen": seen}
+            signed = {"Authorization": f"tma {launch.data}"}
+            return await (await http.post("/table/api/poll", json=body, headers=signed)).json()
+
+        page = await (await http.get(launch.url)).text()
+        script = await http.get(re.search(r'src="([^"]+\.js)"', page)[1])
+        assert "import" in await script.text()
+        news = asyncio.create_task(poll((await poll(None))["version"]))
+        await evening.tap(ben, lobby, "Join")
+        assert [seat["name"] for seat in (await news)["seats"]] == ["Ana", "Ben"]
+
+
+async def test_only_the_webhook_and_the_live_table_are_public(evening, site):
     await evening.person("Ana")  # Caddy is serving
     async with aiohttp.ClientSession() as http:
         for method, path, status in [
             ("POST", "/telegram", 403),
+            ("POST", "/table/api/poll", 401),
             ("GET", "/healthz", 404),
             ("GET", "/readyz", 404),
         ]:

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from urllib.parse import urlsplit
 
 from tests.deploy.manual import DEPLOY, MANUAL, section
 from tgbot.app import LAST_SENDS_SECONDS
@@ -37,6 +38,21 @@ def test_every_recipe_gives_the_bot_time_to_stop():
     }.items():
         grace = int(re.search(rf"{key}(\d+)", (DEPLOY / file).read_text())[1])
         assert grace > DRAIN_SECONDS + LAST_SENDS_SECONDS, file
+
+
+def test_every_recipe_with_a_domain_routes_the_live_table():
+    def text(file):
+        return (DEPLOY / file).read_text()
+
+    def path(file):
+        return re.search(r"APP_URL.*https://[^/]+(/\w+)", text(file))[1]
+
+    assert f"{path('compose.yaml')} {path('compose.yaml')}/*" in text("Caddyfile")
+    assert re.search(
+        rf"path: {path('kubernetes.yaml')}\s+pathType: Prefix", text("kubernetes.yaml")
+    )
+    fly = tomllib.loads(text("fly.toml"))
+    assert urlsplit(fly["env"]["APP_URL"]).hostname == f"{fly['app']}.fly.dev"
 
 
 def test_fly_is_told_the_ports_that_its_settings_open():
