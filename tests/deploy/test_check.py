@@ -2,6 +2,8 @@ import asyncio
 import time
 
 import pytest
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
 from typer.testing import CliRunner
 
 from db import updates
@@ -64,6 +66,42 @@ async def test_a_running_bot_is_in_order_and_the_status_tells(evening, tmp_path,
     result = await asyncio.to_thread(CliRunner().invoke, app, "check", env=settings)
     assert "/setjoingroups" in result.output
     assert result.exit_code == 1
+
+
+async def test_the_live_table_is_tried_and_the_step_in_botfather_is_named(evening):
+    await evening.start(app_url="http://127.0.0.1:0/table")
+
+    async def told(path="/table"):
+        url = f"http://127.0.0.1:{evening.app.port}{path}"
+        return [str(finding) for finding in await findings(evening.settings(app_url=url))][-2:]
+
+    page, main_app = await told()
+    assert page.startswith("ok   live table")
+    assert main_app.startswith("warn") and "Configure Mini App" in main_app
+
+    evening.tg.bot.main_app = "https://bot.example/table"
+    page, main_app = await told("/elsewhere")
+    assert page.startswith("FAIL live table APP_URL answers 404")
+    assert main_app.startswith("ok")
+
+
+@pytest.mark.parametrize(
+    ("page", "poll", "remedy"),
+    [
+        ({"text": "Welcome to your proxy"}, 401, "answers 200, without the page"),
+        ({"status": 301, "headers": {"Location": "/table/"}}, 401, "answers 301"),
+        ({"text": "<html data-api=>"}, 404, "every path under"),
+        ({"text": "<html data-api=>", "headers": {"X-Frame-Options": "DENY"}}, 401, "X-Frame"),
+    ],
+)
+async def test_a_proxy_that_spoils_the_live_table_gets_its_remedy(troubles, page, poll, remedy):
+    async def proxy(request):
+        return web.Response(**page if request.method == "GET" else {"status": poll})
+
+    async with RawTestServer(proxy) as server:
+        url = str(server.make_url("/table"))
+        assert remedy in (await troubles(app_url=url))["live table"]
+    assert "does not answer" in (await troubles(app_url=url))["live table"]
 
 
 async def test_it_changes_nothing(tg, troubles, unmigrated_postgres_url, tmp_path):

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from urllib.parse import urlsplit
 
+import aiohttp
 from telegram import Bot, WebhookInfo
 from telegram.error import RetryAfter, TelegramError
 
@@ -17,7 +18,7 @@ from db.engines.postgres_url import looks_pooled
 from db.errors import CannotOpen, Unavailable
 from db.owner import Identity
 from db.schema import pending_migrations
-from tgbot.botapi.transport import make_bot
+from tgbot.botapi.transport import authorities, make_bot
 from tgbot.runtime.process import CannotStart
 from tgbot.server.hearing import SKEW_SECONDS
 from tgbot.server.registration import identity, require_same, sign_in
@@ -28,6 +29,7 @@ FRESH_ERROR_SECONDS = 300
 OLD_ERROR_SECONDS = 24 * 3600
 """Past this, the updates that followed an error may have been pruned."""
 STALE_BEAT_SECONDS = 30
+PAGE_SECONDS = 10
 LOOKS_POOLED = "DATABASE_URL looks pooled: unless that is in session mode, use the direct URL."
 
 # By what Telegram's last error says. The first that fits is given.
@@ -68,7 +70,54 @@ async def findings(settings: Settings) -> list[Finding]:
         signed_in = identity(bot) if found[0].grade is Grade.OK else None
     finally:
         await bot.shutdown()
-    return found + [f async for f in _of_database(settings.database_url, signed_in, webhook)]
+    found += [f async for f in _of_database(settings.database_url, signed_in, webhook)]
+    if settings.app_url:
+        found.append(await _live_table(settings.app_url))
+        found.append(_main_app(bot if signed_in else None))
+    return found
+
+
+async def _live_table(url: str) -> Finding:
+    """Fetch the page as a phone would, and make a request of its own, which must be refused."""
+    try:
+        async with (
+            aiohttp.ClientSession(
+                connector=aiohttp.TCPConnector(ssl=authorities()),
+                timeout=aiohttp.ClientTimeout(PAGE_SECONDS),
+            ) as http,
+            http.get(url, allow_redirects=False) as page,
+            http.post(f"{url.rstrip('/')}/api/poll", json={}, allow_redirects=False) as poll,
+        ):
+            is_ours = page.status == 200 and b"data-api=" in await page.read()
+    except aiohttp.ClientSSLError:
+        text = "APP_URL's host needs a valid certificate, with its whole chain."
+    except (aiohttp.ClientError, TimeoutError):
+        text = "APP_URL does not answer from here: see that the bot runs, and the proxy's port."
+    else:
+        if not is_ours:
+            text = (
+                f"APP_URL answers {page.status}, without the page: see that the bot runs with "
+                "this APP_URL, and that the proxy neither strips its path nor redirects."
+            )
+        elif poll.status != 401:
+            text = "The page's requests do not reach the bot: pass on every path under APP_URL's."
+        elif "X-Frame-Options" in page.headers:
+            text = "Telegram on the web cannot show it: stop the proxy adding X-Frame-Options."
+        else:
+            return Finding(Grade.OK, "live table", "APP_URL serves it.")
+    return Finding(Grade.FAIL, "live table", text)
+
+
+def _main_app(bot: Bot | None) -> Finding:
+    if bot is None:
+        return Finding(Grade.SKIP, "mini app", "Needs the token.")
+    if bot.bot.has_main_web_app:
+        return Finding(Grade.OK, "mini app", "It is set in @BotFather, where it must be APP_URL.")
+    text = (
+        "Groups reach the live table only by way of the private chat. In @BotFather, choose "
+        "Bot Settings, Configure Mini App, and give it APP_URL. Then restart the bot."
+    )
+    return Finding(Grade.WARN, "mini app", text)
 
 
 async def _of_database(
