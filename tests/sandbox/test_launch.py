@@ -27,8 +27,6 @@ async def sit_down(tab, names):
         await expect(start).to_be_focused()
         await start.click()
         await expect(private(tab, name)).to_contain_text("You have a seat")
-    await tab.get_by_role("radio", name=names[0]).check()
-    await button(group(tab), "Start").click()
 
 
 async def call(tab):
@@ -50,6 +48,8 @@ async def test_a_whole_game_is_played_by_clicking():
         visit(browser, page.url) as tab,
     ):
         await sit_down(tab, PLAYERS)
+        await tab.get_by_role("radio", name=PLAYERS[0]).check()
+        await button(group(tab), "Start").click()
         champion = group(tab).get_by_text(re.compile("🏆 (Ana|Ben) is the Bluff & Burn Champion!"))
         reveals = group(tab).get_by_role("article").filter(has_text=re.compile("calls Bluff on"))
         await button(await call(tab), "Take the box").click()
@@ -61,6 +61,37 @@ async def test_a_whole_game_is_played_by_clicking():
             await expect(champion.or_(button(tab, "Make a call"))).to_be_visible()
         assert 3 <= rounds <= 5
         await expect(button(group(tab), "Rematch")).to_be_visible()
+
+
+async def test_the_live_table_opens_over_the_chat_in_a_frame_of_another_origin():
+    settings = Settings(bot_token="1:A", port=0, double_tap_ms=0)
+    async with (
+        open_sandbox(settings) as (page, _),
+        chromium() as browser,
+        visit(browser, page.url, color_scheme="dark") as tab,
+    ):
+        await sit_down(tab, ["Ana"])
+        await tab.get_by_role("radio", name="Ben").check()
+        await button(group(tab), "🎲 Live table").click()
+        sheet = group(tab).get_by_role("group", name="Ben's live table")
+        table = sheet.frame_locator("iframe")
+        await expect(sheet.locator("iframe")).to_have_attribute("src", re.compile("//localhost:"))
+        await expect(table.locator("html")).to_have_attribute("data-theme", "dark")
+        await tab.emulate_media(color_scheme="light")
+        await expect(table.locator("html")).to_have_attribute("data-theme", "light")
+
+        await button(tab.get_by_role("dialog"), "Allow").click()
+        await expect(private(tab, "Ben")).to_contain_text("Ben allowed the bot to write")
+        await button(table, "Join").click()
+        await private(tab, "Ana").locator("form").get_by_role("button", name="Live table").click()
+        for label in ("Friday Club", "Start"):
+            await button(private(tab, "Ana").frame_locator("iframe"), label).click()
+        await expect(group(tab)).to_contain_text("Round 1")
+
+        for pane in (group(tab), private(tab, "Ana")):
+            await button(pane, "Close").click()
+        await expect(tab.locator("iframe")).to_have_count(0)
+        await expect(button(tab, "Make a call")).to_be_visible()
 
 
 def test_the_sandbox_takes_your_pace_but_not_your_bot(tg, tmp_path):

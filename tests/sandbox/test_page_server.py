@@ -41,6 +41,11 @@ async def test_bad_input_is_told_what_is_wanted_and_changes_nothing(tg, http, cl
         ("say", here | {"text": "x", "chat": ben.id}, "Ana is not in that chat."),
         ("tap", here | {"message": 99, "data": "x"}, "That message is gone."),
         ("follow", here | {"url": "https://t.me/other_bot"}, "not a deep link"),
+        (
+            "open-app",
+            here | {"url": "https://t.me/bluffburn_bot?startapp", "theme": "dark"},
+            "no main",
+        ),
         ("block", here | {"blocked": "yes"}, "The blocked must be true or false."),
         ("belong", here | {"chat": ana.id, "member": False}, "Only a group"),
         ("add-player", {}, "The name must be 1 to 64 characters."),

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from tgbot.app import App, running
-from tgbot.sandbox.page.server import Page
+from tgbot.sandbox.page.server import APP_PATH, Page
 from tgbot.sandbox.telegram import StandIn
 from tgbot.settings import BadSetting, Settings
 
@@ -48,7 +48,9 @@ async def open_sandbox(settings: Settings) -> AsyncIterator[tuple[Page, App]]:
                 f"Cannot serve the sandbox on {settings.host}:{settings.port}: "
                 "set PORT to a free port, and HOST to an address of this machine."
             ) from None
+        tg.bot.main_app = page.url.rstrip("/") + APP_PATH
         app = await stack.enter_async_context(running(own))
+        page.bot_port = app.port
         stack.push_async_callback(page.autoplay.close)  # before the bot stops
         await ana.add_bot(club)
         yield page, app
@@ -62,6 +64,7 @@ def bot_settings(given: Settings, tg: StandIn, folder: Path) -> Settings:
         "telegram_api_url": tg.url,
         "database_url": f"sqlite://{(folder / 'sandbox.sqlite3').as_posix()}",
         "webhook_url": "http://127.0.0.1:0/telegram",
+        "app_url": f"http://127.0.0.1:0{APP_PATH}",
         "port": 0,
     }
     return Settings(**(UNHURRIED | chosen | own))

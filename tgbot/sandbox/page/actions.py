@@ -1,12 +1,12 @@
 """What the page can ask for. A field's description is what a bad value is told to be."""
 
 from abc import ABC, abstractmethod
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from tgbot.sandbox.autoplay import Autoplay
-from tgbot.sandbox.telegram import Chat, Group, Person, StandIn
+from tgbot.sandbox.telegram import Chat, Group, Person, StandIn, miniapp
 from tgbot.sandbox.telegram.wire import Json
 
 MAX_PEOPLE = 30
@@ -94,6 +94,33 @@ class Follow(InChat):
         return {"chat": shown.chat.id, "message": shown.id}
 
 
+class OpenApp(InChat):
+    url: str = Field(max_length=1000, description="a Mini App's address, or a link to one")
+    theme: Literal["light", "dark"] = Field(description="light or dark")
+
+    def admits(self, group: Group) -> bool:
+        return bool(group.username) or super().admits(group)
+
+    async def perform(self, tg: StandIn, autoplay: Autoplay) -> Json:
+        person, chat = self.cast(tg)
+        person.theme = self.theme
+        try:
+            if self.url.startswith("https://t.me/"):
+                launch = person.open_app_link(self.url, chat)
+            else:
+                launch = miniapp.from_button(person, self.url)
+        except ValueError as error:
+            raise BadAction(f"{error}.") from None
+        return {"url": launch.url, "themes": miniapp.THEMES}
+
+
+class AllowWriting(InChat):
+    async def perform(self, tg: StandIn, autoplay: Autoplay) -> Json:
+        person, _ = self.cast(tg)
+        await person.allow_writing()
+        return {}
+
+
 class Block(InChat):
     blocked: bool = Field(description="true or false")
 
@@ -170,6 +197,8 @@ ACTIONS: dict[str, type[Action]] = {
     "say": Say,
     "tap": Tap,
     "follow": Follow,
+    "open-app": OpenApp,
+    "allow-writing": AllowWriting,
     "block": Block,
     "belong": Belong,
     "menu": Menu,

@@ -20,12 +20,14 @@ def scene(tg: StandIn, chats: Iterable[Chat], autoplayed: Container[Person]) -> 
 
 def _person(tg: StandIn, person: Person) -> Json:
     language = (person.language or "")[:2]
+    menu_button = tg.bot.menu_button(person.id)
     return {
         "id": person.id,
         "name": person.name,
         "started": person.private.started,
         "blocked": person.private.blocked,
         "intro": tg.bot.descriptions.get(language) or tg.bot.descriptions.get("", ""),
+        "menu_button": menu_button and asdict(menu_button),
     }
 
 
@@ -67,4 +69,6 @@ def _notice(message: Message) -> str | None:
         if member["id"] == by["id"]:
             return f"{by['first_name']} left the group"
         return f"{by['first_name']} removed {member['first_name']}"
+    if "write_access_allowed" in message.origin:
+        return f"{by['first_name']} allowed the bot to write"
     return None if message.text or message.file else f"{by['first_name']} changed the group"

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Self
 from urllib.parse import quote
 
-from aiohttp import web
+from aiohttp import ClientError, web
+from aiohttp import request as fetch
 from aiohttp.typedefs import Handler
 
 from tgbot.sandbox.autoplay import Autoplay
@@ -17,12 +18,16 @@ from tgbot.sandbox.telegram import Chat, StandIn
 from tgbot.sandbox.telegram.webhook import is_loopback
 
 STATIC = Path(__file__).with_name("static")
+APP_PATH = "/table"
 MAX_BODY_BYTES = 64 * 1024
 HEADERS = {
     "Cache-Control": "no-cache",
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'; "
+    "frame-src 'self' http://localhost:* http://127.0.0.1:*",
     "X-Content-Type-Options": "nosniff",
 }
+_PASSED_ON = ("authorization", "content-type")
+_PASSED_BACK = ("cache-control", "content-type")
 
 
 class Page:
@@ -33,6 +38,8 @@ class Page:
         self.autoplay = Autoplay(tg, pause_seconds)
         self.host = host
         self.port = port
+        self.bot_port = 0
+        """Where the bot serves the live table, on loopback."""
         self._closing = False
         app = web.Application(middlewares=[self._guard], client_max_size=MAX_BODY_BYTES)
         app.on_response_prepare.append(_add_headers)
@@ -40,6 +47,7 @@ class Page:
         app.router.add_get("/events", self._events)
         app.router.add_get("/files/{id}", self._file)
         app.router.add_post("/actions/{name}", self._act)
+        app.router.add_route("*", APP_PATH + "{rest:(/.*)?}", self._pass_on)
         app.router.add_static("/static", STATIC)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
 
@@ -109,6 +117,21 @@ class Page:
             unsubscribe()
         return stream
 
+    async def _pass_on(self, request: web.Request) -> web.Response:
+        """Serve the bot's live table, so that whoever can reach the sandbox can reach it too."""
+        url = f"http://127.0.0.1:{self.bot_port}{request.raw_path}"
+        asked = {n: v for n, v in request.headers.items() if n.lower() in _PASSED_ON}
+        try:
+            async with fetch(request.method, url, headers=asked, data=await request.read()) as got:
+                body = await got.read()
+        except ClientError:
+            return _error(502, "The bot did not answer. Its log is in the terminal.")
+        headers = {n: v for n, v in got.headers.items() if n.lower() in _PASSED_BACK}
+        if policy := got.headers.get("Content-Security-Policy"):
+            # Under any name but loopback's, the frame has the sandbox's own origin.
+            headers["Content-Security-Policy"] = policy.replace("ancestors", "ancestors 'self'")
+        return web.Response(status=got.status, body=body, headers=headers)
+
     async def _file(self, request: web.Request) -> web.Response:
         if not (file := self.tg.files.get(request.match_info["id"])):
             return _error(404, "There is no such file.")
@@ -124,7 +147,8 @@ async def _index(_: web.Request) -> web.FileResponse:
 
 
 async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(HEADERS)
+    for name, value in HEADERS.items():
+        response.headers.setdefault(name, value)
 
 
 def _error(status: int, message: str) -> web.Response:

@@ -2,6 +2,7 @@
 
 import { colourOf, element, popup } from "./dom.js";
 import { followLink } from "./links.js";
+import { openApp } from "./sheet.js";
 import { richText } from "./text.js";
 import { world } from "./world.js";
 
@@ -25,8 +26,8 @@ export class Bubble {
     fit(this.keyboard, message.buttons, () => element("div"), (row, buttons) =>
       fit(row, buttons, () => element("button", { dir: "auto" }), (key, button) => {
         key.textContent = button.label;
-        key.className = `${button.style ?? ""} ${button.url ? "leads-out" : ""}`;
-        key.disabled = !button.data && !button.url;
+        key.className = `${button.style ?? ""} ${button.url || button.web_app ? "leads-out" : ""}`;
+        key.disabled = !button.data && !button.url && !button.web_app;
         key.onclick = () => this.tap(key, button);
       }),
     );
@@ -49,23 +50,26 @@ export class Bubble {
     ].filter(Boolean);
   }
 
-  async tap(key, { data, url }) {
+  async tap(key, { data, url, web_app: app }) {
     const { pane } = this;
-    if (url) return followLink(url, pane.person);
+    if (app) return openApp(app, pane.person, pane);
+    if (url) return followLink(url, pane.person, pane);
     const { person } = pane; // the group may be acting as someone else when the answer comes
     key.ariaBusy = "true";
     const answer = await pane.act("tap", { message: this.message.id, data });
     key.ariaBusy = null;
     if (answer?.alert && answer.text) await popup(`Only ${person.name} sees this`, answer.text);
     else if (answer?.text) pane.toast(answer.text, pane.isGroup && person);
-    else if (answer?.opens) followLink(answer.opens, person);
+    else if (answer?.opens) followLink(answer.opens, person, pane);
   }
 }
 
 /** Give `parent` one child for each item, keeping the children that it has. */
 function fit(parent, items, make, draw) {
   while (parent.children.length > items.length) parent.lastChild.remove();
-  items.forEach((item, index) => draw(parent.children[index] ?? parent.appendChild(make()), item));
+  for (const [index, item] of items.entries()) {
+    draw(parent.children[index] ?? parent.appendChild(make()), item);
+  }
 }
 
 function attachment({ url, name, size }) {

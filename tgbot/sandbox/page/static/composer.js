@@ -41,7 +41,8 @@ export class Composer {
 
   async offer(typed) {
     if (!/^\/\w*$/.test(typed)) return this.close();
-    const asked = (this.asked = Symbol());
+    const asked = Symbol();
+    this.asked = asked;
     const commands = Object.entries((await this.pane.act("menu")) ?? {});
     if (asked !== this.asked) return;
     const suffix = this.pane.isGroup ? `@${world.bot.username}` : "";

@@ -2,11 +2,12 @@
 
 import { popup } from "./dom.js";
 import { share } from "./share.js";
+import { openApp } from "./sheet.js";
 import { act, world } from "./world.js";
 
 const groups = () => [...world.panes.values()].filter((pane) => pane.isGroup);
 
-export async function followLink(address, person) {
+export async function followLink(address, person, pane) {
   const url = new URL(address.includes("://") ? address : `https://${address}`);
   const name = url.host === "t.me" && url.pathname.match(/^\/(\w+)(\/\d+)*$/)?.[1];
   if (url.host === "t.me" && url.pathname === "/share/url") {
@@ -15,6 +16,8 @@ export async function followLink(address, person) {
     if (url.protocol.startsWith("http")) window.open(url, "_blank", "noopener,noreferrer");
   } else if (name.toLowerCase() !== world.bot.username.toLowerCase()) {
     await openGroup(url.href, person);
+  } else if (url.searchParams.has("startapp")) {
+    await openApp(url.href, person, pane);
   } else if (url.searchParams.has("startgroup")) {
     await addToGroup(url.href, person);
   } else {

@@ -3,6 +3,7 @@
 import { avatar, byId, element } from "./dom.js";
 import { followLink } from "./links.js";
 import { Pane } from "./pane.js";
+import { openApp } from "./sheet.js";
 import { world } from "./world.js";
 
 export class PrivatePane extends Pane {
@@ -14,6 +15,9 @@ export class PrivatePane extends Pane {
     this.cover = element("div", { className: "cover" },
       element("img", { src: "static/icon.svg", alt: "" }), element("b", {}, world.bot.name), this.intro);
     this.start = element("button", { className: "start", onclick: () => this.begin() }, "Start");
+    this.menuApp = element("button", { type: "button", className: "solid menu-app" });
+    this.menuApp.onclick = () => openApp(this.person.menu_button.web_app, this.person, this);
+    this.composer.node.prepend(this.menuApp);
     this.log.append(this.cover);
     this.footer.append(this.start);
     this.autoplay = element("input", { type: "checkbox" });
@@ -37,12 +41,14 @@ export class PrivatePane extends Pane {
   draw(chat) {
     // Only a change is drawn: news that was already on its way must not undo a click.
     if (this.drawnAlone !== this.playsAlone) this.autoplay.checked = this.drawnAlone = this.playsAlone;
-    const { name, started, blocked, intro } = this.person;
+    const { name, started, blocked, intro, menu_button: menu } = this.person;
     const wasStarting = document.activeElement === this.start;
     this.intro.textContent = intro || `${name} has not started the bot yet.`;
     this.cover.hidden = this.start.hidden = started;
     this.composer.node.hidden = this.standing.hidden = !started;
     this.composer.node.inert = blocked;
+    this.menuApp.hidden = !menu;
+    this.menuApp.textContent = menu?.label;
     this.standing.textContent = blocked ? "Unblock bot" : "Block bot";
     super.draw(chat);
     if (started && wasStarting) this.focus();
@@ -71,7 +77,7 @@ export class PrivatePane extends Pane {
     const onclick = (event) => {
       event.preventDefault();
       this.letter.hidden = true;
-      followLink(link, this.person);
+      followLink(link, this.person, this);
     };
     const anchor = element("a", { href: link, onclick }, link);
     this.letter.replaceChildren(

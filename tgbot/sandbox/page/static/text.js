@@ -41,7 +41,7 @@ function nodeFor(entity, words, pane) {
     case "url":
     case "text_link": {
       const url = entity.url ?? (/^https?:\/\//.test(words) ? words : `https://${words}`);
-      return link(url, () => followLink(url, pane.person));
+      return link(url, () => followLink(url, pane.person, pane));
     }
     case "date_time":
       return element("span", { className: "mention", textContent: localTime(entity) });
