@@ -172,6 +172,7 @@ function show(state) {
 function present() {
   const [before, now] = [gameOf(shown), gameOf(latest)];
   const news = newsOf(shown, latest);
+  const loaded = Boolean(screen.dataset.kind); // Dice that were thrown before that lie still.
   const kept = page.draft.keeps;
   const moved = now?.turn !== before?.turn;
   const rolled = moved || now?.box?.rolls !== before?.box?.rolls;
@@ -195,7 +196,7 @@ function present() {
   } else if (now.end && !before?.end && before) {
     telegram.haptic(now.end.champion === shown.you ? "win" : "reveal");
   } else if (outcome?.struck === (shown.you ?? -1)) telegram.haptic("lose");
-  if (now.box && rolled && (now.box.rolls > 0 || !before)) {
+  if (now.box?.rolls && rolled && loaded) {
     throwDice(now.box.dice, moved ? null : before?.box, kept);
   }
 }
