@@ -86,7 +86,7 @@ async def test_the_live_table_opens_over_the_chat_in_a_frame_of_another_origin()
         await private(tab, "Ana").locator("form").get_by_role("button", name="Live table").click()
         for label in ("Friday Club", "Start"):
             await button(private(tab, "Ana").frame_locator("iframe"), label).click()
-        await expect(group(tab)).to_contain_text("Round 1")
+        await expect(group(tab)).to_contain_text("opens round 1")
 
         for pane in (group(tab), private(tab, "Ana")):
             await button(pane, "Close").click()
