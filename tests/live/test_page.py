@@ -1,12 +1,15 @@
 """The page itself in a browser: the keyboard, double taps, a bad connection, and small screens."""
 
+import re
 from contextlib import asynccontextmanager
+from importlib.resources import files
 from itertools import combinations
 
 import pytest
 from playwright.async_api import expect
 
 from tests.sandbox.browser import button, chromium, visit
+from tests.screens.catalogue import entries
 from tests.support.evening import NAMES
 from tests.support.game import screen_of
 from tests.support.pages import key_on
@@ -156,3 +159,14 @@ async def test_twenty_seats_fit_a_small_phone_in_arabic_and_load_in_150_kb(pages
         assert king["x"] < ace["x"]
         sizes = await tab.evaluate("performance.getEntries().map(one => one.transferSize ?? 0)")
         assert 10_000 < sum(sizes) < 150_000
+
+
+async def test_the_page_is_sent_every_entry_that_it_says(pages):
+    scripts = [one for one in (files("tgbot.live") / "page").iterdir() if one.name.endswith(".js")]
+    source = "".join(script.read_text(encoding="utf-8") for script in scripts)
+    said = set(re.findall(r'say\("([a-z-]+)"', source))
+    said |= set(re.findall(r'"([a-z]+-[a-z-]+)"', source)) & set(entries("en"))
+    async with pages.session.get(pages.url()) as index:
+        build = re.search(r'data-build="(\w+)"', await index.text())[1]
+    async with pages.session.get(f"{pages.url()}/static/{build}/words/en.json") as reply:
+        assert {"page-offline", "make-your-call"} <= said <= set((await reply.json())["words"])
