@@ -1,6 +1,7 @@
 """A real Postgres in a temporary folder, which can be crashed, frozen and restarted."""
 
 import os
+import secrets
 import shutil
 import signal
 import socket
@@ -34,9 +35,11 @@ def find_programs():
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """An unused port, below those that the system hands to connections, which could take it."""
+    while True:
+        with socket.socket() as probe, suppress(OSError):
+            probe.bind(("127.0.0.1", 10_000 + secrets.randbelow(22_000)))
+            return probe.getsockname()[1]
 
 
 def with_database(url, name):
