@@ -1,7 +1,6 @@
 """What a page can ask for. Each is one transaction, through the same action as the chat's tap."""
 
 from dataclasses import dataclass
-from functools import partial
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -15,7 +14,7 @@ from tgbot.game.dice import DICE_IN_BOX
 from tgbot.game.lobby import Character
 from tgbot.game.moves import Call, Challenge, Keep, Move, Roll, Take
 from tgbot.game.refusals import Refusal, Refused
-from tgbot.game.venue import Group, Invitation, Solo
+from tgbot.game.venue import Group
 from tgbot.live.launch import User
 from tgbot.live.visits import Denial, Denied, Visits, arrive, may_see
 from tgbot.live.watch import EMOTES
@@ -27,6 +26,7 @@ from tgbot.tables.finding import Spot
 from tgbot.tables.games import Moment
 from tgbot.tables.labels import scene_of
 from tgbot.tables.reads import make_read
+from tgbot.tables.rematch import rematch
 from tgbot.tables.table import Table, readable
 from tgbot.tables.throttle import Request
 from tgbot.words import phrases
@@ -159,7 +159,7 @@ async def _at_table(
         case "hint":
             return Done(advice.hint(words, *games.hint_for(table, actor.id, act.turn)))
         case "rematch":
-            return Done(table=await _rematch(config, actor, table))
+            return Done(table=(await _rematch(config, actor, table)).id)
         case "start":
             after = (await starting.start(config, actor, table)).after
             if not (after.begun or after.queued):
@@ -206,46 +206,22 @@ def _move(table: Table, act: Act) -> Move:
 
 async def _open_own(config: Config, actor: Actor, act: Act) -> Done:
     person = actor.require_person()
-    if act.do == "solo":
-        rival = Character.GENTLE if await private.needs_lessons(person) else Character.SOUND
-        return Done(table=await _solo(config, actor, (rival,)))
-    table = await private.invitation_of(person.id) or (await private.invite(config, actor)).after
-    return Done(table=table.id)
+    if act.do == "invite":
+        own = await private.invitation_of(person.id)
+        return Done(table=(own or (await private.invite(config, actor)).after).id)
+    if row := await tables.live_at(person.id, 0):
+        return Done(table=row.id)
+    rival = Character.GENTLE if await private.needs_lessons(person) else Character.SOUND
+    return Done(table=(await private.play_solo(config, actor, (rival,))).after.id)
 
 
-async def _solo(config: Config, actor: Actor, rivals: tuple[Character, ...]) -> int:
-    if row := await tables.live_at(actor.require_person().id, 0):
-        return row.id
-    return (await private.play_solo(config, actor, rivals)).after.id
-
-
-async def _rematch(config: Config, actor: Actor, last: Table) -> int:
-    """Open a finished game's next table, or join it if someone was quicker, and return its id."""
+async def _rematch(config: Config, actor: Actor, last: Table) -> Table:
     if last.live or not last.has_game or last.row.night_id:
         raise Refused(Refusal.OUT_OF_DATE)
-    match last.lobby.venue:
-        case Solo():
-            return await _solo(config, actor, last.lobby.computers)
-        case Group(thread=thread):
-            await chats.lock(last.row.chat.id)
-            row = await tables.live_at(last.row.chat.id, last.row.topic)
-            spot = Spot(last.row.chat, last.row.topic, thread)
-            open_next = partial(lobbies.open_table, config, actor, spot, last.lobby)
-        case Invitation():
-            (last,) = readable([await tables.get(last.id, lock=True)])
-            assert isinstance(last.lobby.venue, Invitation)
-            row = await tables.get(last.lobby.venue.rematch, lock=True)
-            open_next = partial(private.invite, config, actor, last)
-        case _:
-            raise Refused(Refusal.GROUPS_ONLY)
-    for table in readable([row]):
-        if table.live:
-            same = (
-                table.in_group or table.lobby.rules == last.lobby.rules
-            )  # or they must look first
-            if table.is_open_lobby and same and actor.id not in table.lobby.everyone:
-                await lobbies.join(config, actor, table)
-            elif not may_see(table, actor.person, member=True):
-                raise Refused(Refusal.GAME_BEGUN)
-            return table.id
-    return (await open_next()).after.id
+    spot = None
+    if isinstance(venue := last.lobby.venue, Group):
+        await chats.lock(last.row.chat.id)
+        spot = Spot(last.row.chat, last.row.topic, venue.thread)
+    else:
+        (last,) = readable([await tables.get(last.id, lock=True)])
+    return (await rematch(config, actor, last, spot)).after

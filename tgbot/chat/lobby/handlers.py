@@ -24,7 +24,7 @@ from tgbot.chat.response import Answer
 from tgbot.chat.router import Router
 from tgbot.chat.scenes import Aside, with_way_back
 from tgbot.game.events import Ending, Joined
-from tgbot.game.lobby import Character, Lobby, State
+from tgbot.game.lobby import Character, State
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.outbox.policy import Policy, Rendered, Urgency
 from tgbot.outbox.screen import Screen
@@ -114,9 +114,9 @@ async def tap_open(ctx: Context, button: OpenTable) -> Answer:
     return seat_taken(ctx)
 
 
-async def open_table(ctx: Context, last: Lobby | None = None) -> None:
+async def open_table(ctx: Context) -> None:
     spot = await ctx.lock_spot()
-    await lobbies.open_table(ctx.config, ctx.actor, spot, last)
+    await lobbies.open_table(ctx.config, ctx.actor, spot)
 
 
 @router.button(Join)

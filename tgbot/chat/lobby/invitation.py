@@ -96,18 +96,14 @@ async def tap_join(ctx: Context, button: SitDown) -> Answer:
     if button.turn_seconds > (table.open_lobby().rules.turn_seconds or 0):
         await ctx.mark(InviteLobby().to(table, person.id))
         return Answer(ctx.words.plain("invite-clock-changed"), popup=True)
-    return await sit_down(ctx, table)
+    await lobbies.join(ctx.config, ctx.actor, table)
+    return ctx.toast("invite-joined")
 
 
 @router.button(StandUp)
 async def tap_leave(ctx: Context, button: StandUp) -> Answer:
     await exits.leave(ctx.config, ctx.actor, await _open(ctx, button.table))
     return ctx.toast("left")
-
-
-async def sit_down(ctx: Context, table: Table) -> Answer:
-    await lobbies.join(ctx.config, ctx.actor, table)
-    return ctx.toast("invite-joined")
 
 
 @router.button(TurnAway)

@@ -7,7 +7,7 @@ from db.rows import TableRow
 from tgbot.chat.commands import Where
 from tgbot.chat.context import Context
 from tgbot.chat.lobby import handlers as lobby
-from tgbot.chat.lobby.invitation import InviteLobby, sit_down, why_not
+from tgbot.chat.lobby.invitation import InviteLobby, why_not
 from tgbot.chat.messages import Message, RenderContext
 from tgbot.chat.pages import ChallengeFriend, ChooseOpponents
 from tgbot.chat.response import Answer
@@ -21,6 +21,7 @@ from tgbot.game.venue import Invitation, Solo
 from tgbot.outbox.policy import Rendered
 from tgbot.tables import exits, private
 from tgbot.tables.config import Config
+from tgbot.tables.rematch import rematch
 from tgbot.tables.table import Table, readable
 
 router = Router()
@@ -61,44 +62,28 @@ async def follow_link(ctx: Context, link: re.Match[str]) -> None:
 
 
 @router.button(Rematch)
-async def rematch(ctx: Context, button: Rematch) -> Answer:
-    """Open the next table for a finished game's players; or join it, if someone was quicker."""
-    await ctx.lock_user()
+async def tap_rematch(ctx: Context, button: Rematch) -> Answer:
+    person = (await ctx.lock_user()).id
     last = await ctx.named_table(button.table, lock=ctx.private)
-    if last.live:
+    venue, spot = last.lobby.venue, None
+    if not ctx.private:
+        ctx.topic = last.row.topic
+        spot = await ctx.lock_spot()
+    change = await rematch(ctx.config, ctx.actor, last, spot)
+    table, changed = change.after, change.after is not change.before
+    if isinstance(venue, Solo):
+        if not changed:
+            raise Refused(Refusal.SOLO_LIVE)
+        return ctx.toast("started") if change.began else Answer()
+    if table.begun:
         raise Refused(Refusal.TABLE_LIVE)
-    match last.lobby.venue:
-        case Solo():
-            return await begin(ctx, last.lobby.computers)
-        case Invitation(rematch=rematch_id):
-            return await _invite_again(ctx, last, rematch_id)
-        case _ if ctx.private:
-            raise Refused(Refusal.GROUPS_ONLY)
-    ctx.topic = last.row.topic
-    row = await ctx.lock_live_row()
-    if row and not (table := Table.of(row)).begun:
-        await lobby.join(ctx, table)
-    else:
-        await lobby.open_table(ctx, last.lobby)
-    return lobby.seat_taken(ctx)
-
-
-async def _invite_again(ctx: Context, last: Table, rematch_id: int) -> Answer:
-    person = ctx.actor.require_person().id
-    for table in readable([await tables.get(rematch_id, lock=True)]):
-        seated = person in table.lobby.people
-        if table.is_open_lobby and not seated and table.lobby.rules == last.lobby.rules:
-            return await sit_down(ctx, table)
-        if table.is_open_lobby:  # they have a seat, or must first see its new rules
-            await ctx.mark(InviteLobby().to(table, person, again=True))
-            return Answer()
-        if table.live:
-            raise Refused(Refusal.TABLE_LIVE if seated else Refusal.GAME_BEGUN)
-    if other := await private.invitation_of(person):
-        await ctx.mark(InviteLobby().to(other, person, again=True))
-        return Answer(ctx.words.plain("invite-one-at-a-time"), popup=True)
-    await private.invite(ctx.config, ctx.actor, last)
-    return Answer()
+    if not isinstance(venue, Invitation):
+        return lobby.seat_taken(ctx)
+    if changed:
+        return Answer() if change.opened else ctx.toast("invite-joined")
+    await ctx.mark(InviteLobby().to(table, person, again=True))
+    other = table.id != venue.rematch
+    return Answer(ctx.words.plain("invite-one-at-a-time"), popup=True) if other else Answer()
 
 
 async def decline_all(config: Config, person: int) -> None:
