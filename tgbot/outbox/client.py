@@ -89,14 +89,6 @@ class Client:
     async def leave(self, chat_id: int) -> None:
         await counted("leaveChat", self._bot.leave_chat(chat_id))
 
-    async def gets_through(self) -> bool:
-        """Whether Telegram answers at all."""
-        try:
-            await counted("getMe", self._bot.get_me())
-        except TelegramError as error:
-            return fault_of(error) is not Fault.PASSING
-        return True
-
     async def _untyped(self, method: str, **parameters: object) -> Any:
         """Make one of the two commonest requests, whose typed objects cost a tenth of a tap."""
         return await counted(method, self._bot.do_api_request(method, parameters | _NO_PREVIEW))
