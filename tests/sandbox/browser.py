@@ -8,7 +8,7 @@ from playwright.async_api import async_playwright
 
 DESKTOP = {"width": 1440, "height": 860}
 PHONE = {"width": 375, "height": 700}
-FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--process-per-site"]
 
 
 @asynccontextmanager

@@ -28,7 +28,18 @@ NATIVE_APP = """
   TelegramWebviewProxy = { postEvent: (name) => toTelegram(name) };
   toPage = (event) => Telegram.WebView.receiveEvent(event.eventType, event.eventData);
 """
-GAME_MILLISECONDS = 150_000
+# A locator would poll, which over a whole game costs more than the game.
+WATCH_FOR = """(main, texts) => new Promise((resolve) => {
+  const look = () => {
+    const shown = texts.find((text) => main.textContent.includes(text));
+    if (shown) resolve(shown), changes.disconnect();
+  };
+  const changes = new MutationObserver(look);
+  changes.observe(main, { subtree: true, childList: true, characterData: true });
+  look();
+})"""
+GAME_SECONDS = 150
+CHEAP_SCREEN = {"viewport": PHONE, "reduced_motion": "reduce", "device_scale_factor": 0.5}
 
 
 class Phone:
@@ -83,12 +94,13 @@ class Phone:
             await self.tap(re.compile("📣.*✓"))
         await turn.wait_for_element_state("hidden")
 
+    async def first_of(self, *texts):
+        """Wait for any of these texts, for as long as a game lasts, and return the one shown."""
+        async with asyncio.timeout(GAME_SECONDS):
+            return await self.frame.get_by_role("main").evaluate(WATCH_FOR, list(texts))
+
     async def play_until(self, text):
-        end = self.frame.get_by_role("main").get_by_text(text)
-        while True:
-            await self.heading("Your move").or_(end).first.wait_for(timeout=GAME_MILLISECONDS)
-            if await end.count():
-                return
+        while await self.first_of(text, "Your move") != text:
             await self.take_turn()
 
 
@@ -127,7 +139,7 @@ async def open_phones(app_url):
     async with (
         RawTestServer(web_app) as server,
         chromium() as browser,
-        await browser.new_context(viewport=PHONE, reduced_motion="reduce") as context,
+        await browser.new_context(**CHEAP_SCREEN) as context,
     ):
         phones = Phones(context, str(server.make_url("/")))
         yield phones

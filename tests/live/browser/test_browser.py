@@ -7,7 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from db.models import Chat
-from tests.live.browser.phones import GAME_MILLISECONDS, open_phones, play, sees
+from tests.live.browser.phones import open_phones, play, sees
 from tests.support.game import screen_of
 from tests.support.night import gather
 from tests.support.pages import APP_URL, LIVE
@@ -20,8 +20,10 @@ FIRST_LOAD_BYTES = 150_000
 
 
 @pytest.fixture
-async def phones(evening, rigged):
-    """The bot keeps its port over a restart, and groups have links to its main app."""
+async def phones(evening, rigged, monkeypatch):
+    """The bot keeps its port and has a main app. Quick games and heats have one strike."""
+    monkeypatch.setattr("tgbot.chat.lobby.screens.QUICK_STRIKES", 1)
+    monkeypatch.setattr("tgbot.game.night.HEAT_STRIKES", 1)
     port = evening.app.port
     evening.tg.bot.main_app = url = APP_URL.replace(":0", f":{port}")
     await evening.start(port=port, app_url=url)
@@ -120,7 +122,7 @@ async def test_the_page_follows_a_night_from_its_heats_to_its_winner(evening, ph
     await ana.tap("Start")
     await sees(gus.heading("Heat 2"))
 
-    final_watched = gus.heading(CHAMPION).wait_for(timeout=GAME_MILLISECONDS)
+    final_watched = gus.first_of(CHAMPION)
     await asyncio.gather(final_watched, play([ana, ben], in_chat, until="wins the night"))
 
     await evening.settled()
