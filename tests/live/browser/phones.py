@@ -144,9 +144,10 @@ async def open_phones(app_url):
         phones = Phones(context, str(server.make_url("/")))
         yield phones
         for phone in phones.all:
-            assert phone.faults == []
+            assert not phone.faults, phone.faults
             asked = {request.url.partition("#")[0] for request in phone.requests}
-            assert {url for url in asked if not url.startswith(app_url)} <= {phones.web_app}
+            elsewhere = {url for url in asked if not url.startswith(app_url)} - {phones.web_app}
+            assert not elsewhere, elsewhere
 
 
 async def sees(locator):
