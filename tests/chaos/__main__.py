@@ -26,6 +26,10 @@ _HEARD = {
     "nights won": "nights with a winner",
     "queued": "starts that waited their turn",
     "moves": "acknowledged moves traced",
+    "with pages": "games with someone on the page",
+    "page moves": "moves made on a page",
+    "lost answers": "of them, obeyed with the answer lost",
+    "states": "states sent to pages",
     "struck": "strikes checked",
     "dice": "reveals",
     "missed": "missed turns",
@@ -78,7 +82,8 @@ def chaos(
         return
     for name, report in reports.items():
         for transcript, whistle in report.fouls:
-            lines = map(str, (whistle, *transcript.spells, *transcript.shown, *transcript.deeds))
+            seen = (*transcript.shown, *transcript.states)
+            lines = map(str, (whistle, *transcript.spells, *seen, *transcript.deeds))
             (folder / f"{name} {transcript.title}.txt").write_text("\n".join(lines), "utf-8")
             console.print(f"{name}, {transcript.title}: {whistle}", markup=False)
     raise SystemExit(f"Failed. The transcripts and the replicas' logs are in {folder}.")

@@ -12,7 +12,7 @@ def check_double_taps(transcript):
     """Judge each pair of moves that came and went within one wait. Count the taps turned away."""
     moves = defaultdict(dict)
     for deed in filter(was_a_move, transcript.deeds):
-        moves[deed.who, deed.public].setdefault(deed.update, deed)
+        moves[deed.who, deed.public, deed.on_page].setdefault(deed.update, deed)
     for in_one_chat in moves.values():
         for first, second in permutations(in_one_chat.values(), 2):
             # Keeping a die starts no wait, so it is at fault only if it surely came second.

@@ -69,9 +69,12 @@ class _WithLobby(Party):
 
 
 class _InGroup(Party):
+    most_on_page = None
+
     async def _open(self, size, command, settings):
         """Make the group, give it these settings, and return the lobby that the command opens."""
         self._people, self._onlookers = self._meet(NAMES[:size]), self._meet([ONLOOKER])
+        self._on_page = self._some_of(self._people + self._onlookers)[: self.most_on_page]
         group = self._group = self._tg.group(self.transcript.title, *self._people, *self._onlookers)
         group.subscribe(self._see)
         host, *others = self._people
@@ -128,12 +131,14 @@ class GroupTable(_InGroup, _WithLobby):
 
 class Invitation(_WithLobby):
     """A computer's call is sure to be shown only to the next player, and only if they stay. So
-    there is one computer at most, and then nobody leaves."""
+    there is one computer at most, and then nobody leaves. Nor does anyone where there are pages:
+    the host stays in chat, and the referee takes the story from there."""
 
     kind = Kind.INVITATION
 
     async def _gather(self):
         self._people = host, *guests = self._meet(NAMES[: self._count_seats(most_computers=1)])
+        self._on_page = self._some_of(guests)
         await host.say(host.private, "/invite")
         lobby = await _shown(host.private, "Start")
         link = re.search(r"https://t\.me/[\w?=]+", lobby.text)[0]
@@ -146,7 +151,7 @@ class Invitation(_WithLobby):
         await self._start(host, lobby)
 
     async def _leave(self, person):
-        if self._computers:
+        if self._computers or self._on_page:
             return
         await person.say(person.private, "/leave")
         while not (self._over or (question := person.private.with_button("Stay"))):
@@ -159,7 +164,10 @@ class Invitation(_WithLobby):
 
 
 class Night(_InGroup):
+    """Each heat needs a seat whose chat has its whole story, so with pages nobody leaves."""
+
     kind = Kind.NIGHT
+    most_on_page = 2
 
     def __init__(self, tg, title, seed, habits):
         super().__init__(tg, title, seed, habits)
@@ -171,6 +179,10 @@ class Night(_InGroup):
         quick = {Setting.STRIKES: 1} if self._has(self._chance, "quick") else {}
         lobby = await self._open(self._size, "/gamenight", quick)
         await self._tap(self._people[0], lobby, "Start")
+
+    async def _leave(self, person):
+        if not self._on_page:
+            await super()._leave(person)
 
     def _is_last(self, shown):
         return shown.chat == GROUP and bool(verdict_of_a_night(shown.text))

@@ -6,7 +6,7 @@ from functools import cached_property
 from tests.chaos.reading import DICE, WORDING, moment_of, moment_on, verb_of
 from tests.chaos.transcript import GROUP, Foul, insist
 
-_TAKEN = {
+TAKEN = {
     "bluff": WORDING["challenge-made"],
     "take": WORDING["taken"],
     "call": WORDING["called"],
@@ -21,7 +21,7 @@ _TAKEN = {
 def was_taken(deed):
     verb = verb_of(deed.data)
     opens_the_box = verb == "take" and "?start=box_" in (deed.answer or "")  # in the group
-    return opens_the_box or deed.answer == _TAKEN.get(verb, False)
+    return opens_the_box or deed.answer == TAKEN.get(verb, False)
 
 
 def was_a_move(deed):

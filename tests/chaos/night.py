@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import replace
 
 from tests.chaos.ledger import Ledger
+from tests.chaos.pages import dice_in
 from tests.chaos.reading import DICE, WORDING, moment_of, pattern, verb_of, verdict_of_a_night
 from tests.chaos.transcript import GROUP, Foul, insist
 
@@ -21,10 +22,16 @@ def tables_of(night):
     for shown in night.shown:
         titled = _TITLE.match(shown.text)
         if title := FINAL if shown.chat == GROUP else titled and titled[1]:
-            tables.setdefault(title, replace(night, title=title, shown=[])).shown.append(shown)
+            empty = replace(night, title=title, shown=[], states=[])
+            tables.setdefault(title, empty).shown.append(shown)
             titles |= {_table_in(data): title for _, data in shown.buttons if _is_play(data)}
         else:
             insist(not DICE.search(shown.text), Foul.LEAK, shown)
+    for sent in night.states:
+        if titled := _TITLE.match(sent.state["title"]):
+            tables[titled[1]].states.append(sent)
+        else:
+            insist(not list(dice_in(sent.state)), Foul.LEAK, sent)
     for title, table in tables.items():
         table.deeds = [deed for deed in night.deeds if _title_of(deed, titles) in (title, None)]
     seeds = {

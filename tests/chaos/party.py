@@ -7,8 +7,10 @@ from contextlib import suppress
 from dataclasses import dataclass, fields
 from functools import partial
 
+from tests.chaos.phones import Phone
 from tests.chaos.reading import WORDING, asks_who_is_here, moment_of, moment_on, verb_of
 from tests.chaos.transcript import GROUP, Shown, Transcript
+from tests.support.pages import LIVE, key_on
 from tgbot.chat.turn.clock_screens import Resume
 
 
@@ -22,6 +24,7 @@ class Habits:
     computers: float = 0.25
     pictures: float = 0.05  # each new sender draws them afresh, which would be most of the run
     latecomers: float = 0.5
+    pages: float = 0  # that some of them use the live table
     # Chances for each screen.
     dozes: float = 0.006
     walks_off: float = 0.002
@@ -32,6 +35,9 @@ class Habits:
     pauses: float = 0.004
     reads: float = 0.15  # for each person in the group
     taps_twice: float = 0.05
+    # Chances for each state of a page.
+    hides: float = 0.05
+    sends_twice: float = 0.1
     # Chances for each person at a check-in. The rest say that they are here.
     has_gone: float = 0.1
     only_moves: float = 0.2
@@ -64,6 +70,9 @@ class Party:
         self._people, self._onlookers, self._group = [], [], None
         self._met, self._away, self._paused = set(), set(), set()
         self._changed, self._over = asyncio.Event(), False
+        self._pages_chance = random.Random(f"{self._seed}:pages")
+        self._has_pages = self._has(self._pages_chance, "pages")
+        self._on_page, self._phones = [], {}
 
     async def _gather(self):
         raise NotImplementedError
@@ -73,6 +82,14 @@ class Party:
 
     def _is_last(self, shown):
         raise NotImplementedError
+
+    def _some_of(self, people):
+        """Choose who uses the live table: at least one of these, if the party does."""
+        size = self._pages_chance.randint(1, len(people)) if people and self._has_pages else 0
+        return self._pages_chance.sample(people, size)
+
+    def is_away(self, person):
+        return person in self._away
 
     def _meet(self, names):
         people = [self._tg.person(name) for name in names]
@@ -90,6 +107,8 @@ class Party:
                     await self._changed.wait()
                     self._changed.clear()
                     timeout.reschedule(asyncio.get_running_loop().time() + patience)
+                for phone in self._phones.values():
+                    phone.cancel()
         self._over = True
 
     def spawn(self, deed):
@@ -105,13 +124,17 @@ class Party:
             self._tg.tally["messages that the bot deleted"] += 1
             return
         public = message.chat is self._group
-        keys = tuple((key.label, key.data or key.url) for row in message.buttons for key in row)
+        keys = tuple(
+            (k.label, k.data or k.url or k.web_app) for row in message.buttons for k in row
+        )
         chat = GROUP if public else message.chat.person.name
         shown = Shown(time.time(), chat, not message.edits, message.text, keys)
         self.transcript.shown.append(shown)
         self.labels.update((data, label) for label, data in keys)
         self._changed.set()
         self._over |= shown.new and self._is_last(shown)
+        if LIVE in message.labels and not self._over:
+            self._open_pages(message, public)
         if asks_who_is_here(shown) and not self._over:
             self._check_in(message.chat.person, message)
         moment = moment_on(shown)
@@ -119,6 +142,12 @@ class Party:
             self._met.add((public, keys))
             person = self._tg.people[message.mentions[0]] if public else message.chat.person
             self._answer(person, message, moment, public)
+
+    def _open_pages(self, message, public):
+        for person in self._on_page:
+            if person not in self._phones and (public or message.chat is person.private):
+                phone = Phone(self._tg, self, person, self._seed, self._habits)
+                self._phones[person] = self.spawn(phone.play(key_on(message)))
 
     def _check_in(self, person, message):
         chance = random.Random(f"{self._seed}:{person.name}:here")

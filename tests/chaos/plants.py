@@ -16,6 +16,7 @@ from tgbot.game.events import Joined
 from tgbot.game.moves import Browse, Roll
 from tgbot.game.night import Night
 from tgbot.leader import leader
+from tgbot.live import screens, views
 from tgbot.outbox.delivery import Delivery
 from tgbot.server import hearing
 from tgbot.tables import clocks, games, stages, store
@@ -212,6 +213,32 @@ def let_the_next_player_peek():
         return replace(view, seen=table.passed) if view.public.deciding else view
 
     turn.seat_view = leaky
+
+
+def show_every_page_the_shut_box():
+    def leaky(game, seat):
+        view = seat_view(game, seat)
+        return replace(view, seen=game.passed) if view.public.deciding else view
+
+    views.seat_view = leaky
+
+
+def wake_every_page_at_a_roll():
+    """No state has a die more, but when each comes tells of the rolls."""
+    state_of = views.state_of
+
+    def leaky(reading, *others):
+        state, version = state_of(reading, *others)
+        return state, views.digest([version, reading.table.row.event_count])
+
+    views.state_of, views.Reading.is_news_to = leaky, lambda self, _, was: self is not was
+
+
+def show_pages_a_call_twice():
+    public = screens.public
+    screens.public = lambda scene, view, story: public(
+        scene, replace(view, calls=view.calls[:1] + view.calls), story
+    )
 
 
 def answer_no_tap():

@@ -8,6 +8,7 @@ from tests.chaos.double_taps import check_double_taps
 from tests.chaos.fairness import check_time
 from tests.chaos.ledger import Ledger
 from tests.chaos.night import check_night, tables_of
+from tests.chaos.pages import check_pages
 from tests.chaos.reading import FACES, RANKS, WORDING, fact, moment_of, pattern, verb_of
 from tests.chaos.reads import Reads
 from tests.chaos.rulebook import Scorecard, is_person, rank_of
@@ -19,11 +20,19 @@ _PAUSED = pattern("paused-you")
 
 
 def judge(transcript):
-    """Raise Whistle at the first foul, or return a count of what the game or the night held."""
-    counts = (
-        _judge_night(transcript) if transcript.kind is Kind.NIGHT else _judge_game(transcript)[1]
-    )
-    return counts + check_double_taps(transcript)
+    """Raise Whistle at the first foul, or return a count of what the game or the night held.
+
+    A page's move whose answer was lost may or may not have been made. One of the two must be fair.
+    """
+    whistles = []
+    for version in transcript.versions():
+        try:
+            night = version.kind is Kind.NIGHT
+            counts = _judge_night(version) if night else _judge_game(version)[1]
+            return counts + check_double_taps(version)
+        except Whistle as whistle:
+            whistles.append(whistle)
+    raise whistles[0]
 
 
 def _judge_night(transcript):
@@ -40,14 +49,19 @@ def _judge_game(transcript):
     referee = _Referee(transcript, ledger, story.facts)
     referee.follow()
     check_secrecy(transcript, ledger, referee.turns, ended_at=story.facts[-1][0])
-    seats = referee.card.seats
+    check_pages(transcript, ledger, referee.turns)
+    seats, moves = referee.card.seats, [m for turn in ledger.moves.values() for m in turn.values()]
     return referee.card, Counter(told["kind"] for _, told in story.facts) + Counter(
         {
             "games": 1,
             transcript.kind: 1,
             "repeated": story.repeated,
             "shared": story.shared,
-            "moves": sum(map(len, ledger.moves.values())),
+            "moves": len(moves),
+            "with pages": bool(transcript.states),
+            "states": len(transcript.states),
+            "page moves": sum(move.on_page for move in moves),
+            "lost answers": sum(move.or_else is not None for move in moves),
             "reads": len(referee.reads),
             "pauses": len({s.chat for s in transcript.shown if _PAUSED.search(s.text)}),
             "queued": any(deed.answer == WORDING["queued"] for deed in transcript.deeds),
@@ -146,7 +160,8 @@ class _Referee:
         if card.turn in self.turns:
             return
         opening, moves = card.standing is None, ledger.moves[card.turn].values()
-        self.turn = Turn(card.mover, card.round, opening or bool(ledger.taken(card.turn, "take")))
+        held = opening or bool(ledger.taken(card.turn, "take"))
+        self.turn = Turn(card.mover, card.round, held, card.strikes.copy())
         self.turns[card.turn] = self.turn
         for move in moves:
             card.silent.clear()
@@ -194,7 +209,7 @@ class _Referee:
                 kept = int(told["kept"])
                 agrees = (kept < 5) == bool(roll) and kept <= (before & after).total()
                 insist(agrees, Foul.LOST, f"{rolls} was told as {told}")
-        self.turn.passed = self.passed
+        self.turn.called, self.turn.passed = told["hand"], self.passed
         return card.call(told["hand"])
 
     def _challenge(self, told):

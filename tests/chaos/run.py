@@ -18,6 +18,7 @@ from tests.chaos.referee import judge
 from tests.chaos.transcript import Transcript, Waits, Whistle
 from tests.chaos.weather import StormyTelegram, Weather
 from tests.support.evening import UNPACED
+from tests.support.pages import APP_URL
 from tests.support.replicas import Fleet, eventually, fix_dice
 from tgbot.botapi import transport
 from tgbot.game import clock
@@ -52,7 +53,7 @@ class Plan:
 
 
 _SHORT_WAITS = Waits(longest=20, check_in=10)
-STORM = Plan(waits=replace(_SHORT_WAITS, double_tap=0.1))
+STORM = Plan(waits=replace(_SHORT_WAITS, double_tap=0.1), habits=Habits(pages=0.25))
 DEAF = Plan(
     games=120, at_once=25, calamities=OF_A_WEBHOOK, updates_a_calamity=700, waits=_SHORT_WAITS
 )
@@ -113,6 +114,7 @@ async def run(plan, database_url, folder, postgres=None, on_end=lambda games, ta
         "double_tap_ms": round(plan.waits.double_tap * 1000),
     }
     limits = Limits() if plan.limited else None
+    settings |= {"app_url": APP_URL} if plan.habits.pages else {}
     async with (
         StormyTelegram(plan.weather, plan.seed, limits, plan.waits) as tg,
         Fleet(tg, database_url, folder, *patches, **settings) as fleet,

@@ -12,6 +12,8 @@ class Turn:
     round: int
     held: bool
     """The mover opened the round, or took the box."""
+    strikes: dict[str, int]
+    called: str | None = None
     passed: str | None = None
     revealed: str | None = None
 

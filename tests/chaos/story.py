@@ -20,7 +20,13 @@ def story_of(transcript, ledger):
         return _heard(s for s in transcript.shown if s.chat == GROUP)
     news = list(filter(_is_news, transcript.shown))
     copies = {seat: _heard(s for s in news if s.chat == seat) for seat in {s.chat for s in news}}
-    facts = _with_calls(_agreed(copies), _calls(transcript, ledger))
+    on_page = {sent.who for sent in transcript.states}
+    agreed = _agreed({seat: copy for seat, copy in copies.items() if seat not in on_page})
+    whole = [told for _, told in agreed]
+    for seat in on_page & copies.keys():  # whose chat has only what their page did not show
+        for _, told in copies[seat].facts:
+            insist(told in whole, Foul.STORY, f"only {seat} heard {told}")
+    facts = _with_calls(agreed, _calls(transcript, ledger))
     return Story(facts, sum(copy.repeated for copy in copies.values()))
 
 

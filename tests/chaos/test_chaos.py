@@ -33,6 +33,7 @@ def plain(*patches, turn_seconds=50, **habits):
 
 PLAIN = plain()
 READING = plain(reads=1, answers_in_group=1)
+ON_PAGES = plain(pages=1, quick=0)
 A_NIGHT = plain(plants.shorten_heats, nights=1, at_a_night=range(6, 7))
 
 
@@ -72,7 +73,7 @@ async def test_games_survive_a_short_storm(own_postgres, tmp_path):
         flood=0.04, error=0.03, timeout=0.005, foreign=0.02, longest_delay=1, read_seconds=1
     )
     habits = Habits(invitations=0.3, nights=0.2, at_a_night=range(6, 7), quick=1, most_seats=3)
-    habits = replace(habits, computers=0.5, leaves=0.04, meddles=0.2, pause_seconds=2)
+    habits = replace(habits, computers=0.5, leaves=0.04, meddles=0.2, pause_seconds=2, pages=0.5)
     plan = Plan(6, turn_seconds=2, updates_a_calamity=100, weather=weather, habits=habits)
     plan = replace(
         plan, calamities=(a_bad_day,), patches=A_NIGHT.patches, waits=Waits(double_tap=0.2)
@@ -80,7 +81,7 @@ async def test_games_survive_a_short_storm(own_postgres, tmp_path):
     report = await run(plan, own_postgres.url, tmp_path, own_postgres)
     assert [str(whistle) for _, whistle in report.fouls] == []
     assert report.errors == []
-    for seen in (*Kind, "struck", "with computers", "too soon"):
+    for seen in (*Kind, "struck", "with computers", "too soon", "page moves"):
         assert report.games[seen], seen
     for harm in (
         "replicas killed",
@@ -120,6 +121,9 @@ async def test_games_survive_a_short_storm(own_postgres, tmp_path):
         (plants.play_each_stage_twice, Foul.NIGHT, A_NIGHT),
         (plants.show_the_group_the_dice, Foul.LEAK, PLAIN),
         (plants.let_the_next_player_peek, Foul.LEAK, PLAIN),
+        (plants.show_every_page_the_shut_box, Foul.LEAK, ON_PAGES),
+        (plants.wake_every_page_at_a_roll, Foul.LEAK, ON_PAGES),
+        (plants.show_pages_a_call_twice, Foul.TWICE, ON_PAGES),
         (plants.answer_no_tap, Foul.UNANSWERED, PLAIN),
     ],
 )
@@ -174,9 +178,11 @@ async def test_the_referee_catches_each_bug_planted_in_a_spell(postgres_url, tmp
     await side_by_side(cases, postgres_url, tmp_path)
 
 
-async def test_the_referee_passes_the_same_game_with_nothing_planted(postgres_url, tmp_path):
-    report = await run(PLAIN, postgres_url, tmp_path)
+@pytest.mark.parametrize("plan", [PLAIN, ON_PAGES])
+async def test_the_referee_passes_the_same_game_with_nothing_planted(postgres_url, tmp_path, plan):
+    report = await run(plan, postgres_url, tmp_path)
     assert (report.fouls, report.games["champion"]) == ([], 1)
+    assert bool(report.games["page moves"]) == (plan is ON_PAGES)
 
 
 def test_the_referee_imports_nothing_from_the_bot():

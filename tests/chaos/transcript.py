@@ -1,14 +1,15 @@
-"""What the referee is given of a game or a night: what its chats showed, and its taps' answers."""
+"""What the referee is given of a game or a night: all that was shown, and its taps' answers."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from itertools import product
 
 GROUP = "the group"
 
 
 @dataclass(frozen=True, slots=True)
 class Shown:
-    """One version of one of the bot's messages."""
+    """One version of one of the bot's messages, or a mover's screen on their page."""
 
     at: float
     chat: str
@@ -20,8 +21,18 @@ class Shown:
 
 
 @dataclass(frozen=True, slots=True)
+class Sent:
+    """One state that a page of the live table was sent."""
+
+    at: float
+    who: str
+    page: str
+    state: dict
+
+
+@dataclass(frozen=True, slots=True)
 class Deed:
-    """One acknowledged delivery of a tap or a command."""
+    """One acknowledged delivery of a tap or a command, or one answered move on a page."""
 
     update: int
     who: str
@@ -34,6 +45,9 @@ class Deed:
     acknowledged_at: float
     public: bool
     """It was made in the group."""
+    on_page: bool = False
+    or_else: str | None = None
+    """If it was refused after a try whose answer was lost: that answer, had the try been obeyed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +82,15 @@ class Transcript:
     deeds: list[Deed] = field(default_factory=list)
     waits: Waits = field(default_factory=Waits)
     spells: list[Spell] = field(default_factory=list)
+    states: list[Sent] = field(default_factory=list)
+
+    def versions(self):
+        """Yield it once for each way in which its lost answers may have gone."""
+        ways = [
+            (deed,) if deed.or_else is None else (replace(deed, answer=deed.or_else), deed)
+            for deed in self.deeds
+        ]
+        return (replace(self, deeds=list(deeds)) for deeds in product(*ways))
 
     @property
     def in_group(self):

@@ -62,10 +62,12 @@ class StormyTelegram(StandIn):
 
     async def __aenter__(self):
         self._http = aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=40))
+        self.phones = aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
         return await super().__aenter__()
 
     async def __aexit__(self, *error):
         await self._http.close()
+        await self.phones.close()
         await super().__aexit__(*error)
 
     def spend(self, chat):
