@@ -6,7 +6,7 @@ from db.models import Event
 from db.sql import fetch
 
 _BETWEEN = """
-    SELECT at, body FROM events WHERE table_id = $1 AND number BETWEEN $2 AND $3 ORDER BY number
+    SELECT body FROM events WHERE table_id = $1 AND number BETWEEN $2 AND $3 ORDER BY number
 """
 
 
@@ -23,8 +23,3 @@ async def between(table_id: int, first: int, last: int) -> list[str]:
 
 async def count_before(table_id: int, moment: float) -> int:
     return await Event.filter(table_id=table_id, at__lt=moment).count()
-
-
-async def timed(table_id: int, first: int, last: int) -> list[tuple[float, str]]:
-    """Like `between`, with the time of each."""
-    return [(row["at"], row["body"]) for row in await fetch(_BETWEEN, table_id, first, last)]

@@ -51,6 +51,12 @@ async def people_at(table_id: int) -> set[int]:
     return {row["person_id"] for row in await fetch(sql, table_id)}
 
 
+async def open_until(person: int, table_id: int) -> float | None:
+    """Return when a person's page at a table will lapse, if it is open."""
+    found = await Page.get_or_none(person_id=person, table_id=table_id)
+    return found.until if found else None
+
+
 async def any_open(person: int) -> bool:
     return await Page.exists(person_id=person, until__isnull=False)
 

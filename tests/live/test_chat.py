@@ -116,6 +116,35 @@ async def test_a_nudge_brings_the_screen_if_the_page_has_stopped_answering(pages
     assert screen_of(ben.person)
 
 
+async def test_a_silent_page_loses_none_of_a_clock_that_ends_before_it_lapses(pages, rigged):
+    evening = pages.evening
+    await evening.start(turn_seconds=30)
+    game = await evening.game("Ana", "Ben")
+    ana, ben = await pages.open(key_on(game.screen), *game.people)
+    await ana.step()
+    ben.states = None  # so that it fails on its next state, and never polls again
+    await evening.skip(20, settle=False)
+    await evening.tg.until(lambda: "10 s left" in ben.person.private.last.text)
+    await evening.skip(3.5)
+    assert screen_of(ben.person)
+    await evening.skip(20)
+    await evening.skip(9)
+    await pages.quiet()
+    assert ana.state["seats"][1]["strikes"] == 0
+    await evening.skip(2)
+    await pages.quiet()
+    assert ana.state["seats"][1]["strikes"] == 1
+
+
+async def test_a_late_seat_asked_for_on_the_page_is_told_in_the_group(pages, rigged):
+    group, ana, ben, cy = await pages.evening.group("Ana", "Ben", "Cy")
+    game = await pages.evening.begin(group, ana, ben)
+    (page,) = await pages.open(key_on(game.screen), cy)
+    await page.press("Join")
+    await pages.evening.settled()
+    assert group.last.mentions == [cy.id]
+
+
 async def test_a_private_table_is_told_in_chat_again_once_the_page_closes(pages, rigged):
     people = [await pages.evening.person(name) for name in ("Ana", "Ben", "Cy")]
     game = await seated(pages.evening, people)

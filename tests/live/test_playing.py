@@ -190,10 +190,13 @@ async def test_a_pause_and_a_check_in_are_answered_from_the_page(pages, rigged):
     game = await pages.evening.game("Ana", "Ben")
     key = key_on(game.screen)
     ana, ben = await pages.open(key, *game.people)
+    await pages.evening.skip(20)
     await ana.press("⏸ Pause")
-    assert (ben.state["seats"][0]["paused"], ben.game["clock"]["running"]) == (True, False)
+    assert ben.state["seats"][0]["paused"]
+    assert ben.game["clock"] == {"left": 70, "full": 90, "running": False}
+    await pages.evening.skip(40)
     await ana.press("I'm back")
-    assert ben.game["clock"]["running"]
+    assert ben.game["clock"] == {"left": 70, "full": 90, "running": True}
 
     await pages.evening.down_for(600)
     assert (ana.error, ben.error) == ("busy", "busy")
@@ -201,7 +204,7 @@ async def test_a_pause_and_a_check_in_are_answered_from_the_page(pages, rigged):
     await ana.press("I'm here")
     assert [seat["waiting"] for seat in ana.state["seats"]] == [False, True]
     await ben.press("I'm here")
-    assert ana.game["clock"] == {"left": 90, "full": 90, "running": True}
+    assert ana.game["clock"] == ben.game["clock"] == {"left": 90, "full": 90, "running": True}
 
 
 async def test_leave_to_write_gives_a_newcomer_their_seat(pages):

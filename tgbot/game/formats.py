@@ -32,6 +32,7 @@ class Snapshot:
     night: Night | None = None
     pauses: tuple[tuple[int, float], ...] = ()
     """Whose pause is running, and how many seconds after the first of them it ends."""
+    public_start: float = 0
 
     def __post_init__(self) -> None:
         if self.game and not 0 <= self.game.mover < len(self.game.seats) == len(self.lobby.players):

@@ -122,7 +122,8 @@ class Routes:
         if asked.table is None:
             state: Json | None = await self._database.run(partial(self.visits.home, user))
         else:
-            poll = Poll(user, self._table_id(asked.table), asked.page, asked.seen)
+            table_id = self._table_id(asked.table)
+            poll = Poll(user, table_id, asked.page, asked.seen, self._config.clock())
             disconnected = asyncio.ensure_future(request.receive())
             disconnected.add_done_callback(poll.drop)
             try:

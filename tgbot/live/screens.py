@@ -34,14 +34,12 @@ _TAG = re.compile(r"<[^>]*>")
 class Story:
     """What the page needs of a game's public events, which a view does not hold."""
 
-    step_began: float = 0
-    """When the mover got the turn, or took the box."""
     round: int = 0
     since_call: tuple[Event, ...] = ()
     last_round: int = 0
     last_outcome: tuple[Event, ...] = ()
 
-    def then(self, event: Event, at: float) -> Self:
+    def then(self, event: Event) -> Self:
         story, told = self, self.since_call
         if isinstance(event, Opened | Ended) and any(
             isinstance(one, Challenged | Voided | WentOut) for one in told
@@ -50,7 +48,7 @@ class Story:
         if isinstance(event, Opened):
             story = replace(story, round=event.round)
         if isinstance(event, Opened | Called | Took):
-            return replace(story, step_began=at, since_call=())
+            return replace(story, since_call=())
         return replace(story, since_call=(*told, event))
 
 

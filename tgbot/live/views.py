@@ -81,7 +81,7 @@ def state_of(
         return state, digest([shared_digest, own])
     game = {} if own["you"] is None else screens.own(words, seat_view(table.game, own["you"]))
     game["can_read"] = _may_read(table, own["you"])
-    state["game"] = shared["game"] | game | {"clock": _clock(reading, person.id, now)}
+    state["game"] = shared["game"] | game | {"clock": _clock(table, person.id, now)}
     # The nudge is news to the mover alone: its time depends on their rolls.
     nudged = table.mover == person.id and table.row.deadline == Deadline.MISS
     return state, digest([shared_digest, own, game, nudged])
@@ -265,9 +265,9 @@ def _may_read(table: Table, seat: int | None) -> bool:
     return table.in_group and table.mover is not None and table.preferences.reads
 
 
-def _clock(reading: Reading, person: int, now: float) -> Json | None:
+def _clock(table: Table, person: int, now: float) -> Json | None:
     """Return the mover their own clock. It moves at each roll, so others get a public one."""
-    table, full = reading.table, reading.table.lobby.rules.turn_seconds
+    full = table.lobby.rules.turn_seconds
     if table.mover is None or full is None:
         return None
     running = not (table.check_in or table.mover in table.pauses)
@@ -275,5 +275,5 @@ def _clock(reading: Reading, person: int, now: float) -> Json | None:
         withheld = table.clock.withheld if isinstance(table.clock, Running) else 0
         left = clocks.time_left(table, now) - withheld
     else:
-        left = full - (now - reading.story.step_began) if running else full
+        left = clocks.public_time_left(table, now)
     return {"left": math.ceil(max(0, min(full, left))), "full": full, "running": running}

@@ -86,6 +86,8 @@ class Poll:
     page: str
     seen: str | None
     """The last state's version: a digest of its view, a dot, and the stamp of its last emote."""
+    at: float
+    """When it came, which is the last that is known of its page."""
     dropped: bool = False
     woken: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -203,7 +205,7 @@ class Visits:
         ends, latest = time.monotonic() + POLL_SECONDS, int(heard or 0)
 
         async def look(*, afresh: bool) -> tuple[Visit, Reading, Json, str]:
-            visit, reading = await self.enter(poll.user, poll.table_id, poll.page, afresh=afresh)
+            visit, reading = await self.enter(poll.user, poll.table_id, poll, afresh=afresh)
             words, now = poll.user.words(visit.person), self._config.clock()
             return visit, reading, *views.state_of(reading, visit.person, words, self._live, now)
 
@@ -267,17 +269,18 @@ class Visits:
         return watch
 
     async def enter(
-        self, user: User, table_id: int, page: str | None = None, *, afresh: bool = False
+        self, user: User, table_id: int, poll: Poll | None = None, *, afresh: bool = False
     ) -> tuple[Visit, Reading]:
-        """Let a user in at a table, or raise Denied, and keep any `page` of theirs open.
+        """Let a user in at a table, or raise Denied, and keep the page of any `poll` open.
 
         For a while afterwards it costs no query.
         """
         watch, visit = self._watch(table_id), self._visits.get((user.id, table_id))
-        reading, now = await watch.read(afresh=afresh), self._config.clock()
+        reading = await watch.read(afresh=afresh)
+        page, now = (poll.page, poll.at) if poll else (None, self._config.clock())
         if reading is None:
             raise Denied(Denial.STRANGER)
-        if visit and not afresh and 0 <= now - visit.entered_at < _RENEW_SECONDS:
+        if visit and not afresh and abs(now - visit.entered_at) < _RENEW_SECONDS:
             member = now < visit.member_until
             if page in (None, visit.page) and may_see(reading.table, visit.person, member=member):
                 return visit, reading

@@ -91,9 +91,9 @@ class Watch:
             was = None  # the database has been restored
         story, known = (was.story, was.table.row.event_count) if was else (Story(), 0)
         if row.event_count > known:
-            for at, body in await events.timed(row.id, known + 1, row.event_count):
+            for body in await events.between(row.id, known + 1, row.event_count):
                 for event in events_seen([read_event(body)]):
-                    story = story.then(event, at)
+                    story = story.then(event)
         # Were names and onlookers read at a secret change, news of them would betray it.
         if was and not whole and _same_turn(was.table, table):
             return replace(was, table=table, story=story)

@@ -20,7 +20,7 @@ from tgbot.game.clock import (
     TurnClock,
 )
 from tgbot.game.formats import write_clock
-from tgbot.game.rules import MIN_SECONDS_AFTER_PAUSE
+from tgbot.game.rules import MIN_SECONDS_AFTER_PAUSE, PAUSE_SECONDS
 from tgbot.tables.config import CLOCK_SIGNAL, Config
 from tgbot.tables.table import Table
 
@@ -96,6 +96,29 @@ def time_left(table: Table, now: float) -> float:
         return full  # nobody was watching the deadline: an outage, not yet forgiven
     most = max(full, MIN_SECONDS_AFTER_PAUSE) if table.mover in table.lobby.has_paused else full
     return min(most, clocks.time_left(clock, now))
+
+
+def public_time_left(table: Table, now: float) -> float:
+    """Return the seconds that others see on the mover's clock, which no roll has moved."""
+    full = table.lobby.rules.turn_seconds or 0
+    if table.check_in:
+        return full
+    if table.mover and table.mover in table.pauses:
+        now = table.pauses[table.mover] - PAUSE_SECONDS
+    return min(full, full - (now - table.public_start))
+
+
+def public_start(before: Table, after: Table, now: float) -> float:
+    """Return from when others' clock counts. Only a step, a check-in or a pause moves that."""
+    if not after.has_game:
+        return 0
+    same_step = before.has_game and clocks.step_of(before.game) == clocks.step_of(after.game)
+    if before.check_in or not same_step:
+        return now
+    if after.mover in before.pauses and after.mover not in after.pauses:
+        left = max(public_time_left(before, now), MIN_SECONDS_AFTER_PAUSE)
+        return now + left - (after.lobby.rules.turn_seconds or 0)
+    return before.public_start
 
 
 def with_check_in(table: Table, cause: Literal["outage", "late-start"], start: float) -> Table:

@@ -28,6 +28,22 @@ async def acknowledge(config: Config, person: int, table: Table) -> None:
     await pages.acknowledge(person, table.id, table.row.event_count)
 
 
+async def give_time_back(config: Config, person: int, table: Table) -> None:
+    """Undo what a mover's clock has run since their silent page was last heard from.
+
+    Their screen has gone to chat instead, and stays there, so this happens once a turn at most.
+    """
+    if isinstance(table.clock, Running) and (until := await pages.open_until(person, table.id)):
+        left = _left_when_heard(table, until, config.clock())
+        stopped = AwaitingScreen(table.clock.screen, left)
+        await clocks.screen_shown(config, replace(table, clock=stopped))
+
+
+def _left_when_heard(table: Table, lapses_at: float, now: float) -> float:
+    left, full = clocks.time_left(table, now), table.lobby.rules.turn_seconds or 0
+    return max(left, min(full, left + now - (lapses_at - LEASE_SECONDS)))
+
+
 async def close(config: Config, page: OpenPage, *, lapsed: bool = False) -> None:
     """Close a page, and have the chat take over.
 
@@ -45,9 +61,7 @@ async def close(config: Config, page: OpenPage, *, lapsed: bool = False) -> None
     for table in found:
         turn = table.game.turn if table.mover == person.id else None
         if await pages.release(person.id, table.id, turn, now) and isinstance(table.clock, Running):
-            left, full = clocks.time_left(table, now), table.lobby.rules.turn_seconds or 0
-            if lapsed:
-                left = max(left, min(full, left + now - (until - LEASE_SECONDS)))
+            left = _left_when_heard(table, until, now) if lapsed else clocks.time_left(table, now)
             stopped = AwaitingScreen(table.clock.screen, left)
             await store.save(config, table, replace(table, clock=stopped))
     if not person.reachable:

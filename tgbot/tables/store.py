@@ -64,6 +64,7 @@ async def save_quietly(
         after = _closed(after, now)
     elif after.live:
         after = replace(after, clock=clocks.next_clock(config, before, after))
+        after = replace(after, public_start=clocks.public_start(before, after, now))
     after = _written(after, len(happened))
     await tables.save(after.row)
     if happened:
@@ -98,7 +99,9 @@ def _written(table: Table, new_events: int) -> Table:
     clock, due = write_clock(table.clock) if table.clock else (None, None)
     row = replace(
         table.row,
-        snapshot=write_snapshot(Snapshot(table.lobby, game, table.night, pauses)),
+        snapshot=write_snapshot(
+            Snapshot(table.lobby, game, table.night, pauses, table.public_start)
+        ),
         event_count=table.row.event_count + new_events,
         clock=clock,
         due=due,

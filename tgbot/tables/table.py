@@ -36,6 +36,8 @@ class Table:
     """None before the table is first stored, and once it has closed."""
     pauses: Mapping[int, float] = field(default_factory=dict)
     """Whose pause is running, and when it ends."""
+    public_start: float = 0
+    """From when all but the mover see the turn clock counted. The real one moves at each roll."""
 
     @classmethod
     def of(cls, row: TableRow) -> Self:
@@ -44,7 +46,8 @@ class Table:
         clock = read_clock(row.clock, row.due) if row.clock else None
         first = row.pause_due
         pauses = {} if first is None else {person: first + later for person, later in stored.pauses}
-        return cls(row, stored.lobby, stored.game or stored.night, clock, pauses)
+        play = stored.game or stored.night
+        return cls(row, stored.lobby, play, clock, pauses, stored.public_start)
 
     @property
     def id(self) -> int:

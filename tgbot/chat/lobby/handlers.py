@@ -130,10 +130,10 @@ async def join(ctx: Context, table: Table) -> Table:
     """Seat the user, who was locked before the table so that a /start cannot slip between."""
     if table.lobby.venue.private and not table.begun:  # an invitation's link lets people in
         raise Refused(Refusal.OUT_OF_DATE)
-    table = (await lobbies.join(ctx.config, ctx.actor, table)).after
-    if table.begun:
-        await ctx.mark(*Latecomers().to_audience(table, again=True))
-    return table
+    after = (await lobbies.join(ctx.config, ctx.actor, table)).after
+    if table.begun and ctx.person_id in table.lobby.waiting_late:  # asking again changes nothing
+        await ctx.mark(*Latecomers().to_audience(after, again=True))
+    return after
 
 
 def seat_taken(ctx: Context, entry: str = "joined") -> Answer:
@@ -239,8 +239,10 @@ class SeatedLate(Message, kind="seated-late", urgency=Urgency.NOTICE):
 
 
 def tell_latecomers(change: Change) -> list[Mark]:
-    """Ring those who are seated, and those for whom it has just become too late."""
+    """Name whoever has just asked. Ring those who are seated, or for whom it is now too late."""
     before, table = change.before, change.after
+    if before.has_game and {*table.lobby.waiting_late} - {*before.lobby.waiting_late}:
+        return Latecomers().to_audience(table, again=True)
     if not before.lobby.waiting_late:
         return []
     seated = [table.person_at(event.seat) for event in change.events if isinstance(event, Joined)]

@@ -22,7 +22,7 @@ from tgbot.game.hands import Rank
 from tgbot.game.moves import Browse, Call, Challenge, Keep, Move, Roll, Take
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.outbox.policy import Policy, Rendered, Urgency
-from tgbot.tables import games
+from tgbot.tables import games, presence
 from tgbot.tables.changes import Change
 from tgbot.tables.clocks import note_failure, screen_shown, time_left
 from tgbot.tables.games import Moment
@@ -92,6 +92,8 @@ class TurnMessage(Message, kind="turn", one_copy=True):
     async def settled(self, ctx: RenderContext, *, delivered: bool) -> None:
         if not _is_their_turn(ctx, self.turn):
             return
+        if delivered and ctx.row.held and not ctx.posted:  # their page did not acknowledge it
+            await presence.give_time_back(ctx.config, ctx.chat.id, ctx.table)
         if delivered or ctx.chat.id in ctx.table.lobby.lost:
             await screen_shown(ctx.config, ctx.table)
         elif isinstance(ctx.table.clock, AwaitingScreen):
