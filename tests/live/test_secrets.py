@@ -1,5 +1,6 @@
 """Who is let in, and that neither a response nor its timing tells a secret."""
 
+import asyncio
 import json
 import re
 from urllib.parse import urlencode
@@ -180,6 +181,18 @@ async def test_requests_and_open_pages_have_limits(pages, ana, monkeypatch):
     assert await error_of(ana) == (429, "too-many-pages")
     monkeypatch.setattr(visits, "MAX_PAGES", visits.MAX_PAGES_A_PERSON)
     assert await error_of(pages.of(pages.group.members[1], ana.key)) == (503, "busy")
+
+
+async def test_a_body_that_never_ends_is_refused(pages, ana, monkeypatch):
+    monkeypatch.setattr("tgbot.live.routes.BODY_SECONDS", 0.01)
+
+    async def half():
+        yield b"{"
+        await asyncio.Event().wait()
+
+    url, headers = f"{pages.url()}/api/poll", {"Authorization": f"tma {ana.data}"}
+    async with asyncio.timeout(20), pages.session.post(url, data=half(), headers=headers) as reply:
+        assert reply.status == 400
 
 
 async def test_the_page_is_versioned_and_loads_nothing_from_elsewhere(pages):

@@ -18,7 +18,7 @@ from tgbot.game.venue import Group
 from tgbot.live.launch import User
 from tgbot.live.visits import Denial, Denied, Visits, arrive, may_see
 from tgbot.live.watch import EMOTES
-from tgbot.tables import exits, finding, games, lobbies, private, stages, starting
+from tgbot.tables import exits, finding, games, lobbies, nights, private, stages, starting
 from tgbot.tables.actor import Actor, Rights
 from tgbot.tables.config import Config
 from tgbot.tables.double_tap import TapGuard
@@ -47,6 +47,7 @@ class Act(BaseModel):
     do: Literal[
         "bluff", "take", "keep", "roll", "call", "read", "emote", "hint", "here", "pause", "resume",
         "join", "start", "add-computer", "leave", "rematch", "solo", "invite",
+        "options", "choose", "stay-away",
     ]  # fmt: skip
     turn: int = -1
     rolls: int = -1
@@ -57,6 +58,8 @@ class Act(BaseModel):
     believes: bool = True
     emote: int = Field(default=0, ge=0, lt=len(EMOTES))
     seated: int = -1
+    rule: Literal["rising", "strikes", "opening_rolls", "turn_seconds"] = "rising"
+    value: bool | int = -1
     seconds: int = 0
     """The turn clock that a lobby showed."""
     begun: bool = False
@@ -140,7 +143,7 @@ async def _table(table_id: int | None, actor: Actor, act: Act) -> Table:
         await reads.hold_open(table_id)
     if act.do in ("read", "hint", "rematch"):
         row = await tables.get(table_id)
-    elif act.do in ("join", "start", "leave", "here"):  # which a night has too
+    elif act.do in ("join", "start", "leave", "here", "stay-away"):  # which a night has too
         row = await finding.lock(table_id)
     else:
         row = await tables.get(table_id, lock=True)
@@ -174,6 +177,16 @@ async def _at_table(
             await exits.leave(config, actor, table)
         case "add-computer":
             await lobbies.add_computer(config, actor, table, act.seated)
+        case "options":
+            await lobbies.show_options(config, actor, table)
+        case "choose":
+            if isinstance(act.value, bool) != (act.rule == "rising"):
+                raise Denied(Denial.BAD_REQUEST)
+            chosen = await lobbies.choose_rules(config, actor, table, **{act.rule: act.value})
+            if chosen.after.lobby.everyone != table.lobby.everyone:
+                return Done(words.plain("invite-must-rejoin"))
+        case "stay-away":
+            await nights.stay_away(config, actor, table)
         case "here" if table.night:
             await stages.come_back(config, actor, table)
         case "here":

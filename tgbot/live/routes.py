@@ -30,6 +30,8 @@ from tgbot.tables.double_tap import DoubleTap
 from tgbot.words.catalogue import Words, words_in
 
 MAX_BODY_BYTES = 1024
+BODY_SECONDS = 10
+"""A body that has not all come by then is refused, so that it holds no connection."""
 REQUESTS_A_MINUTE = 600
 """For each person, on each replica."""
 _HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
@@ -89,6 +91,7 @@ class Routes:
         if not self._throttle.allows(throttle.Request(user.id, self._config.clock())):
             return _error(user.words(), *Denial.SLOW_DOWN.value)
         try:
+            await _receive(request)
             body = await handler(request, user)
         except Denied as denied:
             why = denied.denial.value
@@ -98,7 +101,7 @@ class Routes:
             why = HTTPStatus.CONFLICT, Refusal.UNREADABLE, "refused-unreadable"
         except DoubleTap:
             why = Denial.DOUBLE_TAP.value
-        except (ValidationError, ClientDisconnect):
+        except ValidationError:
             why = Denial.BAD_REQUEST.value
         except Unavailable:
             why = Denial.BUSY.value
@@ -143,6 +146,14 @@ class Routes:
         act = Act.model_validate_json(await request.body())
         done = await self._actions.take(user, self._table_id(act.table) if act.table else None, act)
         return {"text": done.text, "table": done.table and self._live.key(done.table)}
+
+
+async def _receive(request: Request) -> None:
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            await request.body()
+    except (TimeoutError, ClientDisconnect):
+        raise Denied(Denial.BAD_REQUEST) from None
 
 
 def _error(words: Words, status: int, code: str, entry: str) -> Response:

@@ -10,11 +10,11 @@ from db.rows import ChatRow
 from tgbot.game.clock import Deadline, Running, check_in_seconds
 from tgbot.game.door import public_view, seat_view
 from tgbot.game.lobby import Character
-from tgbot.game.night import Close, Night
+from tgbot.game.night import HEATS_EACH, MAX_TURN_SECONDS, Close, Night
 from tgbot.game.referee import require_readable
 from tgbot.game.refusals import Refused
 from tgbot.game.rules import PAUSE_SECONDS
-from tgbot.game.venue import Away, Invitation
+from tgbot.game.venue import Away, Invitation, Solo
 from tgbot.live import screens
 from tgbot.live.screens import Json, Story, text
 from tgbot.tables import clocks, finding, lobbies
@@ -22,6 +22,7 @@ from tgbot.tables.config import LiveTable
 from tgbot.tables.table import Table
 from tgbot.words import phrases
 from tgbot.words.catalogue import Html, Words
+from tgbot.words.lobby import local_time, night_plan, options
 from tgbot.words.scene import Scene
 
 
@@ -65,13 +66,14 @@ def state_of(
     scene, shared, shared_digest = reading.shared[words.language]
     everyone = (*table.lobby.players, *(() if table.begun else table.lobby.waiting))
     following = _next_table(reading, person.id)
+    barred = person.telegram_id in table.preferences.barred
     own: Json = {
         "you": everyone.index(person.id) if person.id in everyone else None,
         "can_emote": may_emote(table, person.id),
         "reachable": person.reachable,
         "next": following and live.key(following),
-        "notes": [*shared["notes"], *map(text, _own_notes(reading, words, person.id))],
-        "actions": list(_actions(reading, scene, person.id)),
+        "notes": [*shared["notes"], *map(text, _own_notes(reading, words, person.id, barred))],
+        "actions": list(_actions(reading, scene, person.id, barred)),
     }
     if shared["kind"] == "lobby":
         shares = isinstance(table.lobby.venue, Invitation) and person.id in table.lobby.people
@@ -80,7 +82,7 @@ def state_of(
     if not table.has_game:
         return state, digest([shared_digest, own])
     game = {} if own["you"] is None else screens.own(words, seat_view(table.game, own["you"]))
-    game["can_read"] = _may_read(table, own["you"])
+    game["can_read"] = not barred and _may_read(table, own["you"])
     state["game"] = shared["game"] | game | {"clock": _clock(table, person.id, now)}
     # The nudge is news to the mover alone: its time depends on their rolls.
     nudged = table.mover == person.id and table.row.deadline == Deadline.MISS
@@ -96,14 +98,15 @@ def _shared(reading: Reading, scene: Scene, live: LiveTable) -> Json:
     view = public_view(table.game) if table.has_game else None
     awaited = {*lobby.waiting, *(table.check_in.awaited if table.check_in else ())}
     if table.night and table.night.signing_up and table.night.asked_at is not None:
-        awaited |= {*lobby.people} - table.night.here
+        awaited |= {*lobby.people} - table.night.here - table.night.skipping
+    away = table.night.skipping if table.night else table.pauses
     seats = [
         {
             "name": scene.name(scene.place_of(player) if isinstance(player, int) else seat),
             "computer": isinstance(player, Character),
             "strikes": view.seats[seat].strikes if view else 0,
             "out": view.seats[seat].out if view else player in lobby.gone,
-            "paused": player in table.pauses,
+            "paused": player in away,
             "waiting": player in awaited,
         }
         for seat, player in enumerate((*lobby.players, *(() if table.begun else lobby.waiting)))
@@ -149,6 +152,7 @@ def _notes(table: Table, scene: Scene) -> Iterator[Html]:
     if table.queued:
         yield words("night-queued" if night else "queued")
     elif night:
+        yield from _night_plan(table, scene, night)
         yield _night_note(scene, night)
     elif table.is_open_lobby:
         yield phrases.rules_in_force(words, lobby.rules)
@@ -164,6 +168,16 @@ def _notes(table: Table, scene: Scene) -> Iterator[Html]:
         yield words("paused-mover" if person == table.mover else "paused", name=name, clock=clock)
 
 
+def _night_plan(table: Table, scene: Scene, night: Night) -> Iterator[Html]:
+    words, house = scene.words, table.preferences
+    if night.signing_up:
+        if house.zones and (time := local_time(words, night, house.zone)):
+            yield time
+        yield night_plan(scene, night, house.rules(MAX_TURN_SECONDS))  # no clock changes the plan
+    elif night.running and night.for_points and not night.at_final:
+        yield words("long-heats", stage=len(night.stages), stages=HEATS_EACH)
+
+
 def _night_note(scene: Scene, night: Night) -> Html:
     words = scene.words
     if night.winner:
@@ -175,8 +189,10 @@ def _night_note(scene: Scene, night: Night) -> Html:
     return words("night-started" if night.begun else "long-how" if night.long else "night-how")
 
 
-def _own_notes(reading: Reading, words: Words, person: int) -> Iterator[Html]:
+def _own_notes(reading: Reading, words: Words, person: int, barred: bool) -> Iterator[Html]:
     table = reading.table
+    if barred and person not in table.people_in:
+        yield words("refused-barred")
     if not table.live:
         return
     if person in table.lobby.in_line:
@@ -202,21 +218,22 @@ def _next_table(reading: Reading, person: int) -> int | None:
     return next((table.id for table in theirs), None)
 
 
-def offer(label: str, do: str, *, primary: bool = False, ask: str = "", **more: int) -> Json:
+def offer(label: str, do: str, *, primary: bool = False, ask: str = "", **more: object) -> Json:
     """Return a button, with what the page is to send and any question to `ask` first."""
     return {"label": label, "send": {"do": do, **more}, "primary": primary, "confirm": ask or None}
 
 
-def _actions(reading: Reading, scene: Scene, person: int) -> Iterator[Json]:
+def _actions(reading: Reading, scene: Scene, person: int, barred: bool) -> Iterator[Json]:
     table, say = reading.table, scene.words.plain
     lobby, seconds = table.lobby, table.lobby.rules.turn_seconds or 0
     if not table.live:
         once = table.row.night_id or isinstance(lobby.venue, Away)
-        if table.has_game and not once:
+        if table.has_game and not (once or barred):
             yield offer(say("button-rematch"), "rematch", primary=True)
         return
     if person not in lobby.everyone:
-        if not lobby.full if table.is_open_lobby else lobbies.offers_late_seat(table):
+        room = not lobby.full if table.is_open_lobby else lobbies.offers_late_seat(table)
+        if room and not barred:
             yield offer(say("button-join"), "join", primary=True, seconds=seconds)
         return
     if table.is_open_lobby:
@@ -239,10 +256,18 @@ def _in_a_lobby(table: Table, words: Words, person: int) -> Iterator[Json]:
         yield offer(words.plain("button-here"), "join", primary=True)
     elif night and person in night.skipping:
         yield offer(words.plain("button-join"), "join", primary=True)
+    if night and night.standing and person not in night.skipping:
+        yield offer(words.plain("button-not-this-week"), "stay-away")
     if (hosts or table.in_group) and not (table.queued or (night and night.starts_at)):
         yield offer(words.plain("button-start"), "start", primary=hosts)
     if hosts and not night and table.preferences.computers and not lobby.full:
         yield offer(words.plain("button-add"), "add-computer", seated=len(lobby.computers))
+    if hosts and not (night or isinstance(lobby.venue, Solo)):
+        if not lobby.options_shown:
+            yield offer(words.plain("button-options"), "options")
+            return
+        for label, rule, value in options(words, lobby.rules, table.preferences.strikes):
+            yield offer(label, "choose", rule=rule, value=value)
 
 
 def _in_a_game(table: Table, words: Words, person: int) -> Iterator[Json]:

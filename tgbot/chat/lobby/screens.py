@@ -1,23 +1,18 @@
 """A group's lobby, which is one message that is edited, and the notices of late seats."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from tgbot.chat.buttons import TableButton, Wait, key
 from tgbot.chat.pages import OpenTable, watch_key
 from tgbot.game.clock import Queued
-from tgbot.game.lobby import Character, Lobby, State
-from tgbot.game.rules import CLOCK_CHOICES, OPENING_ROLL_CHOICES
+from tgbot.game.lobby import Character, State
 from tgbot.outbox.screen import Key, Keyboard, Screen, in_rows, keyboard
 from tgbot.words import phrases
 from tgbot.words.catalogue import Html, Words, joined, lines
+from tgbot.words.lobby import FULL_STRIKES, expected_minutes, expected_turns, options
 from tgbot.words.scene import JOIN, Scene, private_link
 
-QUICK_STRIKES, FULL_STRIKES = 2, 3
 PEOPLE_TO_SPLIT = 7
-# For the estimate of a game's length: from simulated honest players, and a guess at their pace.
-_TURNS_A_ROUND = 3.8
-_FACES_TAKE_LONGER = 1.4
-_SECONDS_A_TURN = 15
 _CORRESPONDENCE_SECONDS = 3600
 
 
@@ -80,6 +75,14 @@ class Start(TableButton, verb="start"):
 
 class Split(TableButton, verb="split"):
     """Turns the lobby into a game night's."""
+
+
+_SETTERS: dict[str, Callable[..., TableButton]] = {
+    "rising": SetRising,
+    "strikes": SetStrikes,
+    "opening_rolls": SetRolls,
+    "turn_seconds": SetClock,
+}
 
 
 def open_lobby(
@@ -162,22 +165,6 @@ def _next_step(scene: Scene) -> Html:
     return scene.words("lobby-ready", name=scene.name(scene.place_of(host)))
 
 
-def expected_turns(lobby: Lobby) -> int:
-    """
-    >>> from tgbot.game.rules import HouseRules
-    >>> [expected_turns(Lobby(HouseRules(), 0, players=tuple(range(n)))) for n in (2, 4, 10)]
-    [17, 40, 108]
-    """
-    rules, seats = lobby.rules, max(2, len(lobby.players) + len(lobby.waiting))
-    champions_strikes = 0.725 * (rules.strikes - 1)
-    rounds = (seats - 1) * rules.strikes + champions_strikes
-    return round(rounds * _TURNS_A_ROUND * (_FACES_TAKE_LONGER if rules.faces else 1))
-
-
-def expected_minutes(lobby: Lobby) -> int:
-    return max(1, round(expected_turns(lobby) * _SECONDS_A_TURN / 60))
-
-
 def _expected_length(scene: Scene) -> Html:
     turns = expected_turns(scene.lobby)
     if (scene.lobby.rules.turn_seconds or 0) >= _CORRESPONDENCE_SECONDS:
@@ -206,29 +193,16 @@ def option_rows(
     scene: Scene, usual_strikes: int = FULL_STRIKES, *, computers: bool = True
 ) -> list[Sequence[Key | None]]:
     """Return Add computer, with Options or with the buttons that Options stands for."""
-    say, table, rules = scene.words.plain, scene.table, scene.lobby.rules
+    say, table = scene.words.plain, scene.table
     seated = len(scene.lobby.computers)
     add = key(say("button-add"), AddComputer(table, seated)) if computers else None
     if not scene.lobby.options_shown:
         return [[key(say("button-options"), ShowOptions(table)), add]]
-    calls = say("button-rising" if rules.rising else "button-free")
-    if rules.strikes > QUICK_STRIKES:
-        quick = key(say("button-quick-off"), SetStrikes(table, QUICK_STRIKES))
-    else:
-        quick = key(say("button-quick-on"), SetStrikes(table, max(usual_strikes, FULL_STRIKES)))
-    (other,) = set(OPENING_ROLL_CHOICES) - {rules.opening_rolls}
-    rolls = key(say("setting-opening-rolls", count=rules.opening_rolls), SetRolls(table, other))
-    return [
-        [key(calls, SetRising(table, not rules.rising)), add],
-        [quick, rolls],
-        *in_rows([_clock_key(scene, seconds) for seconds in CLOCK_CHOICES], 2),
-    ]
-
-
-def _clock_key(scene: Scene, seconds: int) -> Key:
-    label = scene.words.plain("setting-turn-seconds", clock=phrases.duration(scene.words, seconds))
-    chosen = seconds == scene.lobby.rules.turn_seconds
-    return key(label + " ✓" * chosen, SetClock(scene.table, seconds))
+    calls, *others = (
+        key(option.label, _SETTERS[option.rule](table, option.value))
+        for option in options(scene.words, scene.lobby.rules, usual_strikes)
+    )
+    return [[calls, add], *in_rows(others, 2)]
 
 
 def remove_keys(scene: Scene) -> list[Key]:

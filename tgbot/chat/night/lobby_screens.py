@@ -1,31 +1,24 @@
 """A game night before it begins: one message, edited as people sign up."""
 
-from dataclasses import replace
 from datetime import UTC, datetime, tzinfo
 
 from tgbot.chat.buttons import Button, Wait, key
-from tgbot.chat.lobby.screens import expected_minutes, in_queue, open_the_bot, seat_name
+from tgbot.chat.lobby.screens import in_queue, open_the_bot, seat_name
 from tgbot.game.clock import Queued
 from tgbot.game.night import (
     DAY,
-    HEAT_STRIKES,
-    HEATS_EACH,
     HOUR,
-    MAX_AT_A_TABLE,
     MIN_PEOPLE,
-    MIN_PEOPLE_FOR_POINTS,
     QUARTER_HOUR,
     Close,
     Night,
-    night_rules,
-    tables_for,
 )
 from tgbot.game.rules import HouseRules
 from tgbot.outbox.screen import MAX_TEXT, Key, Keyboard, Screen, keyboard, visible_length
 from tgbot.words import phrases
 from tgbot.words.catalogue import Html, Words, folded, joined, lines
+from tgbot.words.lobby import local_time, night_plan
 from tgbot.words.scene import Scene
-from tgbot.words.times import in_words
 
 STEPS = (DAY, HOUR, QUARTER_HOUR)
 MAX_UNFOLDED_NAMES = 20
@@ -158,43 +151,10 @@ def open_lobby(
     else:
         next_step = None
     title = words("night-opened", name=host_name) if host_name else words("night-title")
-    if zone and night.standing:
-        title = every_week(words, night.standing.slot.replace(tzinfo=zone))
-    elif zone and night.starts_at:
-        local = datetime.fromtimestamp(night.starts_at, zone)
-        title = lines(title, words("night-local-time", **in_words(local, words.language)))
-    text = lines(title, _plan(scene, night, house, coming), _roll(names), next_step)
+    if zone:
+        title = lines(None if night.standing else title, local_time(words, night, zone))
+    text = lines(title, night_plan(scene, night, house), _roll(names), next_step)
     return Screen(text, _keys(scene, night))
-
-
-def every_week(words: Words, slot: datetime) -> Html:
-    return words("standing-title", **in_words(slot, words.language))
-
-
-def _plan(scene: Scene, night: Night, house: HouseRules, count: int) -> Html:
-    words = scene.words
-    if count < MIN_PEOPLE:
-        return words("night-needs-people", people=count)
-    long = night.long and count >= MIN_PEOPLE_FOR_POINTS
-    stages = [count] * HEATS_EACH + [min(-(-count // 2), MAX_AT_A_TABLE)] if long else [count]
-    while stages[-1] > MAX_AT_A_TABLE:
-        stages.append(tables_for(stages[-1]))
-    minutes, rules = 0, night_rules(house)
-    for people in stages:
-        tables = tables_for(people)
-        stage_rules = rules if tables == 1 else replace(rules, strikes=HEAT_STRIKES)
-        largest = tuple(range(-(-people // tables)))
-        minutes += expected_minutes(
-            replace(scene.lobby, rules=stage_rules, players=largest, guests=())
-        )
-    if long:
-        plan = words("night-plan-long", people=count)
-    elif (tables := tables_for(count)) == 1:
-        plan = words("night-plan-final", people=count)
-    else:
-        entry = "night-plan-heats" if tables <= MAX_AT_A_TABLE else "night-plan-stages"
-        plan = words(entry, people=count, tables=tables)
-    return joined(" ", (plan, words("night-length", time=words.plain("minutes", count=minutes))))
 
 
 def _keys(scene: Scene, night: Night) -> Keyboard:

@@ -12,7 +12,6 @@ from tgbot.chat.night.lobby_screens import (
     LeaveNight,
     NightButton,
     NotThisWeek,
-    every_week,
     step_rows,
     time_of_day,
 )
@@ -22,6 +21,7 @@ from tgbot.game.night import Night
 from tgbot.game.standing import moment_of
 from tgbot.outbox.screen import Screen, keyboard
 from tgbot.words.catalogue import Html, Words, joined, lines
+from tgbot.words.lobby import every_week
 from tgbot.words.scene import Scene
 
 

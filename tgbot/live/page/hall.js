@@ -49,7 +49,7 @@ export function night(state) {
   const guest = (number, heat) => {
     const seat = state.seats[number];
     const through = heat?.through === number;
-    const faded = seat.out || seat.waiting || (heat?.over && !through && !state.points);
+    const faded = seat.out || seat.waiting || seat.paused || (heat?.over && !through && !state.points);
     return h(
       "li.guest",
       { key: number, "data-faded": faded, "data-me": number === state.you },
@@ -58,6 +58,7 @@ export function night(state) {
       state.points && h("span.tag", {}, `${state.points[number] ?? 0}`),
       through && h("span", { role: "img", "aria-label": say("page-through") }, "✅"),
       seat.waiting && h("span", { role: "img", "aria-label": say("page-awaited") }, "⏳"),
+      seat.paused && h("span", { role: "img", "aria-label": say("button-not-this-week") }, "💤"),
     );
   };
   /** @type {(title: string, playing: boolean, guests: HTMLElement[]) => HTMLElement} */

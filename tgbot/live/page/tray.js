@@ -8,7 +8,7 @@ import { say, words } from "./server.js";
 import { clock, isMine } from "./table.js";
 import { openLink } from "./telegram.js";
 
-const SMALL_ACTIONS = ["hint", "pause", "leave"];
+const SMALL_ACTIONS = ["hint", "pause", "leave", "options", "choose"];
 
 /**
  * A button that the second half of a double tap cannot press.
