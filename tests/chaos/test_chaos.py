@@ -33,7 +33,7 @@ def plain(*patches, turn_seconds=50, **habits):
 
 PLAIN = plain()
 READING = plain(reads=1, answers_in_group=1)
-ON_PAGES = plain(pages=1, quick=0)
+ON_PAGES = plain(pages=1)
 A_NIGHT = plain(plants.shorten_heats, nights=1, at_a_night=range(6, 7))
 
 
@@ -122,7 +122,7 @@ async def test_games_survive_a_short_storm(own_postgres, tmp_path):
         (plants.show_the_group_the_dice, Foul.LEAK, PLAIN),
         (plants.let_the_next_player_peek, Foul.LEAK, PLAIN),
         (plants.show_every_page_the_shut_box, Foul.LEAK, ON_PAGES),
-        (plants.wake_every_page_at_a_roll, Foul.LEAK, ON_PAGES),
+        (plants.wake_every_page_at_a_roll, Foul.LEAK, plain(pages=1, quick=0)),
         (plants.show_pages_a_call_twice, Foul.TWICE, ON_PAGES),
         (plants.answer_no_tap, Foul.UNANSWERED, PLAIN),
     ],

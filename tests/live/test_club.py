@@ -15,7 +15,7 @@ async def test_a_standing_night_shows_its_time_and_plan_and_takes_not_this_week(
         await evening.tap(person, lobby, "Join")
     (ben,) = await pages.open(key_on(lobby), people[1])
     time, plan, _ = ben.state["notes"]
-    assert time == "🌙 Friday night, every week at 20:00 (Europe/Berlin)"
+    assert time == "🌙 Friday night, every week at 20:00 (Berlin)"
     assert plan.startswith("6 in: three heats each, then a final.")
 
     await ben.press("Not this week")
