@@ -24,8 +24,10 @@ def story_of(transcript, ledger):
     agreed = _agreed({seat: copy for seat, copy in copies.items() if seat not in on_page})
     whole = [told for _, told in agreed]
     for seat in on_page & copies.keys():  # whose chat has only what their page did not show
-        for _, told in copies[seat].facts:
+        for at, told in copies[seat].facts:
             insist(told in whole, Foul.STORY, f"only {seat} heard {told}")
+            if told["kind"] in ENDINGS:
+                agreed[-1] = min(at, agreed[-1][0]), agreed[-1][1]
     facts = _with_calls(agreed, _calls(transcript, ledger))
     return Story(facts, sum(copy.repeated for copy in copies.values()))
 
