@@ -18,7 +18,6 @@ services:
       postgres:
         condition: service_healthy
     networks: [default, storage]
-    ulimits: {nofile: 16384} # each open live table holds a connection
     read_only: true
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]

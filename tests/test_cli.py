@@ -2,6 +2,7 @@ import asyncio
 import json
 import os
 import re
+import resource
 import signal
 import sys
 from asyncio.subprocess import PIPE
@@ -14,6 +15,7 @@ from typer.testing import CliRunner
 
 from tests.support.postgres import free_port
 from tgbot.cli import app
+from tgbot.live.visits import MAX_PAGES
 from tgbot.sandbox.telegram import StandIn
 from tgbot.server.webhook import SECRET_HEADER
 
@@ -97,6 +99,19 @@ async def test_sigterm_finishes_the_update_in_flight(tg, bluffburn):
     assert {json.loads(line)["level"] for line in log.splitlines()} <= {"debug", "info"}
     assert tg.token.encode() not in log
     assert b'"version": "' in log
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells another process's limits")
+async def test_a_shells_low_limit_on_open_files_leaves_room_for_every_page(bluffburn):
+    limits = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (1024, limits[1]))
+    try:
+        process = await bluffburn("run")
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, limits)
+    await process.stderr.readuntil(b'"started"')
+    allowed, _ = resource.prlimit(process.pid, resource.RLIMIT_NOFILE)
+    assert allowed >= min(2 * MAX_PAGES, limits[1])
 
 
 async def test_a_url_that_looks_pooled_is_warned_of(bluffburn, postgres_url):

@@ -12,6 +12,9 @@ from db.errors import CannotOpen
 from tgbot.logs import configure_logs
 from tgbot.settings import BadSetting, Settings
 
+OPEN_FILES = 16_384
+"""Each open page of the live table takes one, and a shell may allow only 256."""
+
 
 class CannotStart(Exception):
     """The bot cannot start. The message is one line that says what to do."""
@@ -30,12 +33,21 @@ def run_until_stopped(settings: Settings, program: Callable[[], Awaitable[object
     """SIGTERM or Ctrl-C cancels `program`, which then finishes what is in flight."""
     secrets = (settings.bot_token, settings.webhook_secret)
     configure_logs(settings.log_level, *(secret.get_secret_value() for secret in secrets))
+    _allow_open_files()
     try:
         with one_line_failures(), asyncio.Runner(loop_factory=new_loop) as runner:
             runner.run(_until_signal(program))
     except Exception:
         structlog.get_logger(__name__).exception("stopped by a fault")
         sys.exit(1)
+
+
+def _allow_open_files() -> None:
+    with suppress(ImportError, ValueError):  # Windows has no such limit, and macOS may refuse
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(OPEN_FILES, hard)), hard))
 
 
 async def _until_signal(program: Callable[[], Awaitable[object]]) -> None:
