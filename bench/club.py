@@ -7,8 +7,10 @@ import asyncio
 import json
 import os
 import sys
+from collections import Counter
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
+from itertools import cycle
 from tempfile import TemporaryDirectory
 
 import aiohttp
@@ -16,8 +18,10 @@ import asyncpg
 import psutil
 from prometheus_client.parser import text_string_to_metric_families
 
+from bench.pages import Balancer, PageTable
 from bench.players import Table, Think
 from tests.support.postgres import free_port
+from tests.support.replicas import eventually
 from tgbot.sandbox.telegram import Group, Limits, Person, Request, StandIn
 
 LATENCY_SECONDS = 0.05
@@ -35,14 +39,26 @@ class Club:
     """People and groups are written straight to the database, to save minutes of welcomes."""
 
     def __init__(
-        self, tg: StandIn, bot: psutil.Process, url: str, metrics: int, tasks: asyncio.TaskGroup
+        self,
+        tg: StandIn,
+        bot: psutil.Process,
+        url: str,
+        settings: Mapping[str, str],
+        tasks: asyncio.TaskGroup,
+        session: aiohttp.ClientSession,
     ) -> None:
         self.tg, self.bot, self.database_url, self.tasks = tg, bot, url, tasks
-        self.requests = 0
-        """Those to a chat that the bot made itself, and not on a webhook's response."""
+        self.requests_to: Counter[int] = Counter()
+        """By chat, those that the bot made itself, and not on a webhook's response."""
         self.refused: list[Request] = []
-        self._metrics_port, self._groups = metrics, 0
+        self._settings, self._groups = settings, 0
+        self._on_pages: list[PageTable] = []
+        self._balancer = Balancer(session, int(settings["PORT"]))
         tg.changes.subscribe(self._note)
+
+    @property
+    def requests(self) -> int:
+        return self.requests_to.total()
 
     @property
     def floods(self) -> int:
@@ -90,6 +106,46 @@ class Club:
             self.tasks.create_task(table.open(after=within * n / count))
         return tables
 
+    async def page_tables(
+        self,
+        count: int,
+        think: Think,
+        *,
+        within: float = 0,
+        seats: int = 3,
+        private: bool = False,
+        onlookers: int = 0,
+        **rules: object,
+    ) -> list[PageTable]:
+        """Open tables at which everyone is on the page, at even steps within so many seconds."""
+        size, tables = seats + onlookers, []
+        everyone = await self.people(count * size)
+        for n in range(count):
+            people = everyone[n * size : (n + 1) * size]
+            chat = people[0].private if private else await self.group(people, **rules)
+            players, watching = people[:seats], people[seats:]
+            tables.append(PageTable(chat, players, self.tasks, think, self._balancer, watching))
+        self._on_pages += tables
+        for n, table in enumerate(tables):
+            self.tasks.create_task(table.open(after=within * n / count))
+        return tables
+
+    def close_pages(self) -> None:
+        while self._on_pages:
+            self._on_pages.pop().close()
+
+    @asynccontextmanager
+    async def second_replica(self) -> AsyncIterator[psutil.Process]:
+        """Run one, and send it every other request of the pages'. They close when it stops."""
+        port = free_port()
+        settings = {**self._settings, "PORT": str(port), "METRICS_PORT": str(free_port())}
+        async with command(self.database_url, "run", settings=settings) as process:
+            replica = psutil.Process(process.pid)
+            await eventually(lambda: _listens(replica, port), MAX_START_SECONDS)
+            self._balancer.ports = cycle([int(self._settings["PORT"]), port])
+            yield replica
+            self.close_pages()
+
     async def query(self, sql: str, *arguments: object) -> int:
         connection = await asyncpg.connect(self.database_url)
         try:
@@ -97,11 +153,11 @@ class Club:
         finally:
             await connection.close()
 
-    async def unsent(self) -> float:
-        """Return how many messages wait, by the bot's metrics."""
-        async with aiohttp.request("GET", f"http://127.0.0.1:{self._metrics_port}/metrics") as page:
+    async def metric(self, name: str) -> float:
+        url = f"http://127.0.0.1:{self._settings['METRICS_PORT']}/metrics"
+        async with aiohttp.request("GET", url) as page:
             metrics = {one.name: one for one in text_string_to_metric_families(await page.text())}
-        return metrics["bluffburn_outbox_depth"].samples[0].value
+        return metrics[f"bluffburn_{name}"].samples[0].value
 
     async def quiet(self, seconds: float = 0.2) -> None:
         """Wait until the bot has made no request for so long."""
@@ -111,9 +167,13 @@ class Club:
 
     def _note(self, change: object) -> None:
         if isinstance(change, Request) and change.chat_id and not change.on_webhook:
-            self.requests += 1
+            self.requests_to[change.chat_id] += 1
             if change.status != 200:
                 self.refused.append(change)
+
+
+def _listens(process: psutil.Process, port: int) -> bool:
+    return any(one.laddr and one.laddr.port == port for one in process.net_connections("tcp"))
 
 
 class _Closing(Exception):
@@ -121,17 +181,20 @@ class _Closing(Exception):
 
 
 @asynccontextmanager
-async def open_club(database_url: str, *, limited: bool) -> AsyncIterator[Club]:
+async def open_club(database_url: str, *, limited: bool, live: bool = False) -> AsyncIterator[Club]:
     """Run a bot on a webhook. One that dies, or a player who fails, spoils the trial, and raises.
 
     If `limited`, it has its default settings, behind Telegram's limits and latency. If not, both
-    sides' limits are lifted, and a refused request or update spoils the trial too.
+    sides' limits are lifted, and a refused request or update spoils the trial too. If `live`, it
+    serves the live table.
     """
     tg = StandIn(limits=Limits() if limited else None, patience=None, record=False)
     tg.latency = LATENCY_SECONDS if limited else 0
     port, metrics = free_port(), free_port()
+    tg.bot.main_app = f"http://127.0.0.1:{port}/table" if live else None
+    session = aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
     try:
-        async with asyncio.TaskGroup() as tasks:
+        async with session, asyncio.TaskGroup() as tasks:
             async with tg:
                 settings = {
                     "BOT_TOKEN": tg.token,
@@ -139,12 +202,15 @@ async def open_club(database_url: str, *, limited: bool) -> AsyncIterator[Club]:
                     "WEBHOOK_URL": f"http://127.0.0.1:{port}/hook",
                     "PORT": str(port),
                     "METRICS_PORT": str(metrics),
+                    "APP_URL": tg.bot.main_app or "",
                     **dict.fromkeys(() if limited else _LIMITS, "0"),
                 }
                 async with command(database_url, "run", settings=settings) as process:
                     await tg.until(lambda: tg.webhook.url, MAX_START_SECONDS)
-                    club = Club(tg, psutil.Process(process.pid), database_url, metrics, tasks)
+                    bot = psutil.Process(process.pid)
+                    club = Club(tg, bot, database_url, settings, tasks, session)
                     yield club
+                    club.close_pages()
                     if process.returncode is not None:
                         raise RuntimeError("The bot has stopped.")
                     if not limited and (club.refused or tg.webhook.failures):

@@ -12,20 +12,28 @@ from pathlib import Path
 from statistics import fmean, linear_regression
 from typing import Annotated, NamedTuple
 
+import psutil
 import typer
 import uvloop
 
-from bench.club import Club, open_club
+from bench.club import Club, cpu_seconds, open_club
+from bench.pages import PageTable
 from bench.players import SCREENS, Table, delays, keys_of, percentile, thinking
 from bench.report import Row, chosen, judge, print_table
 from tests.support.postgres import Postgres
+from tests.support.replicas import eventually
 from tgbot.sandbox.telegram import Person
 
 TAPS_A_SECOND = 14
 PROMPT_TABLES = 58
+GROUP_TABLES, PRIVATE_TABLES, OPEN_PAGES = 125, 200, 2000
+SPARE_TABLES = 15
+"""At any moment some tables are between games."""
+TO_EVERY_PAGE_SECONDS = 0.3
 HOGS = 32
 SAMPLES = 20
 MAX_WAIT_SECONDS = 75
+MISSED = """SELECT count(*) FROM events WHERE body LIKE '%"Missed"%'"""
 
 
 class Spell(NamedTuple):
@@ -53,7 +61,7 @@ async def watch(club: Club, tables: Sequence[Table], seconds: float) -> Spell:
         await asyncio.sleep(start + seconds * sample / SAMPLES - time.monotonic())
         times.append(time.monotonic())
         playing.append(sum(table.playing for table in tables))
-        unsent.append(await club.unsent())
+        unsent.append(await club.metric("outbox_depth"))
     seconds = time.monotonic() - start
     return Spell(
         tables=len(tables),
@@ -152,6 +160,106 @@ async def blip(club: Club, postgres: Postgres) -> Found:
     return [_under(measure, await silence, 3)], []
 
 
+async def page_requests(club: Club, _: Postgres) -> Found:
+    """Whole default games of four, each from Start until its last message has gone."""
+
+    async def play(table: PageTable) -> int:
+        table.rematches = False
+        await eventually(lambda: table.started, MAX_WAIT_SECONDS)
+        before = sum(club.requests_to[chat] for chat in table.chats)
+        await eventually(lambda: table.games, 900)
+        await asyncio.sleep(20)
+        return sum(club.requests_to[chat] for chat in table.chats) - before
+
+    async def row(where: str, limit: float, *, private: bool) -> Row:
+        tables = await club.page_tables(20, thinking(), within=20, seats=4, private=private)
+        requests = sum(await asyncio.gather(*map(play, tables)))
+        turns = sum(table.turns for table in tables)
+        whole = sum(club.requests_to[chat] for table in tables for chat in table.chats)
+        result = f"{requests / turns:.2f} in {turns} turns ({whole / turns:.2f} with the lobbies)"
+        measure = f"Requests a turn {where}, with everyone on the page"
+        return Row(measure, result, f"at most {limit}", requests <= limit * turns)
+
+    rows = row("in a group", 2, private=False), row("at a private table", 0.5, private=True)
+    return list(await asyncio.gather(*rows)), []
+
+
+async def page_groups(club: Club, _: Postgres) -> Found:
+    tables = await club.page_tables(GROUP_TABLES + SPARE_TABLES, thinking(), within=30)
+    return await _carried(club, tables, "Group tables in play on the page", GROUP_TABLES)
+
+
+async def page_private(club: Club, _: Postgres) -> Found:
+    count = PRIVATE_TABLES + SPARE_TABLES
+    tables = await club.page_tables(count, thinking(), within=60, private=True)
+    return await _carried(club, tables, "Private tables in play on one replica", PRIVATE_TABLES)
+
+
+async def page_memory(club: Club, _: Postgres) -> Found:
+    tables = await club.page_tables(103, thinking(), within=30, onlookers=17)
+    await _all_begun(tables)
+    spell = await watch(club, tables, 30)
+    pages, megabytes = await club.metric("open_pages"), club.bot.memory_info().rss / 1e6
+    met = pages >= OPEN_PAGES and megabytes < 300
+    target = f"under 300 MB with {OPEN_PAGES:,}"
+    result = f"{megabytes:.0f} MB with {pages:,.0f}"
+    return [Row("Memory, with pages open at tables in play", result, target, met)], [spell]
+
+
+async def page_replicas(club: Club, _: Postgres) -> Found:
+    """The same tables on one replica, and then with their requests going to two in turn."""
+
+    async def cores(*replicas: psutil.Process) -> tuple[Spell, list[float]]:
+        before = [cpu_seconds(replica) for replica in replicas]
+        spell = await watch(club, tables, 25)
+        return spell, [(cpu_seconds(r) - b) / 25 for r, b in zip(replicas, before, strict=True)]
+
+    tables = await club.page_tables(100, thinking(), within=25, private=True)
+    await _all_begun(tables)
+    one, (alone,) = await cores(club.bot)
+    async with club.second_replica() as replica:
+        await asyncio.sleep(10)
+        two, shares = await cores(club.bot, replica)
+    measure = "100 private tables: "
+    result = f"{alone:.2f} of a core; {shares[0]:.2f} and {shares[1]:.2f}"
+    shared = max(shares) < 0.8 * alone
+    return [
+        Row(measure + "CPU of one replica; of two", result, "each under 80% of one's", shared),
+        _under(measure + "p95 to every other page, on two", two.p95, TO_EVERY_PAGE_SECONDS),
+    ], [one, two]
+
+
+async def page_closing(club: Club, _: Postgres) -> Found:
+    """Twice as many tables as chat can carry fall back on it, all on the shortest clock."""
+    tables = await club.page_tables(GROUP_TABLES, thinking(), within=30, turn_seconds=30)
+    await _all_begun(tables)
+    closed, playing = time.monotonic(), [table for table in tables if table.playing]
+    club.close_pages()
+    spell = await watch(club, tables, 75)
+    moved = sum(max(table.moves, default=0) > closed for table in playing)
+    missed = await club.query(MISSED)
+    result = f"{missed} struck, and {moved} of {len(playing)} tables play on in chat"
+    met = not missed and moved == len(playing) == GROUP_TABLES
+    return [Row("Every page closes at once", result, "nobody struck, and all play on", met)], [
+        spell
+    ]
+
+
+async def _all_begun(tables: Sequence[Table]) -> None:
+    """Wait until every table has begun a game, or the bot has had long enough to admit them."""
+    with suppress(TimeoutError):
+        await eventually(lambda: all(table.playing or table.games for table in tables), 120)
+
+
+async def _carried(club: Club, tables: Sequence[Table], measure: str, least: int) -> Found:
+    await _all_begun(tables)
+    spell = await watch(club, tables, 40)
+    return [
+        Row(measure, f"{spell.playing:.0f}", f"{least} or more", spell.playing >= least),
+        _under(f"{measure}: p95 from a move to every other page", spell.p95, TO_EVERY_PAGE_SECONDS),
+    ], [spell]
+
+
 async def hog(person: Person, flipping: set[Person]) -> None:
     """Sit alone with a computer at an invitation, and then flip a die once a second."""
     await person.say(person.private, "/invite")
@@ -215,20 +323,22 @@ async def _longest_silence(club: Club, sends: int) -> float:
 
 
 TRIALS: dict[str, Callable[[Club, Postgres], Awaitable[Found]]] = {
-    trial.__name__: trial for trial in (throughput, capacity, crowd, solo, hogs, notices, blip)
+    trial.__name__: trial
+    for trial in (
+        *(throughput, capacity, crowd, solo, hogs, notices, blip),
+        *(page_requests, page_groups, page_private, page_memory, page_replicas, page_closing),
+    )
 }
+PAGE_TRIALS = [name for name in TRIALS if name.startswith("page_")]
 
 
 def run_trial(name: str) -> tuple[list[Row], list[Spell], int, int]:
     """Return a trial's rows and spells, its 429s, and the turns that were missed."""
 
     async def run(postgres: Postgres) -> tuple[list[Row], list[Spell], int, int]:
-        async with open_club(postgres.url, limited=True) as club:
+        async with open_club(postgres.url, limited=True, live=name in PAGE_TRIALS) as club:
             rows, spells = await TRIALS[name](club, postgres)
-            missed = await club.query(
-                """SELECT count(*) FROM events WHERE body LIKE '%"Missed"%'"""
-            )
-            return rows, spells, club.floods, missed
+            return rows, spells, club.floods, await club.query(MISSED)
 
     typer.echo(f"Measuring {name}", err=True)
     with Postgres(fsync=True) as postgres:
@@ -248,10 +358,14 @@ def draw(spells: list[Spell], path: Path) -> None:
 
 
 def main(
-    trials: Annotated[list[str] | None, typer.Argument(help=f"Of {', '.join(TRIALS)}.")] = None,
+    trials: Annotated[
+        list[str] | None,
+        typer.Argument(help=f"Of {', '.join(TRIALS)}. `pages` stands for every `page_` trial."),
+    ] = None,
     plot: Annotated[Path | None, typer.Option(help="Draw delay against tables here.")] = None,
 ) -> None:
     """Overload the bot, two trials at a time, and exit with 1 if it misses a target."""
+    trials = [t for name in trials or () for t in (PAGE_TRIALS if name == "pages" else [name])]
     trials = chosen(trials, TRIALS)
     plotted = {"throughput", "capacity", "crowd"}.intersection(trials)
     if plot and not (plotted and plot.parent.is_dir()):

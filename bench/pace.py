@@ -20,7 +20,7 @@ async def measure(seconds: float, database_url: str) -> None:
         await asyncio.sleep(seconds)
         rows = []
         for pace, tables in paces.items():
-            for awaited in Awaited:
+            for awaited in (one for one in Awaited if one is not Awaited.PAGES):
                 waits = delays((wait for table in tables for wait in table.waits), 0, awaited)
                 figures = (f"{percentile(waits, percent):.2f} s" for percent in (50, 95, 100))
                 rows.append((pace, awaited.value, len(waits), *figures))

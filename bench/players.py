@@ -48,10 +48,14 @@ class Awaited(Enum):
     OPENER = "Challenge to opener's screen"
     CALL = "Tap to call, in the group"
     TOAST = "Tap to toast"
+    PAGES = "Move to every other page"
 
 
-SCREENS = (Awaited.OWN, Awaited.NEXT, Awaited.OPENER)
-"""Together, "tap to screen": from a tap to the private screen that lets someone act next."""
+SCREENS = (Awaited.OWN, Awaited.NEXT, Awaited.OPENER, Awaited.PAGES)
+"""Together, "tap to screen": from a tap to the private screen that lets someone act next.
+
+On the page, it is from a public move until every other page has it.
+"""
 
 
 @dataclass

@@ -7,6 +7,7 @@ import time
 from bench.club import open_club
 from bench.overload import hog, notify, watch
 from bench.players import SCREENS, Awaited, Wait, delays, percentile, thinking
+from tests.support.replicas import eventually
 
 
 async def test_tables_play_watchers_are_told_and_a_hog_flips_under_the_real_limits(postgres_url):
@@ -20,6 +21,20 @@ async def test_tables_play_watchers_are_told_and_a_hog_flips_under_the_real_limi
         await club.tg.until(lambda: flipping and all(p.private.messages for p in watchers))
         hogging.cancel()
     assert spell.playing and spell.p95 < math.inf and club.requests and not club.floods
+
+
+async def test_page_players_play_on_two_replicas_and_then_in_chat(postgres_url):
+    async with open_club(postgres_url, limited=False, live=True) as club, asyncio.timeout(60):
+        think = thinking(0.02, 0.02)
+        tables = await club.page_tables(1, think, onlookers=1, strikes=1)
+        tables += await club.page_tables(1, think, seats=2, private=True)
+        async with club.second_replica():
+            await eventually(lambda: all(table.games > 1 and table.playing for table in tables))
+            waits = [wait for table in tables for wait in table.waits]
+            assert {wait.awaited for wait in waits} == {Awaited.PAGES}
+            assert sum(wait.ended == math.inf for wait in waits) <= 2 * len(tables) < len(waits)
+            club.close_pages()
+            await eventually(lambda: delays(tables[0].waits, 0, Awaited.OWN))
 
 
 def test_a_screen_that_never_comes_counts_as_late():
