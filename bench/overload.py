@@ -196,7 +196,7 @@ async def page_private(club: Club, _: Postgres) -> Found:
 
 
 async def page_memory(club: Club, _: Postgres) -> Found:
-    tables = await club.page_tables(103, thinking(), within=30, onlookers=17)
+    tables = await club.page_tables(103, thinking(4, 12), within=30, onlookers=17)
     await _all_begun(tables)
     spell = await watch(club, tables, 30)
     pages, megabytes = await club.metric("open_pages"), club.bot.memory_info().rss / 1e6
