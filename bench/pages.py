@@ -49,6 +49,7 @@ class PageTable(Table):
         """Those of the games that have ended."""
         self._balancer, self._onlookers = balancer, onlookers
         self._pages: list[Page] = []
+        self._closed = False
         self._running: set[asyncio.Task[None]] = set()
         self._done: set[object] = set()
         self._unseen: list[tuple[Wait, tuple[int, bool], set[Page]]] = []
@@ -69,6 +70,7 @@ class PageTable(Table):
 
     def close(self) -> None:
         """Drop every page's connection, and play on in chat."""
+        self._closed = True
         for task in self._running:
             task.cancel()
         self.waits.clear()
@@ -79,7 +81,7 @@ class PageTable(Table):
                 self._notice_screen(message)
 
     def _notice_lobby(self, message: Message) -> None:
-        if message.buttons and not self._pages:
+        if message.buttons and not (self._pages or self._closed):
             self._go_to(key_on(message))
 
     def _go_to(self, key: str) -> None:
