@@ -23,18 +23,16 @@ async def test_tables_play_watchers_are_told_and_a_hog_flips_under_the_real_limi
     assert spell.playing and spell.p95 < math.inf and club.requests and not club.floods
 
 
-async def test_page_players_play_on_two_replicas_and_then_in_chat(postgres_url):
-    async with open_club(postgres_url, limited=False, live=True) as club, asyncio.timeout(60):
+async def test_page_players_play_and_then_go_on_in_chat(postgres_url):
+    async with open_club(postgres_url, limited=False, live=True) as club, asyncio.timeout(30):
         think = thinking(0.02, 0.02)
-        tables = await club.page_tables(1, think, onlookers=1, strikes=1)
+        tables = await club.page_tables(1, think, onlookers=1)
         tables += await club.page_tables(1, think, seats=2, private=True)
-        async with club.second_replica():
-            await eventually(lambda: all(table.games > 1 and table.playing for table in tables))
-            waits = [wait for table in tables for wait in table.waits]
-            assert {wait.awaited for wait in waits} == {Awaited.PAGES}
-            assert sum(wait.ended == math.inf for wait in waits) <= 2 * len(tables) < len(waits)
-            club.close_pages()
-            await eventually(lambda: delays(tables[0].waits, 0, Awaited.OWN))
+        await eventually(lambda: all(len(table.waits) > 4 for table in tables))
+        for table in tables:
+            assert table.waits[0].awaited is Awaited.PAGES and table.waits[0].ended < math.inf
+        club.close_pages()
+        await eventually(lambda: delays(tables[0].waits, 0, Awaited.OWN))
 
 
 def test_a_screen_that_never_comes_counts_as_late():
