@@ -50,6 +50,8 @@ async def close(config: Config, page: OpenPage, *, lapsed: bool = False) -> None
     A mover's clock stops until their screen is there. It then stays there for the turn, so closing
     again stops nothing. A page that has `lapsed` also gets back the time since it was last heard.
     """
+    if await pages.open_until(page.person, page.table) is None:
+        return  # so that a stranger with the table's key cannot lock it
     person, now = await chats.get(page.person), config.clock()
     if not person.reachable:
         await chats.lock(person.id)
