@@ -6,7 +6,7 @@ import pytest
 
 from db.models import Page
 from tests.support.game import screen_of
-from tests.support.pages import LIVE, key_on
+from tests.support.pages import LIVE, key_on, play_out
 from tests.support.private import seated
 from tgbot.tables.export import export
 
@@ -156,6 +156,18 @@ async def test_a_private_table_is_told_in_chat_again_once_the_page_closes(pages,
     await cy.hide()
     await ben.act("bluff")
     assert "calls Bluff" in cy.person.private.last.text
+
+
+async def test_someone_who_goes_out_on_the_page_hears_only_the_end_in_chat(pages, rigged):
+    game = await pages.evening.game("Ana", "Ben", "Cy")
+    ana, ben, cy = await pages.open(key_on(game.screen), *game.people)
+    before = len(cy.person.private.history)
+    await cy.press("Leave")
+    await pages.evening.skip(4)
+    assert len(cy.person.private.history) == before
+    await play_out([ana, ben, cy])
+    await pages.evening.settled()
+    assert "Champion" in cy.person.private.last.text
 
 
 async def test_someone_with_a_page_open_is_not_out_of_reach(pages, rigged):

@@ -30,7 +30,6 @@ _WITH_BUTTON = (
     *(News, CallMessage, Reveal, SeatStory, TurnMessage, RoundSoFar, Nudge),
 )
 _HELD = {kind.kind for kind in (TurnMessage, RoundSoFar, CallMessage, Reveal)}
-_HELD_AT_A_PRIVATE_TABLE = {kind.kind for kind in (SeatStory, YouAreOut)}
 
 router = Router()
 
@@ -81,8 +80,11 @@ async def hold(change: Change, marks: list[Mark]) -> list[Mark]:
     present = await pages.people_at(table.id)
     if change.nudged and table.mover in present:
         marks = [*marks, live_turn(table, moved=True)]
-    private = table.lobby.venue.private and not change.began
-    kinds = _HELD | _HELD_AT_A_PRIVATE_TABLE if private else _HELD
+    kinds = set(_HELD)
+    if not change.began:  # a game's first message always comes, and so does its end
+        kinds.add(SeatStory.kind)
+    if table.live or not table.in_group:
+        kinds.add(YouAreOut.kind)
     return [
         replace(mark, held=True)
         if mark.chat_id in present and mark.kind in kinds and not _only_edits(mark)

@@ -256,7 +256,9 @@ class Visits:
         if table.mover == person:
             shown: object = reading
         elif table.in_group:
-            return
+            if person in table.people_in:
+                return
+            shown = "out"
         else:
             shown = table.game.turn, table.game.seats_in, table.live
         if shown != visit.acknowledged:
