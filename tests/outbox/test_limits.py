@@ -79,6 +79,16 @@ def test_all_chats_together_are_served_at_nearly_the_limit_however_far_telegram_
     assert 29 < 300 / (arrivals[-1] - arrivals[-301]) <= 30
 
 
+def test_a_sender_that_looks_only_seven_times_a_second_still_uses_the_budget():
+    overall, granted = OverallLimit(30), 0
+    for now in (START + look / 7 for look in range(70)):
+        while not overall.wait(now):
+            slot, granted = overall.grant(now), granted + 1
+            overall.begin(slot, now)
+            overall.end(slot, now)
+    assert 250 < granted <= 300
+
+
 @given(st.lists(st.sampled_from([0, 0, 0.05, 0.4]), min_size=100, max_size=100))
 def test_requests_that_we_make_late_draw_no_429(lateness):
     arrivals = requests_made(OverallLimit(30), [0, *lateness], 0.05)

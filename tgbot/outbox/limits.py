@@ -15,6 +15,8 @@ _MAX_SHARE_OF_REPLIES = 0.3
 _MAX_REPEATS_A_MINUTE = 2
 _MAX_LATENESS_SECONDS = 5
 _MARGIN_SECONDS = 0.02
+_CATCH_UP = 5
+"""So many missed slots may be granted at once, since a busy sender comes late to each."""
 
 
 class ChatLimit:
@@ -105,7 +107,7 @@ class OverallLimit:
         slot = Slot()
         if self._interval:
             self._slots.append(slot)
-            self._next = max(self._next, now - self._interval) + self._interval
+            self._next = max(self._next, now - _CATCH_UP * self._interval) + self._interval
         return slot
 
     def begin(self, slot: Slot, now: float) -> None:
