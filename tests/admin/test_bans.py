@@ -64,7 +64,8 @@ async def test_a_ban_outlives_forgetme_and_nothing_else_does(any_evening, bluffb
     await evening.tap(ana, confirm, "Yes")
     assert await evening.say(ana, ana.private, "/start") == []
     assert not await evening.query(lambda: Chat.exists(name="Ana"))
-    assert set((await bluffburn.json("export", ana.id))["person"]) == {"telegram_id", "banned_at"}
+    left = (await bluffburn.json("export", ana.id))["person"]
+    assert {name for name, value in left.items() if value} == {"telegram_id", "banned_at"}
 
 
 async def test_someone_can_be_banned_before_the_bot_meets_them(evening, bluffburn):

@@ -6,7 +6,6 @@ from dataclasses import replace
 from db import deadlines, reads, updates
 from tgbot.chat.dispatcher import Dispatcher
 from tgbot.chat.night import messages as night_news
-from tgbot.chat.story import reads as reading
 from tgbot.chat.story.messages import CallMessage, SeatStory
 from tgbot.chat.turn import moves as turn
 from tgbot.game import clock, latecomers, night, referee
@@ -18,9 +17,11 @@ from tgbot.game.night import Night
 from tgbot.leader import leader
 from tgbot.live import screens, views
 from tgbot.outbox.delivery import Delivery
+from tgbot.outbox.sender import Sender
 from tgbot.server import hearing
 from tgbot.tables import clocks, games, stages, store
 from tgbot.tables import deadlines as firing
+from tgbot.tables import reads as reading
 from tgbot.tables.double_tap import TapGuard
 
 
@@ -95,10 +96,17 @@ def start_the_clock_before_the_screen_is_sent():
         return clock.Running(its.screen, now + its.left) if waits else its
 
     clocks._turn_clock = at_once
+    _put_off_no_miss()
 
 
 def run_the_clock_while_a_later_screen_is_unsent():
     clock.screen_of = lambda game: clock.step_of(game) * clock._SCREENS_A_STEP
+    _put_off_no_miss()
+
+
+def _put_off_no_miss():
+    """Remove the second guard: a miss waits while the sender knows that its screen is late."""
+    Sender.held_back = lambda *_: False
 
 
 def run_the_clock_through_a_pause():

@@ -84,7 +84,7 @@ CRUSH = Plan(
 class Report:
     weather: Counter
     games: Counter = field(default_factory=Counter)
-    fouls: list[tuple[Transcript, Waits, Whistle]] = field(default_factory=list)
+    fouls: list[tuple[Transcript, Whistle]] = field(default_factory=list)
     errors: list[dict] = field(default_factory=list)
     """What the replicas logged as faults of their own."""
     seconds: float = 0

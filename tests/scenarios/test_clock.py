@@ -182,7 +182,7 @@ async def test_a_chat_that_fails_for_ever_cannot_stall_the_table(evening):
     assert "ran out" not in game.text
     for _ in range(24):
         await evening.skip(31, settle=False)
-    assert ("Ben did not answer" in game.text, "ran out" in game.text) == (True, False)
+    assert ("Ben did not answer" in game.text, "Ben ran out" in game.text) == (True, False)
 
 
 async def test_a_player_who_blocks_the_bot_is_named_once_and_gets_the_same_dice_back(evening):

@@ -110,7 +110,8 @@ async def test_the_hosts_phone_rings_once_for_each_new_face(evening, people):
 async def test_a_person_has_one_open_invitation_and_it_lapses_after_a_day(evening, people):
     ana, ben, _ = people
     link = await gathered(evening, ana)
-    await tap(evening, ana, "Clock")
+    await tap(evening, ana, "Options")
+    await tap(evening, ana, "Clock: 30 s")
     await evening.skip(DAY - 60)
     assert await gathered(evening, ana) == link
     await evening.skip(60)
@@ -279,7 +280,8 @@ async def test_the_hosts_forgetme_harms_nobodys_game_or_record(any_evening):
 async def test_forgetme_takes_a_name_off_open_lobbies(evening, people):
     ana, ben, cy = people
     await gathered(evening, *people)
-    await tap(evening, ana, "Clock")
+    await tap(evening, ana, "Options")
+    await tap(evening, ana, "Clock: 30 s")
     await tap(evening, cy, "Join")
     for person in (ben, ana):
         await evening.say(person, person.private, "/forgetme")

@@ -81,7 +81,7 @@ class Game:
         """One tap by whoever is to move, much as a person would choose it."""
         screen = self.screen
         bluff, take, roll = (button(screen, verb) for verb in ("bluff", "take", "roll"))
-        keys = [key for row in screen.buttons for key in row]
+        keys = [key for row in screen.buttons for key in row if key.data]
         if bluff:
             choice = take if take and chance.random() < 0.5 else bluff
         elif button(screen, "keep"):

@@ -22,7 +22,7 @@ FIRST_LOAD_BYTES = 150_000
 @pytest.fixture
 async def phones(evening, rigged, monkeypatch):
     """The bot keeps its port and has a main app. Quick games and heats have one strike."""
-    monkeypatch.setattr("tgbot.chat.lobby.screens.QUICK_STRIKES", 1)
+    monkeypatch.setattr("tgbot.words.lobby.QUICK_STRIKES", 1)
     monkeypatch.setattr("tgbot.game.night.HEAT_STRIKES", 1)
     port = evening.app.port
     evening.tg.bot.main_app = url = APP_URL.replace(":0", f":{port}")
