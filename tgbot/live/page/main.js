@@ -17,7 +17,7 @@ const EMOTE_MS = 3000;
 const TOAST_MS = 4000;
 const URGENT_SECONDS = 10;
 /** The moves after which a second tap is meant. */
-const REPEATABLE = ["keep", "read", "hint", "emote"];
+const REPEATABLE = ["keep", "read", "hint", "emote", "here"];
 
 const screen = byId("screen");
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));

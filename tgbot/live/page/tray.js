@@ -8,7 +8,7 @@ import { say, words } from "./server.js";
 import { clock, isMine } from "./table.js";
 import { openLink } from "./telegram.js";
 
-const SMALL_ACTIONS = ["hint", "pause", "leave", "options", "choose"];
+const SMALL_ACTIONS = ["hint", "pause", "leave", "options"];
 
 /**
  * A button that the second half of a double tap cannot press.
@@ -28,11 +28,11 @@ const icon = (page, name, label, click) =>
 
 /** @type {(page: Page, actions: Action[], kind?: string) => HTMLElement[]} */
 export const offers = (page, actions, kind = "key") =>
-  actions.map((action) =>
-    button(page, action.primary ? `${kind}.primary` : kind, action.label, () =>
-      page.choose(action),
-    ),
-  );
+  actions.map((action) => {
+    const style = action.primary ? `${kind}.primary` : kind;
+    const props = action.send.do === "here" ? { "aria-disabled": false } : {};
+    return button(page, style, action.label, () => page.choose(action), props);
+  });
 
 /** @type {(state: Lobby | Playing | Night) => Action | undefined} */
 const exit = (state) =>
@@ -65,7 +65,8 @@ export function tray(state, page) {
   const mine = state.kind !== "night" && isMine(state, page);
   const actions = page.suspense ? [] : state.actions.filter((action) => action !== exit(state));
   const small = actions.filter(({ send }) => SMALL_ACTIONS.includes(send.do));
-  const large = actions.filter((action) => !small.includes(action));
+  const rules = actions.filter(({ send }) => send.do === "choose");
+  const large = actions.filter((action) => ![...small, ...rules].includes(action));
   const share = state.kind === "lobby" && state.share;
   const alone = Boolean(share) && state.seats.length < 2;
   const sharing = alone ? "key.primary" : "key";
@@ -86,9 +87,10 @@ export function tray(state, page) {
       share && button(page, sharing, say("button-send"), () => openLink(share)),
       offers(page, alone ? large.map((action) => ({ ...action, primary: false })) : large),
     ),
+    h(".foot", { key: "rules" }, offers(page, rules, "chip")),
     h(
       ".foot",
-      {},
+      { key: "foot" },
       state.kind !== "night" && state.can_emote && emotes(page),
       offers(page, small, "chip"),
     ),
