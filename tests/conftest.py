@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 from hypothesis import settings
+from tortoise.migrations.schema_generator.state_apps import StateApps
 
 from db.database import open_database
 from tests.support.postgres import INSTALL, Postgres, execute, find_programs, with_database
@@ -50,6 +51,18 @@ def _no_skip_in_ci(report):
         report.outcome = "failed"
         report.longrepr = f"CI allows no skip. {report.longrepr[-1]}"
     return report
+
+
+@pytest.fixture(scope="session", autouse=True)
+def quicker_migrations():
+    """Spare Tortoise two jobs that no migration needs. Real processes still do them.
+
+    It would read its source for comments at each start, and prepare queries at each operation.
+    """
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("tortoise.models._get_comments", lambda _: {})
+        patch.setattr(StateApps, "_build_initial_querysets", lambda _: None)
+        yield
 
 
 def _wait_for(coroutine):

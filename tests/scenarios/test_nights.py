@@ -34,7 +34,14 @@ def places_in(result):
 
 
 @pytest.mark.parametrize(
-    ("people", "games", "max_seats"), [(4, 1, 5), (6, 3, 5), (14, 4, 2), (100, 25, 1)]
+    ("database_url", "people", "games", "max_seats"),
+    [
+        ("sqlite", 4, 1, 5),
+        ("postgres", 6, 3, 5),
+        ("sqlite", 14, 4, 2),
+        ("postgres", 100, 25, 1),
+    ],
+    indirect=["database_url"],
 )
 async def test_a_night_has_one_winner_and_places_for_all(any_evening, people, games, max_seats):
     """The big nights' heats are cut short. `make night` plays every turn of them."""

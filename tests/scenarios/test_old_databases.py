@@ -194,6 +194,7 @@ async def test_each_button_that_the_release_sent_still_works(evening, release):
     assert "Flo (" not in release.chats["Lobby"].with_button("Join").text
 
 
+@pytest.mark.parametrize("empty_url", ["sqlite"], indirect=True)
 async def test_a_clock_that_the_release_left_running_over_an_open_box_runs_out(evening, release):
     for _ in range(2):  # to the nudge, and to the miss
         await evening.skip(90)

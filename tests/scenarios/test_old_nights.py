@@ -151,6 +151,7 @@ async def test_the_nights_under_way_reach_their_winners(evening, release):
         assert f"Nights won\n🥇 {crowd.winner.name}: 🌙 1" in top
 
 
+@pytest.mark.parametrize("empty_url", ["sqlite"], indirect=True)
 async def test_the_nights_at_a_set_time_begin_then(evening, release):
     for title, names, unanswered, time in (
         ("Asking", "Max Ned Oli Pam", 2, ASKING_BEGINS),
@@ -167,6 +168,7 @@ async def test_the_nights_at_a_set_time_begin_then(evening, release):
         assert any(map(screen_of, crowd.people))
 
 
+@pytest.mark.parametrize("empty_url", ["postgres"], indirect=True)
 async def test_a_clock_runs_on_and_a_pause_lasts_its_five_minutes(evening, release):
     turn, paused = release.chats["Turn"], release.chats["Paused"]
     await evening.skip(60)

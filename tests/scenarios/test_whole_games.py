@@ -1,6 +1,7 @@
 """From /newgame to the champion."""
 
 import re
+from itertools import product
 
 import pytest
 
@@ -8,7 +9,11 @@ from tests.support.evening import NAMES
 from tests.support.game import Game, dice_in
 
 
-@pytest.mark.parametrize("seats", [2, 3, 20])
+@pytest.mark.parametrize(
+    ("database_url", "seats"),
+    [*product(["sqlite", "postgres"], [2, 3]), ("postgres", 20)],
+    indirect=["database_url"],
+)
 async def test_a_game_through_the_webhook_ends_with_one_champion(any_evening, seats):
     game = await any_evening.game(*NAMES[:seats])
     ending = await game.play_out()
