@@ -13,10 +13,10 @@ FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "
 
 @asynccontextmanager
 async def chromium():
-    names = ("chromium", "chromium-browser", "google-chrome")
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
-        pytest.skip("Install Chromium to run the browser tests: apt install chromium")
+        pytest.skip("The browser tests need Chromium: apt install chromium-headless-shell")
     async with async_playwright() as playwright:
         yield await playwright.chromium.launch(executable_path=path, args=FLAGS)
 
