@@ -4,7 +4,7 @@ BIN := .venv/bin
 JS := .ci/js/node_modules/.bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint lock bench reads overload arena solve chaos pace night
+.PHONY: run test test-tools lint lock bench reads overload arena solve chaos pace night
 
 # The bot, or the sandbox when there is no BOT_TOKEN.
 run: .venv/.run
@@ -12,6 +12,10 @@ run: .venv/.run
 
 test: .venv/.dev
 	$(BIN)/pytest -n auto --maxprocesses 8 --dist worksteal -rfEs $(ARGS)
+
+# The tests of the benchmarks and the solver, which no running bot uses.
+test-tools:
+	$(MAKE) test ARGS="tests/bench tests/computer/solver $(ARGS)"
 
 # This alone needs Node.
 lint: .venv/.dev $(JS)
