@@ -15,7 +15,7 @@ from typer.testing import CliRunner
 
 from tests.support.postgres import free_port
 from tgbot.cli import app
-from tgbot.live.visits import MAX_PAGES
+from tgbot.live.polls import MAX_PAGES
 from tgbot.sandbox.telegram import StandIn
 from tgbot.server.webhook import SECRET_HEADER
 

@@ -111,7 +111,7 @@ async def running(
         port = await stack.enter_async_context(taking)
         if live and page:
             live.url = _on_port(live.url, port)
-            stack.callback(page.visits.stop)
+            stack.callback(page.polls.stop)
         leader = Leader(database, bot, ROUTER, config, settings, monotonic, hearing=hearing)
         sending = await sender_stack.enter_async_context(_sending(leader))
 

@@ -7,7 +7,7 @@ from tests.support.game import screen_of
 from tests.support.pages import APP_URL, Pages, key_on
 from tests.support.replicas import eventually
 from tgbot.app import running
-from tgbot.live import visits
+from tgbot.live import polls
 
 _CUT_THE_BIDDER = """
     SELECT pg_terminate_backend(pid) FROM pg_stat_activity
@@ -31,8 +31,8 @@ async def test_a_restart_releases_the_polls_and_loses_nothing(pages, rigged):
 
 
 async def test_a_poll_that_times_out_finds_a_change_whose_news_was_lost(pages, monkeypatch):
-    monkeypatch.setattr(visits, "POLL_SECONDS", 0.05)
-    monkeypatch.setattr(visits, "_REREAD_SECONDS", 0)
+    monkeypatch.setattr(polls, "POLL_SECONDS", 0.05)
+    monkeypatch.setattr(polls, "_REREAD_SECONDS", 0)
     group, ana, ben = await pages.evening.group("Ana", "Ben")
     lobby = await pages.evening.lobby(group, ana)
     (page,) = await pages.open(key_on(lobby), ana)

@@ -11,7 +11,7 @@ from db import bans
 from tests.support.pages import key_on
 from tgbot.game.dice import Face, read_dice
 from tgbot.game.recipe import Seed
-from tgbot.live import visits
+from tgbot.live import polls
 from tgbot.live.launch import launched_by
 from tgbot.sandbox.telegram import miniapp
 
@@ -177,9 +177,9 @@ async def test_requests_and_open_pages_have_limits(pages, ana, monkeypatch):
     ) as reply:
         assert reply.status == 413
 
-    await pages.open(ana.key, *[ana.person] * visits.MAX_PAGES_A_PERSON)
+    await pages.open(ana.key, *[ana.person] * polls.MAX_PAGES_A_PERSON)
     assert await error_of(ana) == (429, "too-many-pages")
-    monkeypatch.setattr(visits, "MAX_PAGES", visits.MAX_PAGES_A_PERSON)
+    monkeypatch.setattr(polls, "MAX_PAGES", polls.MAX_PAGES_A_PERSON)
     assert await error_of(pages.of(pages.group.members[1], ana.key)) == (503, "busy")
 
 

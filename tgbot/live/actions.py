@@ -100,8 +100,9 @@ class Actions:
             raise Denied(Denial.SLOW_DOWN)
         rights, member = Rights(), False
         if table_id is not None:
-            visit, reading = await self.visits.enter(user, table_id, afresh=act.do == "emote")
-            if act.do == "emote":
+            emoting = act.do == "emote"
+            visit, reading = await self.visits.enter(user, table_id, request.at, afresh=emoting)
+            if emoting:
                 await self.visits.emote(visit, reading.table, act.emote)
                 return Done()
             member, group = request.at < visit.member_until, reading.table.row.chat

@@ -20,9 +20,11 @@ from tgbot.game.formats import Unreadable
 from tgbot.game.refusals import Refusal, Refused
 from tgbot.live.actions import Act, Actions
 from tgbot.live.files import Files
+from tgbot.live.home import state_at_home
 from tgbot.live.launch import User, launched_by
+from tgbot.live.polls import Poll, Polls
 from tgbot.live.screens import Json
-from tgbot.live.visits import Denial, Denied, Poll, Visits
+from tgbot.live.visits import Denial, Denied, Visits
 from tgbot.runtime.timing import Clock
 from tgbot.tables import throttle
 from tgbot.tables.config import Config, LiveTable
@@ -60,9 +62,10 @@ class Routes:
         self._database, self._bot, self._config, self._live = database, bot, config, live
         self._tap_ms, self._files = tap_ms, Files(live.url)
         self._throttle = throttle.Throttle(REQUESTS_A_MINUTE, monotonic)
-        self.visits = Visits(database, bot, config, live)
-        self._actions = Actions(database, bot, config, self.visits, tap_ms / 1000)
-        database.on_news = self.visits.hear
+        self._visits = Visits(database, bot, config)
+        self.polls = Polls(database, config, live, self._visits)
+        self._actions = Actions(database, bot, config, self._visits, tap_ms / 1000)
+        database.on_news = self._visits.hear
 
     def all(self) -> list[Route]:
         base = urlsplit(self._live.url).path
@@ -123,14 +126,15 @@ class Routes:
     async def _poll(self, request: Request, user: User) -> Json | None:
         asked = _Page.model_validate_json(await request.body())
         if asked.table is None:
-            state: Json | None = await self._database.run(partial(self.visits.home, user))
+            home = partial(state_at_home, user, self._live, self._bot.username)
+            state: Json | None = await self._database.run(home)
         else:
             table_id = self._table_id(asked.table)
             poll = Poll(user, table_id, asked.page, asked.seen, self._config.clock())
             disconnected = asyncio.ensure_future(request.receive())
             disconnected.add_done_callback(poll.drop)
             try:
-                state = await self.visits.poll(poll)
+                state = await self.polls.poll(poll)
             finally:
                 disconnected.cancel()
         if state is None:
@@ -140,7 +144,7 @@ class Routes:
 
     async def _close(self, request: Request, user: User) -> None:
         asked = _Page.model_validate_json(await request.body())
-        await self.visits.close(user, self._table_id(asked.table), asked.page)
+        await self._visits.close(user, self._table_id(asked.table), asked.page)
 
     async def _act(self, request: Request, user: User) -> Json:
         act = Act.model_validate_json(await request.body())

@@ -1,11 +1,8 @@
-"""Letting people in at tables, and answering their pages' long polls."""
+"""Letting people in at tables, and keeping their pages open there."""
 
-import asyncio
 import math
-import time
-from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum
 from functools import partial
 from weakref import WeakValueDictionary
@@ -24,26 +21,19 @@ from tgbot.game.refusals import Refusal, Refused
 from tgbot.game.venue import Invitation
 from tgbot.live import views
 from tgbot.live.launch import User
-from tgbot.live.screens import Json
 from tgbot.live.views import Reading
-from tgbot.live.watch import EMOTES, Emote, Watch, stamp
-from tgbot.runtime.metrics import OPEN_PAGES
-from tgbot.runtime.timing import nap
-from tgbot.tables import finding, lobbies, presence, reach
-from tgbot.tables.config import Config, LiveTable
-from tgbot.tables.labels import scene_of
+from tgbot.live.watch import Emote, Watch, stamp
+from tgbot.tables import lobbies, presence, reach
+from tgbot.tables.config import Config
 from tgbot.tables.presence import LEASE_SECONDS
 from tgbot.tables.table import Table
 from tgbot.tables.throttle import Request
 from tgbot.words.names import clean
 
 POLL_SECONDS = 25
-MAX_PAGES, MAX_PAGES_A_PERSON = 5000, 5
 MEMBER_SECONDS = 600
 """For so long Telegram's word that someone is in a group is trusted."""
 _RENEW_SECONDS = LEASE_SECONDS - POLL_SECONDS - 5
-_REREAD_SECONDS = 10
-"""A poll that times out has its table read again, unless another has just done so."""
 
 
 class Denial(Enum):
@@ -79,23 +69,6 @@ class Visit:
     acknowledged: object = None
 
 
-@dataclass(slots=True)
-class Poll:
-    user: User
-    table_id: int
-    page: str
-    seen: str | None
-    """The last state's version: a digest of its view, a dot, and the stamp of its last emote."""
-    at: float
-    """When it came, which is the last that is known of its page."""
-    dropped: bool = False
-    woken: asyncio.Event = field(default_factory=asyncio.Event)
-
-    def drop(self, _: object = None) -> None:
-        self.dropped = True
-        self.woken.set()
-
-
 def may_see(table: Table, person: ChatRow | None, *, member: bool) -> bool:
     """Whether someone who has a table's key may see it. A `member` is in its group."""
     lobby, number = table.lobby, person.id if person else None
@@ -116,12 +89,11 @@ async def arrive(config: Config, user: User) -> ChatRow:
 
 
 class Visits:
-    def __init__(self, database: Database, bot: Bot, config: Config, live: LiveTable) -> None:
-        self._database, self._bot, self._config, self._live = database, bot, config, live
+    def __init__(self, database: Database, bot: Bot, config: Config) -> None:
+        self._database, self._bot, self._config = database, bot, config
         self._watches: WeakValueDictionary[int, Watch] = WeakValueDictionary()
         self._visits: dict[tuple[int, int], Visit] = {}
-        self._polling: Counter[int] = Counter()
-        self._open, self._swept_at, self._stopping = 0, 0.0, False
+        self._swept_at = 0.0
 
     def hear(self, news: str) -> None:
         """Take any replica's news: a table's id if it has changed, with more for an emote."""
@@ -136,150 +108,20 @@ class Visits:
         elif watch:
             watch.changed()
 
-    def stop(self) -> None:
-        """Release every poll. Their pages stay open, for they will ask again."""
-        self._stopping = True
-        self.hear(ALL_NEWS)
-
-    async def home(self, user: User) -> Json:
-        """Return the state of a page that names no table."""
-        person, banned = await bans.find_user(user.id, user.id)
-        if banned:
-            raise Denied(Denial.BANNED)
-        words, theirs = user.words(person), []
-        if person:
-            theirs = await finding.tables_of(person.id, lock=False)
-            playing = {table.row.night_id for table in theirs}
-            theirs += [n for n in await finding.nights_of(person.id) if n.id not in playing]
-        listed = [
-            {
-                "table": self._live.key(table.id),
-                "title": (await scene_of(table, words, self._bot.username)).title,
-                "yours": person is not None and table.mover == person.id,
-            }
-            for table in theirs
-        ]
-        state = {
-            "kind": "home",
-            "language": words.language,
-            "title": words.plain("solo-title"),
-            "table": None,
-            "next": next((one["table"] for one in listed if one["yours"]), None),
-            "reachable": user.allows_write_to_pm or bool(person and person.reachable),
-            "notes": [],
-            "actions": [
-                views.offer(words.plain("button-solo"), "solo", primary=not listed),
-                views.offer(words.plain("button-challenge"), "invite"),
-            ],
-            "tables": listed,
-        }
-        return state | {"version": views.digest(state)}
-
-    async def poll(self, poll: Poll) -> Json | None:
-        """Return the viewer's state once it differs from the one seen, or None after a while."""
-        user = poll.user.id
-        if self._open >= MAX_PAGES:
-            raise Denied(Denial.BUSY)
-        if self._polling[user] >= MAX_PAGES_A_PERSON:
-            raise Denied(Denial.TOO_MANY_PAGES)
-        watch = self._watch(poll.table_id)
-        self._count(user, 1)
-        watch.polls.add(poll.woken)
-        try:
-            return await self._answer(poll, watch)
-        finally:
-            watch.polls.discard(poll.woken)
-            self._count(user, -1)
-            if poll.dropped and not self._stopping:
-                await self.close(poll.user, poll.table_id, poll.page)
-
-    def _count(self, user: int, more: int) -> None:
-        self._open += more
-        self._polling[user] += more
-        if not self._polling[user]:
-            del self._polling[user]
-        OPEN_PAGES.set(self._open)
-
-    async def _answer(self, poll: Poll, watch: Watch) -> Json | None:
-        seen, _, heard = (poll.seen or "").partition(".")
-        ends, latest = time.monotonic() + POLL_SECONDS, int(heard or 0)
-
-        async def look(*, afresh: bool) -> tuple[Visit, Reading, Json, str]:
-            visit, reading = await self.enter(poll.user, poll.table_id, poll, afresh=afresh)
-            words, now = poll.user.words(visit.person), self._config.clock()
-            return visit, reading, *views.state_of(reading, visit.person, words, self._live, now)
-
-        visit, reading, state, version = await look(afresh=not seen)
-        if seen and version != seen:  # the page may be ahead of this replica
-            visit, reading, state, version = await look(afresh=True)
-        while version == seen:
-            await self._acknowledge(visit, reading)
-            if watch.emotes_after(latest):
-                break
-            if time.monotonic() >= ends:
-                return None
-            if not await self._wait(poll, visit, reading, latest, ends):
-                ends = 0
-                await watch.read(afresh=time.monotonic() - watch.read_at > _REREAD_SECONDS)
-            if poll.dropped:
-                return None
-            visit, reading, state, version = await look(afresh=False)
-        emotes = watch.emotes_after(latest)
-        state["version"] = f"{version}.{emotes[-1].stamp if emotes else latest}"
-        state["emotes"] = [{"seat": e.seat, "emote": EMOTES[e.number]} for e in emotes]
-        return state
-
-    async def _wait(self, poll: Poll, visit: Visit, was: Reading, heard: int, ends: float) -> bool:
-        """Wait for anything that the viewer may know of, and return False if the time ran out.
-
-        A secret change must not even have their state drawn again. That could bring out some other
-        difference, such as a new language, and so tell them when it was made.
-        """
-        while not poll.dropped:
-            if self._stopping:
-                raise Denied(Denial.BUSY)
-            poll.woken.clear()
-            reading = await visit.watch.read()
-            news = reading is None or reading.is_news_to(visit.person.id, was)
-            if news or visit.watch.emotes_after(heard):
-                break
-            await nap(poll.woken, ends - time.monotonic())
-            if not poll.woken.is_set():
-                return False
-        return True
-
-    async def _acknowledge(self, visit: Visit, reading: Reading) -> None:
-        """Acknowledge a state, if a message for this person's chat can have come with it."""
-        table, person = reading.table, visit.person.id
-        if not table.has_game or person not in table.lobby.people:
-            return
-        if table.mover == person:
-            shown: object = reading
-        elif table.in_group:
-            if person in table.people_in:
-                return
-            shown = "out"
-        else:
-            shown = table.game.turn, table.game.seats_in, table.live
-        if shown != visit.acknowledged:
-            await self._database.run(partial(presence.acknowledge, self._config, person, table))
-            visit.acknowledged = shown
-
-    def _watch(self, table_id: int) -> Watch:
+    def watch(self, table_id: int) -> Watch:
         if (watch := self._watches.get(table_id)) is None:
             watch = self._watches[table_id] = Watch(self._database, table_id, self._bot.username)
         return watch
 
     async def enter(
-        self, user: User, table_id: int, poll: Poll | None = None, *, afresh: bool = False
+        self, user: User, table_id: int, now: float, page: str | None = None, *, afresh: bool
     ) -> tuple[Visit, Reading]:
-        """Let a user in at a table, or raise Denied, and keep the page of any `poll` open.
+        """Let a user in at a table, or raise Denied, and keep any `page` open as of `now`.
 
         For a while afterwards it costs no query.
         """
-        watch, visit = self._watch(table_id), self._visits.get((user.id, table_id))
+        watch, visit = self.watch(table_id), self._visits.get((user.id, table_id))
         reading = await watch.read(afresh=afresh)
-        page, now = (poll.page, poll.at) if poll else (None, self._config.clock())
         if reading is None:
             raise Denied(Denial.STRANGER)
         if visit and not afresh and abs(now - visit.entered_at) < _RENEW_SECONDS:
