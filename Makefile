@@ -10,12 +10,14 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 run: .venv/.run
 	@exec $(BIN)/bluffburn run --or-sandbox
 
+# Bytecode is kept, or each process that a test starts would compile the bot again.
+test: export PYTHONDONTWRITEBYTECODE =
 test: .venv/.dev
 	$(BIN)/pytest -n auto --maxprocesses 8 --dist worksteal -rfEs $(ARGS)
 
-# The tests of the benchmarks and the solver, which no running bot uses.
+# The tests of the benchmarks, the chaos run and the solver, which no running bot uses.
 test-tools:
-	$(MAKE) test ARGS="tests/bench tests/computer/solver $(ARGS)"
+	$(MAKE) test ARGS="tests/bench tests/chaos tests/computer/solver $(ARGS)"
 
 # This alone needs Node.
 lint: .venv/.dev $(JS)
