@@ -71,6 +71,7 @@ async def test_a_rematch_brings_back_the_same_opponents(evening, dee):
     begun = dee.private.with_text("Highest die opens")
     assert begun.id > ending.id
     assert "🤖 Vesper\N{NO-BREAK SPACE}" in begun.text  # and then her die, on the same line
+    assert "already in a game" in (await evening.tap(dee, ending, "Rematch")).text
 
 
 @pytest.mark.usefixtures("rigged")

@@ -23,7 +23,8 @@ async def rematch(config: Config, actor: Actor, last: Table, spot: Spot | None) 
     match last.lobby.venue:
         case Solo():
             if row := await tables.live_at(actor.require_person().id, 0):
-                return Change(Table.of(row), Table.of(row))
+                table = Table.of(row)
+                return Change(table, table)
             return await private.play_solo(config, actor, last.lobby.computers)
         case Invitation(rematch=next_id):
             return await _invite_again(config, actor, last, next_id)
