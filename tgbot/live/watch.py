@@ -66,12 +66,8 @@ class Watch:
         self._all_stale |= afresh
         async with self._lock:
             if self._stale or self._all_stale:
-                was, whole, self._stale, self._all_stale = (
-                    self._reading,
-                    self._all_stale,
-                    False,
-                    False,
-                )
+                was, whole = self._reading, self._all_stale
+                self._stale = self._all_stale = False
                 try:
                     self._reading = await self._database.run(partial(self._read, whole=whole))
                 except BaseException:

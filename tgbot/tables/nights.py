@@ -165,8 +165,8 @@ async def set_zone(config: Config, actor: Actor, spot: Spot, name: str) -> None:
     house, now = read_preferences(spot.chat.settings), config.clock()
     if not house.zones:
         lobbies.require_may_open(actor, Spot(spot.chat))
-    elif not actor.rights.is_admin():
-        raise Refused(Refusal.NOT_ADMIN)
+    else:
+        actor.require_admin()
     if house.zones and house.zone.key == name:
         return
     since = max(now, math.nextafter(await tables.last_closed_at(spot.chat.id), math.inf))

@@ -16,9 +16,8 @@ LEASE_SECONDS = 50
 async def find_again(config: Config, person: int, table_id: int) -> None:
     """Stop treating someone as out of reach at a table, since they have its page open."""
     for table in readable([await finding.lock(table_id)]):
-        if table.live and person in table.lobby.lost:
-            lobby = table.lobby.with_guest(person, lost=False)
-            await store.save(config, table, replace(table, lobby=lobby))
+        if table.live:
+            await reach.found(config, table, person)
 
 
 async def acknowledge(config: Config, person: int, table: Table) -> None:

@@ -31,16 +31,22 @@ async def lose(config: Config, person: ChatRow) -> None:
 async def unblocked(config: Config, person: ChatRow) -> None:
     """Give a locked person their own clock back, at each table that had lost them."""
     for table in await _tables(person):
-        if person.id in table.lobby.lost:
-            lobby = table.lobby.with_guest(person.id, lost=False)
-            await store.save(config, table, replace(table, lobby=lobby))
+        await found(config, table, person.id)
+
+
+async def found(config: Config, table: Table, person: int) -> Table:
+    """Stop treating someone as out of reach at a locked table, and return it as it then is."""
+    if person not in table.lobby.lost:
+        return table
+    lobby = table.lobby.with_guest(person, lost=False)
+    return (await store.save(config, table, replace(table, lobby=lobby))).after
 
 
 async def regain(config: Config, person: ChatRow) -> list[Change]:
     """Note that the bot can write to a locked person, and give them the seats that were held."""
     person, changes = await chats.amend(person, reachable=True), []
-    await unblocked(config, person)
-    for table in await _tables(person):
+    for was in await _tables(person):
+        table = await found(config, was, person.id)
         lobby, play = table.lobby, table.play
         if person.id not in lobby.waiting:
             continue
